@@ -1,0 +1,74 @@
+//! Rectangles with one byte to a cell.
+
+use super::sequences::next_line;
+use super::{Parsed, expected, rejected};
+use crate::Grid;
+
+/// Rows of equal length, up to a blank line or the end, of bytes that pass `is_cell`.
+///
+/// Whole rows are tested at once, which is fastest when `is_cell` has no branches. It must refuse
+/// `\n`.
+///
+/// ```
+/// use common::parse::{all, grid};
+///
+/// let maze = || grid("`#` or `.`", |byte| (byte == b'#') | (byte == b'.'));
+/// assert_eq!(all("#.#\n..#", maze()).unwrap().row(1), b"..#");
+/// assert_eq!(all("#.#\n.#", maze()).unwrap_err().message(), "this row is shorter than the first");
+/// ```
+#[inline]
+pub fn grid<'a>(
+    what: &'static str,
+    is_cell: impl Fn(u8) -> bool,
+) -> impl Fn(&'a [u8]) -> Parsed<'a, Grid<u8>> {
+    move |input| read_rows(input, what, &is_cell, |byte| byte)
+}
+
+/// A [`grid`] of decimal digits, as their values.
+///
+/// ```
+/// use common::parse::{all, digit_grid};
+///
+/// assert_eq!(all("12\n90", digit_grid).unwrap().cells(), [1, 2, 9, 0]);
+/// ```
+pub fn digit_grid(input: &[u8]) -> Parsed<'_, Grid<u8>> {
+    read_rows(input, "a digit", |byte| byte.is_ascii_digit(), |byte| byte - b'0')
+}
+
+#[inline(always)]
+fn read_rows<'a>(
+    mut input: &'a [u8],
+    what: &'static str,
+    is_cell: impl Fn(u8) -> bool,
+    value: impl Fn(u8) -> u8,
+) -> Parsed<'a, Grid<u8>> {
+    let row_length = |row: &[u8]| row.iter().take_while(|&&byte| is_cell(byte)).count();
+    let width = row_length(input);
+    if width == 0 {
+        return expected(input, what);
+    }
+    let mut cells = Vec::with_capacity(input.len().min(width.saturating_mul(2 * width)));
+    loop {
+        match input.split_at_checked(width) {
+            Some((row, rest @ ([] | [b'\n', ..])))
+                if row.iter().fold(true, |all, &byte| all & is_cell(byte)) =>
+            {
+                cells.extend(row.iter().map(|&byte| value(byte)));
+                let (rest, more) = next_line(rest)?;
+                if !more {
+                    return Ok((rest, Grid::from_cells(width, cells.len() / width, cells)));
+                }
+                input = rest;
+            }
+            _ => {
+                return match &input[row_length(input)..] {
+                    bad @ [first, ..] if *first != b'\n' => expected(bad, what),
+                    end if input.len() - end.len() < width => {
+                        rejected(end, "this row is shorter than the first")
+                    }
+                    _ => rejected(&input[width..], "this row is longer than the first"),
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Fast, validating [nom] parsers whose errors know where they happened.
+//!
+//! A parser takes bytes and returns the rest of them with a value. Tuples run parsers in sequence,
+//! nom's own combinators mix in freely, and [`all`] runs the result over a whole input.
+//!
+//! ```
+//! use common::parse::{self, Parsed, integer, lines, literal, separated_pair};
+//! use common::prelude::*;
+//!
+//! fn range(input: &[u8]) -> Parsed<'_, (i32, i32)> {
+//!     separated_pair(integer, literal(".."), integer).parse(input)
+//! }
+//!
+//! assert_eq!(parse::all("1..5\n-3..0", lines(range))?, [(1, 5), (-3, 0)]);
+//!
+//! let error = parse::all("1..5\n2..x", lines(range)).unwrap_err();
+//! assert_eq!(error.to_string(), "line 2, column 4: expected a number, found `x`");
+//! # anyhow::Ok(())
+//! ```
+//!
+//! Lists never backtrack: after a separator an item must follow, so an error points at the bad item
+//! and not at the start of its line.
+
+mod error;
+mod grids;
+mod numbers;
+mod sequences;
+mod tokens;
+
+pub use error::{Expected, Mismatch, ParseError, error_at, expected, rejected};
+pub use grids::{digit_grid, grid};
+pub use nom::branch::alt;
+pub use nom::combinator::{opt, peek};
+pub use nom::sequence::{delimited, preceded, separated_pair, terminated};
+pub use nom::{self, Parser};
+pub use numbers::{Integer, digit, integer};
+pub use sequences::{array, blocks, lines, list};
+pub use tokens::{blank_line, byte, checked, keyword, literal, newline, run, spaces, word};
+
+/// What a parser returns: the unread input and a value, or a [`Mismatch`].
+pub type Parsed<'a, T> = nom::IResult<&'a [u8], T, Mismatch>;
+
+/// Any parser of bytes that gives a `T`. Every `fn(&[u8]) -> Parsed<T>` is one.
+pub trait Parse<'a, T>: Parser<&'a [u8], Output = T, Error = Mismatch> {}
+
+impl<'a, T, P: Parser<&'a [u8], Output = T, Error = Mismatch>> Parse<'a, T> for P {}
+
+/// Runs a parser that must use up the text, apart from white space at its end.
+#[inline(always)]
+pub fn all<'a, T>(text: &'a str, mut parser: impl Parse<'a, T>) -> Result<T, ParseError> {
+    let mismatch = match parser.parse(text.as_bytes()) {
+        Ok((rest, value)) => match rest.trim_ascii_start() {
+            [] => return Ok(value),
+            extra => Mismatch::new(extra, Expected::Thing("the end of the input")),
+        },
+        Err(nom::Err::Error(mismatch) | nom::Err::Failure(mismatch)) => mismatch,
+        Err(nom::Err::Incomplete(_)) => {
+            Mismatch::new(&text.as_bytes()[text.len()..], Expected::Thing("more input"))
+        }
+    };
+    Err(ParseError::from_mismatch(text, mismatch))
+}

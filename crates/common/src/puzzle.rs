@@ -1,0 +1,154 @@
+//! The trait that every puzzle implements.
+
+use std::fmt;
+
+use crate::{Answer, Event, Explanation, Picture, Result, Rng, Scale, Spaces};
+
+/// A puzzle's input, read and checked, in the puzzle's own words.
+///
+/// Three functions are required; the [crate's front page](crate) has a whole puzzle. Work that both
+/// parts need belongs in a [`OnceLock`](std::sync::OnceLock) inside `Self`.
+pub trait Puzzle: Sized {
+    /// The event that the puzzle belongs to.
+    const EVENT: Event;
+    /// Its day in that event, from 1.
+    const DAY: u8;
+    /// A name for the command line that no other puzzle has, such as `giant-squid`.
+    const NAME: &'static str;
+    /// Its title, such as `Giant Squid`.
+    const TITLE: &'static str;
+    /// What it asks, in one line.
+    const SUMMARY: &'static str = "";
+    /// Worked examples. Each may give the answer to either part, or to both.
+    const EXAMPLES: &'static [Example] = &[];
+    /// Whether stray spaces are removed before [`parse`](Self::parse) sees the text.
+    const SPACES: Spaces = Spaces::Kept;
+
+    /// Reads and validates an input, without solving it.
+    ///
+    /// The text has been through [`tidy`](crate::text::tidy): lines end in `\n` alone, and the last
+    /// one has no ending.
+    fn parse(input: &str) -> Result<Self>;
+
+    /// Solves part one. An error says why this input has no answer; part two still runs.
+    fn part_one(&self) -> Result<Answer>;
+
+    /// Solves part two.
+    fn part_two(&self) -> Result<Answer>;
+
+    /// Reads one of the [`EXAMPLES`](Self::EXAMPLES). Override it when they use other constants
+    /// than real inputs do, such as a smaller grid or fewer steps.
+    fn parse_example(input: &str) -> Result<Self> {
+        Self::parse(input)
+    }
+
+    /// Makes an input, ending in a newline, that [keeps the promises](Self::keeps_promises) of
+    /// official ones. `None` means that the puzzle has no generator.
+    fn generate(_rng: &mut Rng, _scale: Scale) -> Option<String> {
+        None
+    }
+
+    /// Checks what official inputs promise beyond the rules, which other people's solutions may
+    /// rely on. The error names the first promise that this input breaks.
+    fn keeps_promises(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Simpler inputs than `input`, the text that `self` was parsed from, boldest cut first.
+    ///
+    /// Candidates are laid out like official inputs, but need not be valid: the caller drops those
+    /// that do not parse, break a promise, or are not [simpler](crate::shrink::is_simpler).
+    fn shrink(&self, _input: &str) -> impl Iterator<Item = String> {
+        std::iter::empty()
+    }
+
+    /// Writes down the intermediate values that someone would compare with their own program's.
+    fn explain(&self, _out: &mut Explanation) {}
+
+    /// Draws the solved puzzle. `None` means that there is nothing to draw.
+    fn picture(&self) -> Result<Option<Picture>> {
+        Ok(None)
+    }
+}
+
+/// One of a puzzle's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Part {
+    /// The first.
+    One,
+    /// The second.
+    Two,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// 0 or 1: the part's place in a pair.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// 1 or 2.
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+impl std::str::FromStr for Part {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "1" => Ok(Self::One),
+            "2" => Ok(Self::Two),
+            _ => anyhow::bail!("a part is 1 or 2"),
+        }
+    }
+}
+
+/// A worked example: a short input, and the answers that are known for it.
+///
+/// ```
+/// use common::{Example, Part};
+///
+/// const EXAMPLE: Example = Example::new("25").part_one("13");
+/// assert_eq!(EXAMPLE.answer(Part::One), Some("13"));
+/// assert_eq!(EXAMPLE.answer(Part::Two), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// The input.
+    pub input: &'static str,
+    answers: [Option<&'static str>; 2],
+}
+
+impl Example {
+    /// An example with no answers yet.
+    pub const fn new(input: &'static str) -> Self {
+        Self { input, answers: [None; 2] }
+    }
+
+    /// Adds the answer to part one.
+    pub const fn part_one(mut self, answer: &'static str) -> Self {
+        self.answers[0] = Some(answer);
+        self
+    }
+
+    /// Adds the answer to part two.
+    pub const fn part_two(mut self, answer: &'static str) -> Self {
+        self.answers[1] = Some(answer);
+        self
+    }
+
+    /// The known answer to a part.
+    pub const fn answer(&self, part: Part) -> Option<&'static str> {
+        self.answers[part.index()]
+    }
+}

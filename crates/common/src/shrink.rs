@@ -1,0 +1,81 @@
+//! Ways to make an input simpler, for [`Puzzle::shrink`](crate::Puzzle::shrink).
+//!
+//! Each is lazy and offers its boldest cuts first, because every candidate costs a run of somebody
+//! else's program.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use crate::Grid;
+use crate::text::unlines;
+
+/// Whether `candidate` is shorter than `current`, or as long and earlier in byte order. Shrinking
+/// ends because it only ever moves down this order.
+pub fn is_simpler(candidate: &str, current: &str) -> bool {
+    let [candidate, current] = [candidate, current].map(|text| text.trim_end_matches('\n'));
+    (candidate.len(), candidate) < (current.len(), current)
+}
+
+/// Stretches of `0..len` to leave out: halves, then quarters, and so on down to single items.
+///
+/// ```
+/// let cuts: Vec<_> = common::shrink::cuts(3).collect();
+/// assert_eq!(cuts, [0..2, 2..3, 0..1, 1..2, 2..3]);
+/// ```
+pub fn cuts(len: usize) -> impl Iterator<Item = Range<usize>> {
+    successors(Some(len), |&size| (size > 1).then(|| size.div_ceil(2)))
+        .skip(1)
+        .flat_map(move |size| (0..len).step_by(size).map(move |start| start..len.min(start + size)))
+}
+
+/// The items, less each of the [`cuts`] in turn.
+///
+/// ```
+/// let lists: Vec<_> = common::shrink::sublists([1, 2]).collect();
+/// assert_eq!(lists, [[2], [1]]);
+/// ```
+pub fn sublists<T: Clone>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = Vec<T>> {
+    let items: Vec<T> = items.into_iter().collect();
+    cuts(items.len()).map(move |cut| [&items[..cut.start], &items[cut.end..]].concat())
+}
+
+/// The text with fewer lines.
+pub fn lines(text: &str) -> impl Iterator<Item = String> {
+    sublists(text.lines()).map(unlines)
+}
+
+/// Numbers between `number` and `goal`, starting at the goal.
+///
+/// ```
+/// assert!(common::shrink::towards(8, 0).eq([0, 4, 6, 7]));
+/// ```
+pub fn towards(number: i64, goal: i64) -> impl Iterator<Item = i64> {
+    let steps = successors(Some(i128::from(goal) - i128::from(number)), |step| Some(step / 2));
+    steps.take_while(|&step| step != 0).map(move |step| (i128::from(number) + step) as i64)
+}
+
+/// The grid with fewer rows, or fewer columns.
+pub fn grids<T: Clone>(grid: Grid<T>) -> impl Iterator<Item = Grid<T>> {
+    let rows = cuts(grid.height()).map(|rows| (0..0, rows));
+    let mut all: Vec<_> = rows.chain(cuts(grid.width()).map(|columns| (columns, 0..0))).collect();
+    let (width, height) = (grid.width(), grid.height());
+    all.sort_by_key(|(columns, rows)| (width - columns.len()) * (height - rows.len()));
+    all.into_iter().map(move |(columns, rows)| without(&grid, &columns, &rows))
+}
+
+/// The grid with as many fewer rows as columns, so that a square stays one.
+pub fn squares<T: Clone>(grid: Grid<T>) -> impl Iterator<Item = Grid<T>> {
+    let side = grid.width().min(grid.height());
+    let pairs = cuts(side).flat_map(move |cut| {
+        let mirrored = side - cut.end..side - cut.start;
+        [(cut.clone(), cut.clone()), (cut, mirrored)]
+    });
+    pairs.map(move |(columns, rows)| without(&grid, &columns, &rows))
+}
+
+fn without<T: Clone>(grid: &Grid<T>, columns: &Range<usize>, rows: &Range<usize>) -> Grid<T> {
+    let skip = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
+    Grid::from_fn(grid.width() - columns.len(), grid.height() - rows.len(), |point| {
+        grid.row(skip(point.y, rows))[skip(point.x, columns)].clone()
+    })
+}

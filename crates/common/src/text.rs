@@ -1,0 +1,138 @@
+//! Evening out the ways in which the same input gets saved.
+
+/// Whether spaces around an input mean anything to its puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spaces {
+    /// Every space and blank line reaches the parser.
+    Kept,
+    /// Blank lines at either end, trailing spaces and a common indent are removed, and
+    /// non-breaking spaces become plain ones.
+    Trimmed,
+}
+
+/// A place in a file. Both numbers start at 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+impl Position {
+    /// The position of the byte at `offset` in `text`.
+    pub fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+        }
+    }
+}
+
+/// Text that is ready for a parser, and the way back to the file that it came from.
+#[derive(Clone, Debug)]
+pub struct Tidy {
+    text: String,
+    skipped_lines: usize,
+    indent: usize,
+}
+
+impl Tidy {
+    /// The text: lines end in `\n` alone, and the last one has no ending.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Where the byte at `offset` in the tidy text stood in the original.
+    pub fn position(&self, offset: usize) -> Position {
+        let Position { line, column } = Position::of(&self.text, offset);
+        let is_blank = self.text.split('\n').nth(line - 1).is_none_or(str::is_empty);
+        let indent = if is_blank { 0 } else { self.indent };
+        Position { line: line + self.skipped_lines, column: column + indent }
+    }
+}
+
+/// The lines of a file, whether they end in LF, CRLF or (if it has no LF at all) CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    text.split_terminator(ending).map(|line| line.trim_end_matches('\r'))
+}
+
+/// Removes a byte order mark, carriage returns and the final newline, and whatever `spaces` allows.
+///
+/// ```
+/// use common::text::{Position, Spaces, tidy};
+///
+/// let text = tidy("\r\n  1 \r\n  2\r\n", Spaces::Trimmed);
+/// assert_eq!(text.as_str(), "1\n2");
+/// assert_eq!(text.position(2), Position { line: 3, column: 3 });
+/// assert_eq!(tidy(" * \r\n   \r\n", Spaces::Kept).as_str(), " * \n   ");
+/// ```
+pub fn tidy(original: &str, spaces: Spaces) -> Tidy {
+    // Old Windows tools close a file with Ctrl-Z.
+    let original = original.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    let mut text = String::with_capacity(original.len() + 1);
+    if spaces == Spaces::Kept {
+        text.extend(lines(original).flat_map(|line| [line, "\n"]));
+        text.pop();
+        return Tidy { text, skipped_lines: 0, indent: 0 };
+    }
+
+    let trimmed = lines(original).map(|line| line.trim_end_matches(is_space));
+    let skipped_lines = trimmed.clone().take_while(|line| line.is_empty()).count();
+    let indents = trimmed.clone().filter_map(|line| line.chars().position(|c| !is_space(c)));
+    let indent = indents.min().unwrap_or(0);
+    for line in trimmed.skip(skipped_lines) {
+        let start = line.char_indices().nth(indent).map_or(0, |(offset, _)| offset);
+        text.push_str(&line[start..]);
+        text.push('\n');
+    }
+    text.truncate(text.trim_end_matches('\n').len());
+    if !text.is_ascii() {
+        text = text.replace(NON_BREAKING, " ");
+    }
+    Tidy { text, skipped_lines, indent }
+}
+
+const NON_BREAKING: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+
+fn is_space(c: char) -> bool {
+    c == ' ' || c == '\t' || NON_BREAKING.contains(&c)
+}
+
+/// Writes the items with `separator` between them.
+///
+/// ```
+/// assert_eq!(common::text::join([3, 4, 5], ","), "3,4,5");
+/// ```
+pub fn join(items: impl IntoIterator<Item: std::fmt::Display>, separator: &str) -> String {
+    use std::fmt::Write as _;
+
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let separator = if index == 0 { "" } else { separator };
+        write!(text, "{separator}{item}").expect("a String accepts any text");
+    }
+    text
+}
+
+/// Writes each item on a line of its own, with a final newline, as official inputs have.
+///
+/// ```
+/// assert_eq!(common::text::unlines([3, 4]), "3\n4\n");
+/// ```
+pub fn unlines(items: impl IntoIterator<Item: std::fmt::Display>) -> String {
+    join(items, "\n") + "\n"
+}
+
+/// A count with its noun, which must have a regular plural.
+///
+/// ```
+/// assert_eq!(common::text::counted(1, "board"), "1 board");
+/// assert_eq!(common::text::counted(3, "board"), "3 boards");
+/// ```
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
