@@ -1,0 +1,90 @@
+//! Files that were saved in place of an input.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use regex::bytes::RegexSet;
+
+/// Something that people save by mistake and then take for their input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Accident {
+    /// Nothing but white space.
+    Empty,
+    /// The site's reply to a request with no valid session.
+    LogIn,
+    /// The site's reply to a request before the puzzle unlocks.
+    TooEarly,
+    /// A web page.
+    Html,
+    /// A short HTTP error message.
+    HttpError,
+    /// A pointer left by Git LFS.
+    LfsPointer,
+    /// A file under git-crypt, age, GPG or the like.
+    Encrypted,
+    /// A word processor's rich text.
+    RichText,
+    /// UTF-16 with no byte order mark.
+    UnmarkedUtf16,
+    /// Any other file that is not text.
+    Binary,
+}
+
+const SIGNS: [(Accident, &str); 8] = [
+    (Accident::Encrypted, r"\A(\x00GITCRYPT|age-encryption\.org/|Salted__|U2FsdGVkX1|\$ANSIBLE_V)"),
+    (Accident::Encrypted, r"\A\s*-----BEGIN (PGP MESSAGE|AGE ENCRYPTED FILE)"),
+    (Accident::LfsPointer, r"\A\s*version https://git-lfs\."),
+    (Accident::Html, r"(?i)\A\s*(<!--(?s:.*?)-->\s*)*<(!doctype\s+html|html|head|body|pre)\b"),
+    (Accident::LogIn, r"(?i)please log in|puzzle inputs differ by user"),
+    (Accident::TooEarly, r"(?i)before it unlocks"),
+    (Accident::HttpError, r"(?i)\A\s*[45]\d\d:? (not found|bad |internal server|forbidden)"),
+    (Accident::RichText, r"\A\{\\rtf"),
+];
+
+impl Accident {
+    /// The accident that the start of a file shows, if any.
+    ///
+    /// ```
+    /// use store::Accident;
+    ///
+    /// assert_eq!(Accident::recognise(b"<!DOCTYPE html>"), Some(Accident::Html));
+    /// assert_eq!(Accident::recognise(b"<<[]>>"), None);
+    /// ```
+    pub fn recognise(bytes: &[u8]) -> Option<Self> {
+        static SET: LazyLock<RegexSet> = LazyLock::new(|| {
+            RegexSet::new(SIGNS.map(|(_, sign)| format!("(?-u){sign}"))).expect("valid patterns")
+        });
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        if bytes.trim_ascii().is_empty() {
+            return Some(Self::Empty);
+        }
+        SET.matches(&bytes[..bytes.len().min(2048)]).iter().next().map(|index| SIGNS[index].0)
+    }
+}
+
+impl fmt::Display for Accident {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => "the input is empty; was it saved?",
+            Self::LogIn => {
+                "this is the site's \"Please log in\" message, not an input; \
+                 log in or renew your session token, and download it again"
+            }
+            Self::TooEarly => {
+                "this is the site's reply for a puzzle that has not unlocked; download it again"
+            }
+            Self::Html => "this is a saved HTML page, not an input; save the input as plain text",
+            Self::HttpError => "this is a web server's error message; download the input again",
+            Self::LfsPointer => "this is a Git LFS pointer; `git lfs pull` fetches the input",
+            Self::Encrypted => "this file is encrypted; unlock or decrypt it first",
+            Self::RichText => "this is a rich text (RTF) file; save the input as plain text",
+            Self::UnmarkedUtf16 => {
+                "this looks like UTF-16 with no byte order mark; save it as UTF-8"
+            }
+            Self::Binary => "this is a binary or encrypted file, not text",
+        })
+    }
+}
+
+impl std::error::Error for Accident {}

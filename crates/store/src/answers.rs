@@ -1,0 +1,115 @@
+//! Answer files: `NAME.toml` beside `NAME.txt`.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use common::Part;
+use toml_edit::{DocumentMut, Value};
+
+/// What an answer file says of one part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    /// This is the answer.
+    Answer(String),
+    /// The input has no answer: `part2 = false`.
+    NoAnswer,
+}
+
+impl fmt::Display for Saved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Answer(answer) => f.pad(answer),
+            Self::NoAnswer => f.pad("no answer"),
+        }
+    }
+}
+
+/// The answer file that goes with an input.
+pub fn answers_path(input: &Path) -> PathBuf {
+    match input.extension() {
+        Some(extension) if extension == "txt" => input.with_extension("toml"),
+        // `input.1` and `input.2` must not share a file, nor `input.toml` be its own.
+        _ => input.with_added_extension("toml"),
+    }
+}
+
+/// The answers saved for one input. Changing them keeps the file's comments.
+#[derive(Clone, Debug, Default)]
+pub struct SavedAnswers {
+    document: DocumentMut,
+    parts: [Option<Saved>; 2],
+}
+
+const KEYS: [&str; 2] = ["part1", "part2"];
+
+impl SavedAnswers {
+    /// The answers beside an input; none if it has no answer file.
+    pub fn load(input: &Path) -> Result<Self> {
+        let path = answers_path(input);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let answers = crate::read_file(&path).and_then(|text| Self::parse(&text));
+        answers.with_context(|| format!("cannot read the answers in {}", path.display()))
+    }
+
+    /// Reads the text of an answer file.
+    ///
+    /// ```
+    /// use common::Part;
+    /// use store::{Saved, SavedAnswers};
+    ///
+    /// let saved = SavedAnswers::parse("part1 = 4512\npart2 = false")?;
+    /// assert_eq!(saved.get(Part::One), Some(&Saved::Answer("4512".to_owned())));
+    /// assert_eq!(saved.get(Part::Two), Some(&Saved::NoAnswer));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self> {
+        let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+            let at = common::text::Position::of(text, error.span().map_or(0, |span| span.start));
+            anyhow!("line {}, column {}: {}", at.line, at.column, error.message())
+        })?;
+        let mut parts = [None, None];
+        for (key, item) in document.iter() {
+            let Some(index) = KEYS.iter().position(|known| *known == key) else {
+                // A misspelt part would go unchecked without a word. Other keys are the user's.
+                if key.to_ascii_lowercase().starts_with("part") {
+                    bail!("`{key}` is not a part; the keys are `part1` and `part2`");
+                }
+                continue;
+            };
+            parts[index] = Some(match item.as_value() {
+                Some(Value::String(text)) => Saved::Answer(text.value().replace("\r\n", "\n")),
+                Some(Value::Integer(number)) => Saved::Answer(number.value().to_string()),
+                Some(Value::Boolean(flag)) if !flag.value() => Saved::NoAnswer,
+                _ => bail!("`{key}` must be a string, an integer or `false`"),
+            });
+        }
+        Ok(Self { document, parts })
+    }
+
+    /// What is saved for a part, if anything.
+    pub fn get(&self, part: Part) -> Option<&Saved> {
+        self.parts[part.index()].as_ref()
+    }
+
+    /// Changes a part, in memory.
+    pub fn set(&mut self, part: Part, saved: Saved) {
+        let mut value = match &saved {
+            Saved::Answer(answer) => Value::from(answer),
+            Saved::NoAnswer => Value::from(false),
+        };
+        let item = &mut self.document[KEYS[part.index()]];
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = value.into();
+        self.parts[part.index()] = Some(saved);
+    }
+
+    /// Writes the answers beside an input, in place of its answer file.
+    pub fn write(&self, input: &Path) -> Result<()> {
+        crate::replace(&answers_path(input), self.document.to_string().as_bytes())
+    }
+}

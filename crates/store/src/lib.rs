@@ -1,0 +1,18 @@
+//! Finds, decodes and writes the files under `inputs/`.
+//!
+//! ```text
+//! inputs/2021/day04/input.txt     an input
+//! inputs/2021/day04/input.toml    its answers
+//! ```
+
+mod accident;
+mod answers;
+mod decode;
+mod folder;
+mod write;
+
+pub use accident::Accident;
+pub use answers::{Saved, SavedAnswers, answers_path};
+pub use decode::{MAX_INPUT_BYTES, decode, read_bytes, read_file, read_stream};
+pub use folder::{Inputs, OWN_INPUT, SAMPLE_INPUT, StoredDay};
+pub use write::{create, replace};

@@ -1,0 +1,47 @@
+//! Atomic writes: a file is either whole or as it was.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+
+/// Writes a new file, and the folders above it. Returns `false`, having changed nothing, if there
+/// is a file of that name already.
+pub fn create(path: &Path, contents: &[u8]) -> Result<bool> {
+    let write = || match staged(path, contents)?.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(failure) if failure.error.kind() == std::io::ErrorKind::AlreadyExists => Ok(false),
+        Err(failure) => Err(failure.error),
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a file in place of any that is there, keeping its permissions and any link to it.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let write = || {
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let file = staged(&path, contents)?;
+        if let Ok(old) = fs::metadata(&path) {
+            // Renaming over a device such as /dev/stdout would destroy it.
+            if !old.is_file() {
+                return fs::write(&path, contents);
+            }
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.persist(&path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The contents in a temporary file beside `path`, safely on disk.
+fn staged(path: &Path, contents: &[u8]) -> std::io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // A plain `create_new` gives the usual permissions; tempfile's own are private.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
