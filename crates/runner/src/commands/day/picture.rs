@@ -1,0 +1,53 @@
+//! `--picture`: a puzzle's drawing as a PNG file.
+
+use std::iter::repeat_n;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use common::{Entry, Picture, Solver};
+
+use crate::select::{Usage, heading};
+use crate::solve::guard;
+use crate::terminal::Progress;
+
+/// A small picture is enlarged by a whole factor, up to this many pixels along its longer side.
+const COMFORTABLE_SIDE: usize = 1000;
+
+pub fn save(entry: &Entry, solver: &dyn Solver, path: &Path, force: bool) -> Result<()> {
+    let progress = Progress::start("drawing");
+    let Some(picture) = guard(|| solver.picture())? else {
+        return Err(Usage(format!("{} has no picture; try --explain", heading(entry))).into());
+    };
+    ensure!(!picture.cells().is_empty(), "an empty grid has no picture");
+    let file = encode(&picture)?;
+    if force {
+        store::replace(path, &file)?;
+    } else {
+        ensure!(store::create(path, &file)?, "{} exists; --force replaces it", path.display());
+    }
+    drop(progress);
+    note!("Drew {}", path.display());
+    Ok(())
+}
+
+fn encode(picture: &Picture) -> Result<Vec<u8>> {
+    let zoom = (COMFORTABLE_SIDE / picture.width().max(picture.height())).max(1);
+    let mut pixels = Vec::with_capacity(picture.cells().len() * zoom * zoom);
+    for row in picture.rows() {
+        let start = pixels.len();
+        pixels.extend(row.iter().flat_map(|colour| repeat_n(colour.0, zoom)));
+        for _ in 1..zoom {
+            pixels.extend_from_within(start..start + row.len() * zoom);
+        }
+    }
+
+    let mut file = Vec::new();
+    let [width, height] =
+        [picture.width(), picture.height()].map(|side| u32::try_from(side * zoom));
+    let mut encoder = png::Encoder::new(&mut file, width?, height?);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(file)
+}

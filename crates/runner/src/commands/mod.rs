@@ -1,0 +1,49 @@
+//! One module for each command.
+
+mod all;
+mod completions;
+mod day;
+mod generate;
+mod list;
+mod save;
+mod time;
+mod verify;
+
+use anyhow::Result;
+
+use crate::{Options, Status};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Solve one puzzle
+    Day(day::Args),
+    /// Solve every puzzle, or one event's
+    All(all::Args),
+    /// List every puzzle, or one event's
+    List(list::Args),
+    /// Check every saved input against its saved answers
+    Verify(verify::Args),
+    /// Record today's answers beside the input
+    Save(save::Args),
+    /// Time the puzzles: median, minimum and share of the total
+    Time(time::Args),
+    /// Print a made-up input that is like an official one
+    Generate(generate::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self, options: &Options) -> Result<Status> {
+        match self {
+            Self::Day(args) => day::run(&args, options),
+            Self::All(args) => all::run(&args, options),
+            Self::List(args) => list::run(&args, options),
+            Self::Verify(args) => verify::run(&args, options),
+            Self::Save(args) => save::run(&args, options),
+            Self::Time(args) => time::run(&args, options),
+            Self::Generate(args) => generate::run(&args, options),
+            Self::Completions(args) => Ok(completions::run(&args)),
+        }
+    }
+}
