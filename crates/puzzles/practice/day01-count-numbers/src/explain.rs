@@ -1,0 +1,37 @@
+//! The working: N on its way to base nine and back.
+
+use std::fmt::Display;
+
+use common::prelude::*;
+use common::text::join;
+
+use crate::{CountNumbers, to_base_nine, value};
+
+pub(crate) fn explain(number: &CountNumbers, out: &mut Explanation) {
+    let n = brief(join(&number.digits, ""));
+    out.line(format_args!("N is {n}. The numbers with no 1 count in base nine, with 1-8 as 2-9."));
+
+    out.part(Part::One, |out| {
+        let last = number.last_clean();
+        let base_nine = value(&to_base_nine(&last), 10);
+        out.line(format_args!("the last number up to N with no 1:  {}", brief(value(&last, 10))));
+        out.line(format_args!("with 2-9 lowered to 1-8:            {}", brief(base_nine)));
+        out.line(format_args!("read in base nine, the count:       {}", brief(number.part_one()?)));
+        Ok(())
+    });
+    out.part(Part::Two, |out| {
+        let base_nine = join(number.in_base_nine(), "");
+        out.line(format_args!("N in base nine:                     {}", brief(base_nine)));
+        out.line(format_args!("with 1-8 raised to 2-9, the N-th:   {}", brief(number.part_two()?)));
+        Ok(())
+    });
+}
+
+/// The number, or both ends of a long one.
+fn brief(number: impl Display) -> String {
+    let digits = number.to_string();
+    match digits.len() {
+        ..=45 => digits,
+        length => format!("{}…{} ({length} digits)", &digits[..12], &digits[length - 12..]),
+    }
+}

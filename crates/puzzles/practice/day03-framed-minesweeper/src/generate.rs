@@ -1,0 +1,25 @@
+//! New and smaller boards, written with spaces for safe cells.
+
+use common::prelude::*;
+
+use crate::{Form, FramedMinesweeper};
+
+/// A new board has a frame, which keeps its spaces safe from editors.
+pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
+    write(&minefield::generate::mines(rng, scale), Form::Framed)
+}
+
+pub(crate) fn shrink(board: &FramedMinesweeper) -> impl Iterator<Item = String> {
+    minefield::generate::shrink(&board.field).map(|mines| write(&mines, board.form))
+}
+
+fn write(mines: &Grid<bool>, form: Form) -> String {
+    let border = form.border(mines.width());
+    let mut text = border.clone();
+    for row in mines.rows() {
+        text.push_str(form.side());
+        text.extend(row.iter().map(|&is_mine| if is_mine { '*' } else { ' ' }));
+        text.extend([form.side(), "\n"]);
+    }
+    text + &border
+}

@@ -1,0 +1,135 @@
+//! # Framed Minesweeper
+//!
+//! On this board `*` is a **mine** and a space is safe. Part one writes into each safe cell the
+//! number of mines among its eight neighbours, unless that is zero. Part two asks for the fewest
+//! clicks that clear the board.
+//!
+//! The plain method visits the neighbours of every cell, then plays the game with a flood fill.
+//! [`minefield`] explains the quicker way, which sums whole rows and counts patches of zeros. This
+//! crate is the notation. Because spaces are cells, it cannot have them tidied away as other puzzles
+//! do: only a frame tells which spaces lie outside the board.
+//!
+//! ## House rules
+//!
+//! `.` and `·` are safe too, and a zero keeps the character that it had. A non-breaking space is a
+//! space. The board has a frame or none, and the answer keeps the form.
+//!
+//! A framed board may have an indent, trailing spaces and blank lines round it. In a bare board every
+//! space is a cell and every line is a row. A board may be any rectangle, even an empty one.
+//!
+//! Part one and the example are from Exercism's Minesweeper, now
+//! [Flower Field](https://github.com/exercism/problem-specifications/tree/main/exercises/flower-field).
+
+mod generate;
+mod read;
+
+use common::prelude::*;
+use minefield::Minefield;
+
+/// A board of `*` and spaces.
+#[derive(Clone, Debug)]
+pub struct FramedMinesweeper {
+    field: Minefield,
+    form: Form,
+}
+
+/// Whether a board has a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    Bare,
+    Framed,
+}
+
+/// `·` in UTF-8. Its second byte alone stands for it in a cell.
+const MIDDLE_DOT: [u8; 2] = [0xc2, 0xb7];
+
+impl Puzzle for FramedMinesweeper {
+    const EVENT: Event = Event::Practice;
+    const DAY: u8 = 3;
+    const NAME: &str = "framed-minesweeper";
+    const TITLE: &str = "Framed Minesweeper";
+    const SUMMARY: &str = "Count the mines round each cell of a board where * is a mine";
+    const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
+        .part_one("+-----+\n|1*3*1|\n|13*31|\n| 2*2 |\n| 111 |\n+-----+")
+        .part_two("6")];
+    const SPACES: Spaces = Spaces::Kept;
+
+    fn parse(input: &str) -> Result<Self> {
+        Ok(read::board(input)?)
+    }
+
+    fn part_one(&self) -> Result<Answer> {
+        Ok(self.annotated().into())
+    }
+
+    fn part_two(&self) -> Result<Answer> {
+        Ok(self.field.clicks().into())
+    }
+
+    fn generate(rng: &mut Rng, scale: Scale) -> Option<String> {
+        Some(generate::input(rng, scale))
+    }
+
+    fn shrink(&self, _input: &str) -> impl Iterator<Item = String> {
+        generate::shrink(self)
+    }
+
+    fn explain(&self, out: &mut Explanation) {
+        self.field.explain(out, || self.annotated());
+    }
+
+    fn picture(&self) -> Result<Option<Picture>> {
+        self.field.picture().map(Some)
+    }
+}
+
+impl FramedMinesweeper {
+    fn annotated(&self) -> String {
+        let (width, height) = (self.field.cells().width(), self.field.cells().height());
+        let (border, side) = (self.form.border(width), self.form.side());
+        let mut text = Vec::with_capacity((width + 3) * (height + 2));
+        text.extend_from_slice(border.as_bytes());
+        self.field.annotate(|row| {
+            text.extend(side.bytes());
+            write_cells(row, &mut text);
+            text.extend(side.bytes().chain([b'\n']));
+        });
+        text.extend_from_slice(border.as_bytes());
+        text.pop();
+        String::from_utf8(text).expect("every `·` has both its bytes again")
+    }
+}
+
+impl Form {
+    /// The line above the board, and below it, with its newline.
+    fn border(self, width: usize) -> String {
+        match self {
+            Self::Bare => String::new(),
+            Self::Framed => format!("+{}+\n", "-".repeat(width)),
+        }
+    }
+
+    /// What stands at either end of a row.
+    fn side(self) -> &'static str {
+        match self {
+            Self::Bare => "",
+            Self::Framed => "|",
+        }
+    }
+}
+
+/// Appends the cells as UTF-8.
+fn write_cells(cells: &[u8], text: &mut Vec<u8>) {
+    if cells.is_ascii() {
+        return text.extend_from_slice(cells);
+    }
+    // The room is filled with the first byte of `·`, so that a dot only has to step over one.
+    let start = text.len();
+    text.resize(start + 2 * cells.len(), MIDDLE_DOT[0]);
+    let (room, mut used) = (&mut text[start..], 0);
+    for &cell in cells {
+        used += 1 + usize::from(cell == MIDDLE_DOT[1]);
+        room[used - 1] = cell;
+    }
+    text.truncate(start + used);
+}

@@ -1,0 +1,122 @@
+//! # Minefields
+//!
+//! The two minesweeper puzzles differ only in how a board is written. This crate has the rest:
+//! counting the mines round each cell, and the fewest clicks that clear a board.
+//!
+//! ## Counts
+//!
+//! The plain method looks at eight neighbours for every cell, minding the edges each time. But the
+//! mines round a safe cell are all the mines in the 3×3 block that it is the middle of, and a block
+//! is three columns of three. So for each row we sum three rows down every column, then add each
+//! three sums across. A spare column at either side does away with the edges, and leaves loops with
+//! no branches, which the compiler runs on many cells at once.
+//!
+//! ## Clicks
+//!
+//! A click on a zero opens its whole patch of zeros and every cell that touches the patch. Nothing
+//! else opens a zero, so each patch costs one click. A safe cell that no patch opens costs one of
+//! its own. Players call the total the board's *3BV*.
+
+mod explain;
+pub mod generate;
+mod picture;
+pub mod read;
+
+use common::grid::{Regions, Touch};
+use common::prelude::*;
+
+/// A board, with one byte for each cell.
+#[derive(Clone, Debug)]
+pub struct Minefield {
+    cells: Grid<u8>,
+    mine: u8,
+}
+
+/// Stands for a mine among counts, which only go up to 8.
+const MINE: u8 = 9;
+
+impl Minefield {
+    /// A board on which `mine` is a mine, and any other byte is a safe cell.
+    pub fn new(cells: Grid<u8>, mine: u8) -> Self {
+        Self { cells, mine }
+    }
+
+    /// The cells, as they were given.
+    pub fn cells(&self) -> &Grid<u8> {
+        &self.cells
+    }
+
+    /// Hands `write` each row with its counts filled in as ASCII digits. Mines and zeros keep the
+    /// bytes that they had.
+    pub fn annotate(&self, mut write: impl FnMut(&[u8])) {
+        let mut row = Vec::new();
+        self.count_rows(|cells, counts| {
+            row.clear();
+            row.extend(cells.iter().zip(counts).map(|(&cell, &count)| {
+                if count == 0 || count == MINE { cell } else { b'0' + count }
+            }));
+            write(&row);
+        });
+    }
+
+    /// The fewest clicks that clear the board: its 3BV.
+    pub fn clicks(&self) -> usize {
+        let survey = self.survey();
+        survey.patches().count() + survey.lone_cells()
+    }
+
+    /// Hands `visit` each row's cells with their counts. One row at a time stays in the cache.
+    fn count_rows(&self, mut visit: impl FnMut(&[u8], &[u8])) {
+        let (width, height, mine) = (self.cells.width(), self.cells.height(), self.mine);
+        let (mut columns, mut counts) = (vec![0; width + 2], vec![0; width]);
+        for (y, cells) in self.cells.rows().enumerate() {
+            columns.fill(0);
+            for near in y.saturating_sub(1)..height.min(y + 2) {
+                for (sum, &cell) in columns[1..].iter_mut().zip(self.cells.row(near)) {
+                    *sum += u8::from(cell == mine);
+                }
+            }
+            let (left, middle, right) = (&columns[..width], &columns[1..=width], &columns[2..]);
+            for x in 0..width {
+                let block = left[x] + middle[x] + right[x];
+                counts[x] = if cells[x] == mine { MINE } else { block };
+            }
+            visit(cells, &counts);
+        }
+    }
+
+    fn survey(&self) -> Survey {
+        let mut counts = Vec::with_capacity(self.cells.cells().len());
+        self.count_rows(|_, row| counts.extend_from_slice(row));
+        let counts = Grid::from_cells(self.cells.width(), self.cells.height(), counts);
+        Survey { zeros_around: counts.neighbour_counts(|&count| count == 0), counts }
+    }
+}
+
+/// What decides the number of clicks.
+struct Survey {
+    /// The mines round each safe cell, or [`MINE`].
+    counts: Grid<u8>,
+    zeros_around: Grid<u8>,
+}
+
+impl Survey {
+    fn patches(&self) -> Regions {
+        self.counts.regions(Touch::Corners, |&count| count == 0)
+    }
+
+    fn lone_cells(&self) -> usize {
+        let cells = self.counts.cells().iter().zip(self.zeros_around.cells());
+        cells.filter(|&(&count, &zeros_around)| is_lone(count, zeros_around)).count()
+    }
+
+    /// A cell's count, and whether it [is lone](is_lone).
+    fn cell(&self, point: Point) -> (u8, bool) {
+        (self.counts[point], is_lone(self.counts[point], self.zeros_around[point]))
+    }
+}
+
+/// Whether a cell needs a click of its own: it is safe, and neither is a zero nor touches one.
+fn is_lone(count: u8, zeros_around: u8) -> bool {
+    count != 0 && count != MINE && zeros_around == 0
+}
