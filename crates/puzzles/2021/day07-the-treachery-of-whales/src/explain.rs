@@ -1,0 +1,58 @@
+//! The working: the fuel at the best position and on either side of it, and each crab's share.
+
+use common::prelude::*;
+use common::text::counted;
+
+use crate::{Crabs, cost};
+
+pub(crate) fn explain(crabs: &Crabs, out: &mut Explanation) {
+    let (leftmost, rightmost) = crabs.ends();
+    out.line(format_args!("{}, from {leftmost} to {rightmost}.", counted(crabs.count(), "crab")));
+    out.part(Part::One, |out| {
+        let median = crabs.median();
+        out.line(format_args!("The median, {median}, is a best position."));
+        compare(crabs, [median; 2], Part::One, out)
+    });
+    out.part(Part::Two, |out| {
+        let [down, up] = crabs.around_mean()?;
+        if down == up {
+            out.line(format_args!("The mean, exactly {down}, is a best position."));
+        } else {
+            let excess: i128 = crabs.positions().map(|p| p.wrapping_sub(down)).fold(0, i128::wrapping_add);
+            out.line(format_args!(
+                "The mean is {down} + {excess}/{}. Either {down} or {up} is best, not always the nearer.",
+                crabs.count()
+            ));
+        }
+        compare(crabs, [down, up], Part::Two, out)
+    });
+}
+
+/// Shows the fuel for the two candidates and their neighbours, then the moves to the better one.
+fn compare(
+    crabs: &Crabs,
+    [left, right]: [i128; 2],
+    part: Part,
+    out: &mut Explanation,
+) -> Result<()> {
+    let text = |fuel: Option<u128>| fuel.map_or("too much".to_owned(), |fuel| fuel.to_string());
+    let nearby = left.saturating_sub(1)..=right.saturating_add(1);
+    let totals: Vec<_> = nearby.map(|target| (target, crabs.fuel(target, part))).collect();
+    let rows = totals.iter().map(|&(target, fuel)| [target.to_string(), text(fuel)]);
+    out.table(["position", "total fuel"], rows, 4);
+
+    let candidates = totals.iter().filter(|(target, _)| (left..=right).contains(target));
+    let best = candidates.filter_map(|&(target, fuel)| Some((fuel?, target))).min();
+    let (fuel, target) = best.ok_or(Overflow)?;
+    out.line(format_args!("The moves to {target}:"));
+    let moves = crabs.positions().map(|position| {
+        let steps = position.abs_diff(target);
+        [position.to_string(), steps.to_string(), text(cost(steps, part))]
+    });
+    out.table(["from", "steps", "fuel"], moves.take(10), 10);
+    if crabs.count() > 10 {
+        out.line(format_args!("… and {} more", crabs.count() - 10));
+    }
+    out.line(format_args!("least fuel: {fuel}"));
+    Ok(())
+}
