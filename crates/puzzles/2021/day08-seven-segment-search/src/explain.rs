@@ -1,0 +1,52 @@
+//! The working: the first display's wiring, and the outputs as digits.
+
+use common::prelude::*;
+use common::text::{counted, join};
+
+use crate::wiring::letters;
+use crate::{Notes, count_easy};
+
+/// The displays that are listed.
+const SHOWN: usize = 10;
+
+pub(crate) fn explain(notes: &Notes, out: &mut Explanation) {
+    let wiring = notes.displays[0].wiring;
+    let displays = counted(notes.displays.len(), "display");
+    out.line(format_args!(
+        "{displays}. The wires of the first, and its patterns in sorted letters:"
+    ));
+    let word = |pattern| letters(pattern).collect::<String>();
+    let [top, upper_left, upper_right, middle, lower_left, lower_right, bottom] =
+        wiring.wires().map(word);
+    let picture = [
+        format!(" {} ", top.repeat(3)),
+        format!("{upper_left}   {upper_right}"),
+        format!(" {} ", middle.repeat(3)),
+        format!("{lower_left}   {lower_right}"),
+        format!(" {} ", bottom.repeat(3)),
+    ];
+    for (row, segments) in picture.iter().enumerate() {
+        let [left, right] = [row, row + 5].map(|digit| word(wiring.0[digit]));
+        out.line(format_args!("  {segments}    {row} {left:7}   {} {right}", row + 5));
+    }
+
+    out.part(Part::One, |out| {
+        let rows = [(1, 2), (7, 3), (4, 4), (8, 7)].map(|(digit, wires)| {
+            let times: usize = notes.digits.iter().map(|&d| usize::from(d == digit)).sum();
+            [usize::from(digit), wires, times]
+        });
+        out.table(["digit", "wires", "in the outputs"], rows, 4);
+        out.line(format_args!("in all: {}", count_easy(&notes.digits)));
+        Ok(())
+    });
+    out.part(Part::Two, |out| {
+        let rows = notes.displays.iter().zip(1_usize..).map(|(display, number)| {
+            let digits = notes.output(display).iter().take(40);
+            let words = digits.clone().map(|&digit| word(display.wiring.0[usize::from(digit)]));
+            [number.to_string(), join(digits, ""), join(words, " ")]
+        });
+        out.table(["display", "output", "sorted patterns"], rows, SHOWN);
+        out.line(format_args!("sum of the outputs: {}", notes.part_two()?));
+        Ok(())
+    });
+}
