@@ -1,0 +1,68 @@
+//! The working: the low points and the basins, as lists and as maps.
+
+use common::prelude::*;
+use common::text::{counted, join};
+
+use crate::{HeightMap, MOST_PIXELS, RIDGE, largest_three};
+
+pub(crate) fn explain(map: &HeightMap, out: &mut Explanation) {
+    let heights = &map.heights;
+    let (width, height) = (heights.width(), heights.height());
+    out.line(format_args!("The map is {width} wide and {height} high. Places are x,y from 0,0."));
+
+    out.part(Part::One, |out| {
+        out.line("The low points, each lower than all the cells that share a side with it:");
+        out.drawing(width, height, |point| {
+            let is_low = heights[point] < map.lowest_beside(point);
+            if is_low { char::from(b'0' + heights[point]) } else { '.' }
+        });
+        let first = map.low_points().take(10);
+        out.line(format_args!("in reading order, from the first: {}", join(first, "  ")));
+        let (count, risk) = (map.low_points().count() as u64, map.total_risk());
+        let points = counted(count as usize, "low point");
+        out.line(format_args!("heights {} + 1 each for {points} = {risk}", risk - count));
+        Ok(())
+    });
+    out.part(Part::Two, |out| {
+        let basins = map.basins();
+        let sizes = join(basins.sizes().iter().take(20), " ");
+        let count = counted(basins.count(), "basin");
+        out.line(format_args!("{count}. Their sizes in reading order, from the first: {sizes}"));
+        let largest = largest_three(basins.sizes())?;
+        if heights.cells().len() <= MOST_PIXELS {
+            let labels = basins.labels();
+            let rank = |point| largest.iter().position(|&(_, b)| labels[point] == Some(b as u32));
+            let starts = (0..3).filter_map(|r| labels.points().find(|&p| rank(p) == Some(r)));
+            out.line(format_args!(
+                "The largest, A, B and C, start at {}. # is 9:",
+                join(starts, "  ")
+            ));
+            out.drawing(width, height, |point| match rank(point) {
+                Some(rank) => char::from(b'A' + rank as u8),
+                None if heights[point] == RIDGE => '#',
+                None => '.',
+            });
+        }
+        let [a, b, c] = largest.map(|(size, _)| size as u128);
+        out.line(format_args!("{a} × {b} × {c} = {}", a * b * c));
+        Ok(())
+    });
+}
+
+/// Basins brighten towards their low points, and the three largest have colours of their own.
+pub(crate) fn picture(map: &HeightMap) -> Result<Picture> {
+    let heights = &map.heights;
+    ensure!(heights.cells().len() <= MOST_PIXELS, "a picture has at most {MOST_PIXELS} cells");
+    let basins = map.basins();
+    let (labels, largest) = (basins.labels(), largest_three(basins.sizes()).ok());
+    let mut picture = Grid::from_fn(heights.width(), heights.height(), |point| {
+        let Some(label) = labels[point] else { return Colour::NIGHT };
+        let rank = largest.iter().flatten().position(|&(_, basin)| basin == label as usize);
+        let colour = rank.map_or(Colour::SEA, |r| [Colour::GOLD, Colour::CORAL, Colour::KELP][r]);
+        colour.blend(Colour::NIGHT, heights[point].into(), 14)
+    });
+    for point in map.low_points() {
+        picture[point] = Colour::FOAM;
+    }
+    Ok(picture)
+}
