@@ -1,0 +1,174 @@
+//! Finding every way in which two scanners share twelve beacons.
+//!
+//! Scanners take turns. Each looks up all its pairs of beacons in an [`Index`], tests the poses that
+//! the matches suggest, and then adds a few pairs of its own for the scanners that follow.
+
+use common::prelude::*;
+
+use crate::space::{Pose, Rotation, Vector};
+use crate::{MAX_PAIRS, OVERLAP, Reports, Work};
+
+/// One way for two scanners to overlap.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fit {
+    pub viewer: usize,
+    pub scanner: usize,
+    /// The scanner's pose as the viewer sees it.
+    pub pose: Pose,
+    pub shared: usize,
+}
+
+/// The steps charged for remembering a pose, so that the limit on work bounds memory too.
+const POSE_COST: usize = 64;
+
+/// Every fit, each from the point of view of the later scanner.
+pub(crate) fn fits(reports: &Reports, work: &mut Work) -> Result<Vec<Fit>> {
+    let sizes = reports.scanners.iter().map(|scanner| scanner.list.len() as u64);
+    let pairs: u64 = sizes.map(|size| size * (size - 1) / 2).sum();
+    ensure!(
+        pairs <= MAX_PAIRS,
+        "the scanners list {pairs} pairs of beacons; the limit is {MAX_PAIRS}"
+    );
+
+    let mut index = Index::with_capacity(pairs as usize / (OVERLAP - 1));
+    let mut fits = Vec::with_capacity(2 * reports.scanners.len());
+    // The lists so far without their repeats, and where each starts and ends.
+    let mut distinct: Vec<Vector> = Vec::with_capacity(reports.beacons.len());
+    let mut bounds = vec![0];
+    let (mut in_view, mut tried) = (FastSet::default(), FastSet::default());
+    for viewer in 0..reports.scanners.len() {
+        in_view.clear();
+        tried.clear();
+        distinct.extend(reports.seen_by(viewer).iter().filter(|&&beacon| in_view.insert(beacon)));
+        bounds.push(distinct.len());
+        let list = |scanner: usize| &distinct[bounds[scanner]..bounds[scanner + 1]];
+
+        index.for_each_match(list(viewer), |ours, scanner, theirs| {
+            work.spend(8)?;
+            for_each_pose(theirs.map(|beacon| list(scanner)[beacon as usize]), ours, |pose| {
+                if tried.insert((scanner, pose)) {
+                    work.spend(POSE_COST + list(scanner).len())?;
+                    let located = list(scanner).iter().map(|&beacon| pose.locate(beacon));
+                    let shared = located.filter(|beacon| in_view.contains(beacon)).count();
+                    if shared >= OVERLAP {
+                        fits.push(Fit { viewer, scanner, pose, shared });
+                    }
+                }
+                Ok(())
+            })
+        })?;
+        index.add(viewer, list(viewer));
+    }
+    Ok(fits)
+}
+
+/// Visits every pose that lays their two beacons on ours, either way round.
+///
+/// There is usually just one. There are more when the step has a side of 0 or two equal sides.
+#[inline]
+fn for_each_pose(
+    theirs: [Vector; 2],
+    ours: [Vector; 2],
+    mut visit: impl FnMut(Pose) -> Result<()>,
+) -> Result<()> {
+    let (step, forwards, backwards) = (theirs[1] - theirs[0], ours[1] - ours[0], ours[0] - ours[1]);
+    Rotation::lining_up(step, forwards).try_for_each(|rotation| {
+        let start = match rotation.turn(step) {
+            turned if turned == forwards => ours[0],
+            turned if turned == backwards => ours[1],
+            _ => return Ok(()),
+        };
+        visit(Pose { rotation, position: start - rotation.turn(theirs[0]) })
+    })
+}
+
+/// Pairs of beacons by shape, including at least one pair from any twelve of a scanner's beacons.
+struct Index {
+    pairs: Vec<Pair>,
+    /// The latest pair of each shape.
+    latest: FastMap<Vector, u32>,
+    /// A bit for each pair's [`fingerprint`], which turns most look-ups away cheaply.
+    fingerprints: [u32; (1 << u16::BITS) / 32],
+}
+
+struct Pair {
+    scanner: u32,
+    /// Places in that scanner's list.
+    beacons: [u32; 2],
+    /// The pair before this one that has the same shape.
+    previous: Option<u32>,
+}
+
+/// How many fingerprints are worked out together, in a loop that the compiler makes into vectors.
+const LANES: usize = 32;
+
+impl Index {
+    fn with_capacity(pairs: usize) -> Self {
+        Self {
+            pairs: Vec::with_capacity(pairs),
+            latest: FastMap::with_capacity_and_hasher(pairs, Default::default()),
+            fingerprints: [0; _],
+        }
+    }
+
+    /// Deals the beacons into eleven groups, like cards, and files the pairs within each group.
+    fn add(&mut self, scanner: usize, beacons: &[Vector]) {
+        const GROUPS: usize = OVERLAP - 1;
+        for gap in (GROUPS..beacons.len()).step_by(GROUPS) {
+            for (first, (&a, &b)) in beacons.iter().zip(&beacons[gap..]).enumerate() {
+                let previous = self.latest.insert((b - a).shape(), self.pairs.len() as u32);
+                let beacons = [first as u32, (first + gap) as u32];
+                self.pairs.push(Pair { scanner: scanner as u32, beacons, previous });
+                let print = usize::from(fingerprint(low_bits(a), low_bits(b)));
+                self.fingerprints[print / 32] |= 1 << (print % 32);
+            }
+        }
+    }
+
+    /// Visits every pair of these beacons with the scanner and places of each filed pair of its shape.
+    #[inline]
+    fn for_each_match(
+        &self,
+        beacons: &[Vector],
+        mut visit: impl FnMut([Vector; 2], usize, [u32; 2]) -> Result<()>,
+    ) -> Result<()> {
+        for (number, block) in beacons.chunks(LANES).enumerate() {
+            let [mut xs, mut ys, mut zs] = [[0; LANES]; 3];
+            for (lane, &beacon) in block.iter().enumerate() {
+                [xs[lane], ys[lane], zs[lane]] = low_bits(beacon);
+            }
+            for (earlier, &b) in beacons[number * LANES..].iter().enumerate() {
+                let mut prints = [0; LANES];
+                for lane in 0..LANES {
+                    prints[lane] = fingerprint([xs[lane], ys[lane], zs[lane]], low_bits(b));
+                }
+                for (&a, &print) in block.iter().zip(&prints).take(earlier) {
+                    if self.fingerprints[usize::from(print) / 32] >> (print % 32) & 1 == 1 {
+                        for pair in self.with_shape((b - a).shape()) {
+                            visit([a, b], pair.scanner as usize, pair.beacons)?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn with_shape(&self, shape: Vector) -> impl Iterator<Item = &Pair> {
+        let pair = |place: u32| &self.pairs[place as usize];
+        let latest = self.latest.get(&shape).copied().map(pair);
+        std::iter::successors(latest, move |later| later.previous.map(pair))
+    }
+}
+
+#[inline(always)]
+fn low_bits(beacon: Vector) -> [u16; 3] {
+    [beacon.x as u16, beacon.y as u16, beacon.z as u16]
+}
+
+/// The low bits of the squared distance between two beacons. Equal shapes have equal fingerprints.
+#[inline(always)]
+fn fingerprint(a: [u16; 3], b: [u16; 3]) -> u16 {
+    let square = |axis: usize| a[axis].wrapping_sub(b[axis]).wrapping_pow(2);
+    square(0).wrapping_add(square(1)).wrapping_add(square(2))
+}

@@ -1,0 +1,172 @@
+//! Vectors, the 24 rotations, and poses.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+/// A place, or the step from one place to another.
+///
+/// Beacons are read in 32 bits and a chain of scanners is far shorter than 2^28, so nothing overflows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Vector {
+    pub x: i64,
+    pub y: i64,
+    pub z: i64,
+}
+
+impl Vector {
+    pub fn axes(self) -> [i64; 3] {
+        [self.x, self.y, self.z]
+    }
+
+    pub fn map(self, change: impl Fn(i64) -> i64) -> Self {
+        Self { x: change(self.x), y: change(self.y), z: change(self.z) }
+    }
+
+    pub fn dot(self, other: Self) -> i64 {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The lengths of the three sides, shortest first. No rotation changes them.
+    pub fn shape(self) -> Self {
+        let Self { x, y, z } = self.map(i64::abs);
+        let (shortest, longest) = (x.min(y).min(z), x.max(y).max(z));
+        Self { x: shortest, y: x + y + z - shortest - longest, z: longest }
+    }
+
+    /// Whether a scanner sees a beacon that is this far from it.
+    pub fn is_in_range(self) -> bool {
+        self.shape().z <= crate::RANGE
+    }
+}
+
+impl From<[i64; 3]> for Vector {
+    fn from([x, y, z]: [i64; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y, z: self.z + other.z }
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y, z: self.z - other.z }
+    }
+}
+
+impl fmt::Display for Vector {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{}", self.x, self.y, self.z)
+    }
+}
+
+/// A way to face. Axis `i` of a turned vector is axis `axes[i]` of the original times `signs[i]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rotation {
+    axes: [u8; 3],
+    signs: [i8; 3],
+}
+
+/// The six orders of the axes, each with 1 if it keeps handedness and -1 if it mirrors.
+const ORDERS: [([u8; 3], i8); 6] = [
+    ([0, 1, 2], 1),
+    ([1, 2, 0], 1),
+    ([2, 0, 1], 1),
+    ([0, 2, 1], -1),
+    ([1, 0, 2], -1),
+    ([2, 1, 0], -1),
+];
+
+impl Rotation {
+    pub fn all() -> impl Iterator<Item = Self> {
+        ORDERS.into_iter().flat_map(Self::with_order)
+    }
+
+    /// Two signs are free, and the third is whichever avoids a mirror image.
+    fn with_order((axes, hand): ([u8; 3], i8)) -> [Self; 4] {
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+            .map(|(x, y)| Self { axes, signs: [x, y, x * y * hand] })
+    }
+
+    /// Every rotation that gives `from` the sides of `to`, whatever becomes of their signs.
+    #[inline]
+    pub fn lining_up(from: Vector, to: Vector) -> impl Iterator<Item = Self> {
+        let [from, to] = [from, to].map(|step| step.map(i64::abs).axes());
+        let fits =
+            |axes: &[u8; 3]| (0..3).fold(true, |all, i| all & (from[axes[i] as usize] == to[i]));
+        common::bits::ones(common::bits::pack(&ORDERS, |(axes, _)| fits(axes)))
+            .flat_map(|order| Self::with_order(ORDERS[order]))
+    }
+
+    #[inline]
+    pub fn turn(self, vector: Vector) -> Vector {
+        let axis = |i: usize| vector.axes()[self.axes[i] as usize] * i64::from(self.signs[i]);
+        Vector { x: axis(0), y: axis(1), z: axis(2) }
+    }
+
+    /// The rotation that does `first`, and then this one.
+    fn after(self, first: Self) -> Self {
+        Self {
+            axes: self.axes.map(|axis| first.axes[axis as usize]),
+            signs: std::array::from_fn(|i| self.signs[i] * first.signs[self.axes[i] as usize]),
+        }
+    }
+
+    fn inverse(self) -> Self {
+        let mut inverse = self;
+        for (i, axis) in self.axes.map(usize::from).into_iter().enumerate() {
+            (inverse.axes[axis], inverse.signs[axis]) = (i as u8, self.signs[i]);
+        }
+        inverse
+    }
+}
+
+/// What `x,y,z` turns into, such as `-y,x,z`.
+impl fmt::Display for Rotation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y, z] = [0, 1, 2].map(|i| {
+            let names = if self.signs[i] < 0 { ["-x", "-y", "-z"] } else { ["x", "y", "z"] };
+            names[self.axes[i] as usize]
+        });
+        write!(f, "{x},{y},{z}")
+    }
+}
+
+/// Where a scanner is and how it faces, from some point of view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pose {
+    pub rotation: Rotation,
+    pub position: Vector,
+}
+
+impl Pose {
+    /// A scanner from its own point of view.
+    pub const OWN: Self = Self {
+        rotation: Rotation { axes: [0, 1, 2], signs: [1; 3] },
+        position: Vector { x: 0, y: 0, z: 0 },
+    };
+
+    /// Where a beacon is that the scanner lists.
+    #[inline]
+    pub fn locate(self, beacon: Vector) -> Vector {
+        self.position + self.rotation.turn(beacon)
+    }
+
+    /// The pose of a scanner that this one sees in the pose `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self { rotation: self.rotation.after(next.rotation), position: self.locate(next.position) }
+    }
+
+    /// The pose of the point of view, as the scanner sees it.
+    pub fn inverse(self) -> Self {
+        let rotation = self.rotation.inverse();
+        Self { rotation, position: rotation.turn(Vector::default() - self.position) }
+    }
+}

@@ -1,0 +1,229 @@
+//! Day 19 against a plain solution, and its edge cases.
+
+use std::array::from_fn;
+use std::collections::BTreeSet;
+
+use aoc2021_day19::Reports;
+use common::text::{join, unlines};
+use common::{FastMap, Part, Puzzle, Rng};
+use proptest::prelude::*;
+use testkit::{Answers, answers, error, generated, parsed, sample, seeded, solve};
+
+type Place = [i64; 3];
+
+/// One of the 24 rotations: face one of six ways, then roll up to three times.
+fn turn([x, y, z]: Place, way: usize) -> Place {
+    let faced = [[x, y, z], [-x, -y, z], [y, z, x], [-y, -z, x], [z, x, y], [-z, -x, y]][way / 4];
+    (0..way % 4).fold(faced, |[x, y, z], _| [x, -z, y])
+}
+
+fn minus(a: Place, b: Place) -> Place {
+    from_fn(|axis| a[axis] - b[axis])
+}
+
+/// Tries every rotation, and every beacon of one list on every beacon of the other.
+fn align(placed: &[Place], list: &[Place]) -> Option<(Place, Vec<Place>)> {
+    let mut votes = FastMap::default();
+    for way in 0..24 {
+        let turned: Vec<Place> = list.iter().map(|&beacon| turn(beacon, way)).collect();
+        votes.clear();
+        for &theirs in &turned {
+            for &ours in placed {
+                let shift @ [x, y, z] = minus(theirs, ours);
+                let count = votes.entry((x, y, z)).or_insert(0);
+                *count += 1;
+                if *count == 12 {
+                    return Some((shift, turned.iter().map(|&b| minus(b, shift)).collect()));
+                }
+            }
+        }
+    }
+    None
+}
+
+fn plain(input: &str) -> Answers {
+    let place = |line: &str| -> Place {
+        line.split(',').map(|n| n.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap()
+    };
+    let list = |block: &str| Vec::from_iter(BTreeSet::from_iter(block.lines().skip(1).map(place)));
+    let mut waiting: Vec<Vec<Place>> = input.split("\n\n").map(list).collect();
+    let mut placed = vec![([0; 3], waiting.remove(0))];
+    let mut next = 0;
+    while let Some((_, anchor)) = placed.get(next).cloned() {
+        waiting.retain(|list| align(&anchor, list).map(|found| placed.push(found)).is_none());
+        next += 1;
+    }
+    if !waiting.is_empty() {
+        return [None, None];
+    }
+    let beacons: BTreeSet<_> = placed.iter().flat_map(|(_, beacons)| beacons).collect();
+    let distances = placed.iter().flat_map(|(a, _)| {
+        placed.iter().map(|(b, _)| minus(*a, *b).map(i64::abs).iter().sum::<i64>())
+    });
+    answers(Some(beacons.len()), distances.max())
+}
+
+fn write(lists: &[Vec<Place>]) -> String {
+    let block = |(number, list): (usize, &Vec<Place>)| {
+        format!("--- scanner {number} ---\n{}", unlines(list.iter().map(|place| join(place, ","))))
+    };
+    join(lists.iter().enumerate().map(block), "\n")
+}
+
+/// The beacons as a scanner at `position` lists them.
+fn view(beacons: &[Place], position: Place, way: usize) -> Vec<Place> {
+    beacons.iter().map(|&beacon| turn(minus(beacon, position), way)).collect()
+}
+
+/// Chains of scanners that share about twelve beacons: crowded so that shapes repeat, flat, very far
+/// apart, in lists longer than a vector, and with some listed twice.
+fn any_chain(seed: u64) -> String {
+    let rng = &mut Rng::new(seed);
+    let spread = *rng.pick(&[[9; 3], [40, 40, 0], [900; 3], [1_000_000_000; 3]]);
+    let (size, scanners) = (*rng.pick(&[14, 23, 25, 35]), rng.range(1..=3));
+    let mut beacons = Vec::new();
+    while beacons.len() < size * scanners {
+        let beacon = spread.map(|reach: i64| rng.range(-reach..=reach));
+        if !beacons.contains(&beacon) {
+            beacons.push(beacon);
+        }
+    }
+    let (mut lists, mut start) = (Vec::new(), 0);
+    for _ in 0..scanners {
+        let position = spread.map(|reach| rng.range(-reach..=reach));
+        let mut list = view(&beacons[start..start + size], position, rng.below(24));
+        list.extend_from_within(..rng.below(3));
+        rng.shuffle(&mut list);
+        lists.push(list);
+        start += size - rng.pick(&[11, 12, 12, 12, 13]);
+    }
+    rng.shuffle(&mut lists);
+    write(&lists)
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn both_methods_agree(input in prop_oneof![3 => any::<u64>().prop_map(any_chain), 1 => generated::<Reports>(0.15)]) {
+        prop_assert_eq!(solve::<Reports>(&input), plain(&input));
+    }
+}
+
+#[test]
+fn the_plain_solution_confirms_the_sample_and_the_example() {
+    for input in [&sample::<Reports>(), Reports::EXAMPLES[0].input] {
+        assert_eq!(solve::<Reports>(input), plain(input));
+    }
+}
+
+fn line(step: Place, count: i64) -> Vec<Place> {
+    (0..count).map(|n| step.map(|axis| axis * n)).collect()
+}
+
+fn reason(input: &str, part: Part) -> String {
+    let reports = parsed::<Reports>(input);
+    let answer = if part == Part::One { reports.part_one() } else { reports.part_two() };
+    answer.unwrap_err().to_string()
+}
+
+#[test]
+fn twelve_evenly_spaced_beacons_in_a_line_are_an_overlap() {
+    let beacons = line([1, 2, 3], 12);
+    for way in 0..24 {
+        let input = write(&[beacons.clone(), view(&beacons, [100, -20, 3], way)]);
+        assert_eq!(solve::<Reports>(&input), answers(Some(12), Some(123)));
+    }
+}
+
+#[test]
+fn a_mirror_image_is_no_overlap() {
+    let beacons: Vec<Place> = (1..=12).map(|n| [n, n * n, n * n * n]).collect();
+    let mirrored = beacons.iter().map(|&[x, y, z]| [-x, y, z]).collect();
+    assert!(
+        reason(&write(&[beacons, mirrored]), Part::One).starts_with("scanner 1 cannot be placed")
+    );
+}
+
+#[test]
+fn of_several_fits_the_one_that_overlooks_no_beacon_wins() {
+    // Slid along by one, the lines would still share twelve.
+    let beacons = line([1, 2, 3], 13);
+    let input = write(&[beacons.clone(), view(&beacons, [100, -20, 3], 7)]);
+    assert_eq!(solve::<Reports>(&input), answers(Some(13), Some(123)));
+}
+
+#[test]
+fn a_part_has_an_answer_only_if_every_chart_gives_the_same() {
+    // The second scanner could be at either end of the line.
+    let beacons = line([5, 0, 0], 12);
+    let input = write(&[beacons.clone(), view(&beacons, [1, 2, 3], 9)]);
+    assert_eq!(solve::<Reports>(&input), answers(Some(12), None::<u8>));
+    assert!(reason(&input, Part::Two).starts_with("scanner 1 fits in more than one way"));
+}
+
+#[test]
+fn a_third_scanner_settles_a_choice() {
+    let on_line = line([5, 0, 0], 12);
+    let curve =
+        |lift: i64| (1..=12).map(|n| [n, lift * n * n, n * n * n + lift]).collect::<Vec<_>>();
+    let input = write(&[
+        [on_line.clone(), curve(2)].concat(),
+        view(&[on_line, curve(3)].concat(), [1, 2, 3], 9),
+        view(&[curve(2), curve(3)].concat(), [-10, 0, 0], 17),
+    ]);
+    assert_eq!(solve::<Reports>(&input), answers(Some(36), Some(16)));
+}
+
+#[test]
+fn overlaps_that_disagree_are_an_error() {
+    let curve =
+        |lift: i64| (1..=12).map(|n| [n, lift * n * n, n * n * n + lift]).collect::<Vec<_>>();
+    let input = write(&[
+        [curve(2), curve(3)].concat(),
+        [curve(3), curve(4)].concat(),
+        [curve(4), view(&curve(2), [1, 0, 0], 0)].concat(),
+    ]);
+    assert_eq!(reason(&input, Part::One), "the overlaps contradict one another");
+}
+
+#[test]
+fn too_many_pairs_are_refused() {
+    let input = write(&[line([1, 2, 3], 9000)]);
+    assert!(reason(&input, Part::One).ends_with("pairs of beacons; the limit is 40000000"));
+}
+
+#[test]
+fn shrinking_ends_at_two_scanners_with_twelve_beacons() {
+    let mut input = testkit::generate::<Reports>(1, 0.3);
+    let keeps_promises =
+        |text: &String| Reports::parse(text).is_ok_and(|r| r.keeps_promises().is_ok());
+    while let Some(next) = {
+        let reports = parsed::<Reports>(&input);
+        reports.shrink(&input).filter(|text| text.len() < input.len()).find(keeps_promises)
+    } {
+        input = next;
+    }
+    assert_eq!(input.lines().count(), 27);
+}
+
+#[test]
+fn a_scanner_that_overlooks_a_beacon_breaks_a_promise() {
+    let input = testkit::generate::<Reports>(1, 0.01)
+        + "500,1,-2\n-500,3,4\n5,500,6\n7,-500,8\n9,10,500\n11,13,-500\n";
+    let broken = parsed::<Reports>(&input).keeps_promises().unwrap_err();
+    assert!(broken.to_string().starts_with("each scanner lists every beacon"), "{broken}");
+}
+
+#[test]
+fn syntax_errors_say_where_they_are() {
+    for (input, message) in [
+        ("1,2,3", "line 1, column 1: expected `--- scanner `"),
+        ("--- scanner 0 ---", "line 1, column 18: expected another line"),
+        ("--- scanner 0 ---\n1,2", "line 2, column 4: expected `,`"),
+        ("--- scanner 0 ---\n1,2,3,4", "line 2, column 6: expected the end of the line"),
+        ("--- scanner 0 ---\n1,2147483648,3", "line 2, column 3: expected a number from"),
+    ] {
+        assert!(error::<Reports>(input).starts_with(message), "{}", error::<Reports>(input));
+    }
+}
