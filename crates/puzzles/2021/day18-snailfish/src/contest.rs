@@ -1,0 +1,125 @@
+//! The search for the two numbers whose sum has the largest magnitude.
+
+use std::cmp::Reverse;
+
+use common::prelude::*;
+
+use crate::lanes::{self, BATCH, Packed};
+use crate::number::{Budget, Operand, SLOTS};
+use crate::{Homework, MOST_NUMBERS};
+
+/// What each slot counts for in a magnitude, largest first: 3 for every left turn on the way to
+/// it, times 2 for every right turn. A leaf that spans several slots counts for less than the first.
+const WEIGHTS: [u16; SLOTS] = [81, 54, 54, 54, 54, 36, 36, 36, 36, 36, 36, 24, 24, 24, 24, 16];
+
+/// The best sum: its magnitude, and the lines of its operands, counted from 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Winner {
+    pub magnitude: u16,
+    pub lines: [usize; 2],
+}
+
+/// A number that takes part.
+struct Entrant {
+    line: usize,
+    operand: Operand,
+    packed: Packed,
+}
+
+pub(crate) fn winner(homework: &Homework) -> Result<Winner> {
+    ensure!(homework.len() >= 2, "there are no two numbers to add");
+    let entrants = entrants(homework)?;
+    let [lefts, rights] = [0, 1].map(|side| {
+        let mut ranking: Vec<_> = entrants.iter().map(|e| (e.operand.masses()[side], e)).collect();
+        ranking.sort_unstable_by_key(|&(mass, _)| Reverse(mass));
+        ranking
+    });
+
+    let mut judge = Judge {
+        is_reduced: homework.is_reduced,
+        budget: Budget::new(),
+        best: Winner { magnitude: 0, lines: [0, 1] },
+    };
+    let mut needed = 0;
+    let mut batch = Vec::with_capacity(BATCH);
+    for &(left_mass, left) in &lefts {
+        for &(right_mass, right) in &rights {
+            if left_mass + right_mass < needed {
+                break;
+            }
+            if left.line != right.line {
+                batch.push([left, right]);
+            }
+            if batch.len() == BATCH {
+                judge.consider(&batch)?;
+                batch.clear();
+                needed = mass_to_beat(judge.best.magnitude);
+            }
+        }
+    }
+    judge.consider(&batch)?;
+    Ok(judge.best)
+}
+
+/// The numbers. A list that is too long loses those that have appeared twice before.
+fn entrants(homework: &Homework) -> Result<Vec<Entrant>> {
+    let mut copies = FastMap::default();
+    let lines = (0..homework.len()).filter(|&line| {
+        homework.len() <= MOST_NUMBERS
+            || *copies.entry(homework.leaves(line)).and_modify(|n| *n += 1).or_insert(1_usize) <= 2
+    });
+    let mut entrants = Vec::with_capacity(homework.len().min(MOST_NUMBERS));
+    for line in lines {
+        ensure!(
+            entrants.len() < MOST_NUMBERS,
+            "there are more numbers to pair up than the limit of {MOST_NUMBERS}"
+        );
+        let operand = homework.operand(line);
+        entrants.push(Entrant { line, operand, packed: Packed::new(&operand) });
+    }
+    Ok(entrants)
+}
+
+/// The least mass that could have a larger magnitude, were it piled on the weightiest slots.
+fn mass_to_beat(magnitude: u16) -> u64 {
+    let (mut mass, mut missing) = (0, magnitude + 1);
+    for weight in WEIGHTS {
+        if missing <= 9 * weight {
+            return mass + u64::from(missing.div_ceil(weight));
+        }
+        mass += 9;
+        missing -= 9 * weight;
+    }
+    u64::MAX
+}
+
+/// Works out sums, and remembers the best.
+struct Judge {
+    /// Only sums of reduced numbers are sure to fit the bytes of the vector lanes.
+    is_reduced: bool,
+    budget: Budget,
+    best: Winner,
+}
+
+impl Judge {
+    fn consider(&mut self, pairs: &[[&Entrant; 2]]) -> Result<()> {
+        let mut magnitudes = [0; BATCH];
+        if self.is_reduced {
+            let mut sums = [[0; SLOTS]; BATCH];
+            for (sum, [left, right]) in sums.iter_mut().zip(pairs) {
+                *sum = left.packed.join(right.packed, left.operand.crossing(&right.operand));
+            }
+            magnitudes = lanes::magnitudes(&sums);
+        } else {
+            for (magnitude, [left, right]) in magnitudes.iter_mut().zip(pairs) {
+                *magnitude = left.operand.add(&right.operand, &mut self.budget)?.magnitude();
+            }
+        }
+        for (&magnitude, pair) in magnitudes.iter().zip(pairs) {
+            if magnitude > self.best.magnitude {
+                self.best = Winner { magnitude, lines: pair.map(|entrant| entrant.line) };
+            }
+        }
+        Ok(())
+    }
+}
