@@ -1,0 +1,163 @@
+//! The growing image, enhanced in place with vector shuffles.
+//!
+//! A byte holds two pixels, one above the other, in bits 3 and 0; a row of bytes is a *band*. Then
+//! `4 × left + 2 × middle + right` is a six-bit *code* that spells three columns of both rows.
+//!
+//! Two bands, one above the other, have four rows, which decide the middle two:
+//!
+//! ```text
+//! band above   a a a     the upper pixel is entry aaa bbb ccc
+//!              b B b
+//! band below   c C c     the lower pixel is entry bbb ccc ddd
+//!              d d d
+//! ```
+//!
+//! Those two pixels replace the byte at the bottom right. The image thus slides one pixel down and
+//! right with each step, exactly as far as it grows up and left, so its corner never moves.
+
+use common::prelude::*;
+use common::simd::prelude::*;
+use common::simd::{dispatch, level, u8x16, u8x64};
+
+use crate::{ENTRIES, LIT, MOST_BYTES, TrenchMap};
+
+/// The columns that are enhanced at once.
+const STRIP: usize = 64;
+
+/// A byte's bit for its upper pixel, and for its lower one.
+const UPPER: u8 = 8;
+const LOWER: u8 = 1;
+
+/// The pixels that may differ from the background, and room for them to spread.
+pub(crate) struct Canvas {
+    bytes: Vec<u8>,
+    /// The index of the top left byte.
+    corner: usize,
+    /// Bytes from one band to the next. The last two stay 0, as the next band's left margin.
+    stride: usize,
+    pub width: usize,
+    pub height: usize,
+    pub background_is_lit: bool,
+    /// For a dark background, and for a lit one.
+    tables: [Table; 2],
+}
+
+impl Canvas {
+    /// The starting image, with room for this many steps.
+    pub fn new(map: &TrenchMap, steps: usize) -> Result<Self> {
+        let (width, height) = (map.image.width(), map.image.height());
+        let stride = (width + 2 * steps + 2).next_multiple_of(STRIP);
+        let size = stride.saturating_mul(height.div_ceil(2) + steps);
+        ensure!(
+            size <= MOST_BYTES,
+            "after {steps} steps the image would take more than the limit of {} MiB",
+            MOST_BYTES >> 20
+        );
+        // The first band needs a margin too, and vectors are quickest at round addresses.
+        let mut bytes = vec![0; size + 2 * STRIP];
+        let corner = 2 * STRIP - bytes.as_ptr().addr() % STRIP;
+        for (y, row) in map.image.rows().enumerate() {
+            let bit = bit_of_row(y);
+            for (byte, &pixel) in bytes[corner + y / 2 * stride..].iter_mut().zip(row) {
+                *byte |= if pixel == LIT { bit } else { 0 };
+            }
+        }
+        let tables = [false, true].map(|background| Table::new(&map.algorithm, background));
+        Ok(Self { bytes, corner, stride, width, height, background_is_lit: false, tables })
+    }
+
+    /// Takes one of the steps that there is room for.
+    pub fn enhance(&mut self) {
+        self.width += 2;
+        self.height += 2;
+        dispatch!(level(), simd => self.enhance_strips(simd));
+        self.background_is_lit = self.tables[usize::from(self.background_is_lit)].lights_background;
+    }
+
+    #[inline(always)]
+    fn enhance_strips<S: Simd>(&mut self, simd: S) {
+        let table = &self.tables[usize::from(self.background_is_lit)];
+        let by_top_rows = u8x64::from_slice(simd, &table.by_top_rows);
+        let by_bottom_rows = u8x64::from_slice(simd, &table.by_bottom_rows);
+        let bits = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
+        let bits = u8x64::block_splat(u8x16::from_slice(simd, &bits));
+        let [zero, upper, lower] = [0, UPPER, LOWER].map(|byte| u8x64::splat(simd, byte));
+        let (bytes, stride) = (&mut self.bytes[..], self.stride);
+
+        // A strip reads two columns to its left, so the strips go from right to left.
+        for strip in (0..self.width.div_ceil(STRIP)).rev() {
+            let mut start = self.corner + strip * STRIP - 2;
+            let mut above = zero;
+            for _ in 0..self.height.div_ceil(2) {
+                let window = &mut bytes[start..start + STRIP + 2];
+                let left = u8x64::from_slice(simd, &window[..STRIP]);
+                let middle = u8x64::from_slice(simd, &window[1..=STRIP]);
+                let right = u8x64::from_slice(simd, &window[2..]);
+                let below = (left + left + middle) * 2 + right;
+
+                let top =
+                    by_top_rows.swizzle_dyn(above) & bits.swizzle_dyn_within_blocks(below >> 3);
+                let bottom =
+                    by_bottom_rows.swizzle_dyn(below) & bits.swizzle_dyn_within_blocks(above & 7);
+                let pixels = top.simd_eq(0).select(zero, upper) | bottom.min(lower);
+                pixels.store_slice(&mut window[2..]);
+                above = below;
+                start += stride;
+            }
+        }
+    }
+
+    /// Whether a pixel is lit, counting from the top left of the grown image.
+    pub fn is_lit(&self, Point { x, y }: Point) -> bool {
+        let differs = self.bytes[self.corner + y / 2 * self.stride + x] & bit_of_row(y) != 0;
+        differs != self.background_is_lit
+    }
+
+    /// The number of pixels that differ from the background.
+    pub fn differing(&self) -> usize {
+        // Few enough bytes are summed at a time that their sum fits one.
+        let pixels = |byte: &u8| byte / UPPER + byte % UPPER;
+        self.bytes.chunks(STRIP).map(|run| usize::from(run.iter().map(pixels).sum::<u8>())).sum()
+    }
+
+    /// The number of lit pixels.
+    pub fn lit(&self) -> Result<usize> {
+        ensure!(!self.background_is_lit, "the background is lit, so infinitely many pixels are");
+        Ok(self.differing())
+    }
+}
+
+fn bit_of_row(y: usize) -> u8 {
+    [UPPER, LOWER][y % 2]
+}
+
+/// The algorithm for one background, in terms of differing from it before the step and after.
+struct Table {
+    /// A byte for each code of a block's top two rows, with a bit for each bottom row.
+    by_top_rows: [u8; ENTRIES / 8],
+    /// A byte for each code of a block's bottom two rows, with a bit for each top row.
+    by_bottom_rows: [u8; ENTRIES / 8],
+    /// Whether the background is lit after the step.
+    lights_background: bool,
+}
+
+impl Table {
+    fn new(algorithm: &[bool; ENTRIES], background_is_lit: bool) -> Self {
+        let mut entries = *algorithm;
+        if background_is_lit {
+            // Flipping all nine bits of every index turns the table back to front.
+            entries.reverse();
+        }
+        let lights_background = entries[0];
+        let byte = |block: &dyn Fn(usize) -> usize| {
+            (0..8).fold(0, |byte, row| {
+                byte | u8::from(entries[block(row)] != lights_background) << row
+            })
+        };
+        Self {
+            by_top_rows: std::array::from_fn(|code| byte(&|row| code << 3 | row)),
+            by_bottom_rows: std::array::from_fn(|code| byte(&|row| row << 6 | code)),
+            lights_background,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Making inputs like official ones, telling whether an input is one, and making one smaller.
+
+use common::prelude::*;
+use common::shrink::squares;
+
+use crate::canvas::Canvas;
+use crate::{DARK, ENTRIES, LIT, STEPS, TrenchMap};
+
+const OFFICIAL_SIDE: usize = 100;
+
+pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
+    let side = scale.side(OFFICIAL_SIDE, 3);
+    loop {
+        let mut algorithm = [(); ENTRIES].map(|()| rng.percent(50));
+        (algorithm[0], algorithm[ENTRIES - 1]) = (true, false);
+        let image = Grid::from_fn(side, side, |_| *rng.pick(&[LIT, DARK]));
+        let map = TrenchMap { algorithm, image };
+        if side > OFFICIAL_SIDE || shows_its_extent(&map).is_ok() {
+            return write(&map.algorithm, &map.image);
+        }
+    }
+}
+
+fn write(algorithm: &[bool; ENTRIES], image: &Grid<u8>) -> String {
+    let entries: String =
+        algorithm.iter().map(|&is_lit| char::from(if is_lit { LIT } else { DARK })).collect();
+    format!("{entries}\n\n{}", image.render(|&pixel| pixel.into()))
+}
+
+pub(crate) fn keeps_promises(map: &TrenchMap) -> Result<()> {
+    ensure!(map.image.width() == map.image.height(), "the image is square");
+    ensure!(map.algorithm[0] && !map.algorithm[ENTRIES - 1], "entry 0 is lit and entry 511 dark");
+    if map.image.width() < OFFICIAL_SIDE { shows_its_extent(map) } else { Ok(()) }
+}
+
+/// Many programs keep only the lit pixels, and take all beyond them for background. Chance sees to
+/// it that this works at the official size, but in a small image it has to be checked.
+fn shows_its_extent(map: &TrenchMap) -> Result<()> {
+    let mut canvas = Canvas::new(map, STEPS[1])?;
+    for _ in 0..STEPS[1] / 2 {
+        ensure!(canvas.differing() > 0, "the image never goes wholly dark");
+        canvas.enhance();
+        let last = canvas.width - 1;
+        let has_light = |edge| {
+            (0..=last).any(|along| canvas.is_lit(Point::new(along, edge)))
+                && (0..=last).any(|along| canvas.is_lit(Point::new(edge, along)))
+        };
+        ensure!(
+            has_light(0) && has_light(last),
+            "while the background is lit, so is some pixel on each edge of the image"
+        );
+        canvas.enhance();
+    }
+    Ok(())
+}
+
+pub(crate) fn shrink(map: &TrenchMap) -> impl Iterator<Item = String> {
+    squares(map.image.clone()).map(|image| write(&map.algorithm, &image))
+}
