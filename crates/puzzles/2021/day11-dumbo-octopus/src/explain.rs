@@ -1,0 +1,63 @@
+//! The working: the grid and the count of flashes after a few steps, and how the run ends.
+
+use common::prelude::*;
+use common::text::join;
+
+use crate::{Cavern, Fate, OPENING_STEPS, PERIOD, Progress};
+
+/// The most rows, and columns, of a grid that are shown.
+const SHOWN: usize = 12;
+
+pub(crate) fn explain(cavern: &Cavern, out: &mut Explanation) {
+    let (width, height) = (cavern.energy.width(), cavern.energy.height());
+    let corner = if width.max(height) > SHOWN { " Only the top left is drawn." } else { "" };
+    out.line(format_args!(
+        "{width}×{height} octopuses. After a step, a 0 has just flashed.{corner}"
+    ));
+
+    out.part(Part::One, |out| {
+        let answer = cavern.part_one()?;
+        let mut progress = Progress::new(cavern.energy.clone());
+        let mut panels = vec![panel(&progress)];
+        for step in [1, 2, 3, 10, OPENING_STEPS] {
+            if progress.fate.is_none() {
+                progress = progress.until(step);
+                panels.push(panel(&progress));
+            }
+        }
+        side_by_side(&panels, out);
+        if progress.fate == Some(Fate::Together) {
+            out.line(format_args!("From there on, all flash together every {PERIOD} steps."));
+        }
+        out.line(format_args!("Flashes in {OPENING_STEPS} steps: {answer}"));
+        Ok(())
+    });
+
+    out.part(Part::Two, |out| {
+        let step = cavern.ending().common_flash()?;
+        let mut progress = Progress::new(cavern.energy.clone());
+        let mut panels = Vec::new();
+        for shown in step.saturating_sub(3)..=step {
+            progress = progress.until(shown);
+            panels.push(panel(&progress));
+        }
+        side_by_side(&panels, out);
+        out.line(format_args!("All flash together for the first time on step {step}"));
+        Ok(())
+    });
+}
+
+/// The step, the grid, and the flashes so far, as lines.
+fn panel(progress: &Progress) -> Vec<String> {
+    let rows = progress.energy.rows().take(SHOWN).map(|row| join(row.iter().take(SHOWN), ""));
+    let mut lines = vec![format!("step {}", progress.step)];
+    lines.extend(rows);
+    lines.push(format!("{} so far", progress.flashes));
+    lines
+}
+
+fn side_by_side(panels: &[Vec<String>], out: &mut Explanation) {
+    for line in 0..panels[0].len() {
+        out.line(join(panels.iter().map(|panel| format!("{:14}", panel[line])), " "));
+    }
+}
