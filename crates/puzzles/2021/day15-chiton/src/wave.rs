@@ -1,0 +1,243 @@
+//! Lowest totals for a whole diagonal at a time.
+//!
+//! Diagonal `d` is the cells with `x + y = d`, stored by `x`. All four neighbours of a cell lie on
+//! the diagonals either side of it, in the same place or the next one:
+//!
+//! ```text
+//!            x - 1   x       x + 1
+//! d - 1      left    above
+//! d                  cell
+//! d + 1              below   right
+//! ```
+//!
+//! So a diagonal can *spill* onto the next (steps right and down) or onto the previous (steps left
+//! and up), and no cell waits for another. Whenever a spill lowers a total, that diagonal owes a
+//! spill each way in turn. The totals are final when nothing is owed.
+
+use std::ops::Range;
+
+use common::Grid;
+use common::simd::{Select, Simd, SimdBase, SimdInt, SimdMask, dispatch, level, u16x32};
+
+use crate::MAX_RISK;
+
+/// Cells in a vector, and so in a [`Block`].
+const LANES: usize = 32;
+
+/// New diagonals that the wave opens before it settles again.
+const ADVANCE: usize = 8;
+
+/// Diagonals that the wave remembers. In official caves it looks back about 20.
+const MEMORY: usize = 64;
+
+/// Spills for each diagonal, on average, past which the search is quicker. Official caves need 10.
+const PATIENCE: usize = 100;
+
+/// The total of a cell that has no path yet, and the risk of one outside the map. Sums stop here,
+/// so any total below it is true.
+const FAR: u16 = u16::MAX;
+
+/// A square cave, stored so that any diagonal of its repeats can be read in order.
+///
+/// Diagonal `d` of the map crosses tile after tile, but always along the same two diagonals of the
+/// cave: `d % side`, and the one `side` further on. Between them they have one cell in each column,
+/// so they share a row here. Those on the first are `d / side` tiles from the top left one; those on
+/// the second are one tile nearer, and are stored one lower to make up for it.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagonals {
+    side: usize,
+    /// Rows go round again for one more vector, so that a read may start in any column.
+    risks: Grid<u16>,
+}
+
+impl Diagonals {
+    /// Lays out a cave that is square and has no risk of 0.
+    pub(crate) fn new(cave: &Grid<u8>) -> Option<Self> {
+        let (side, cells) = (cave.width(), cave.cells());
+        if cave.height() != side || cells.contains(&0) {
+            return None;
+        }
+        let mut risks = Grid::new(side + LANES, side, 0);
+        for d in 0..side {
+            let row = risks.row_mut(d);
+            for x in 0..=d {
+                row[x] = u16::from(cells[(d - x) * side + x]);
+            }
+            for x in d + 1..side {
+                row[x] = u16::from(cells[(d + side - x) * side + x]) - 1;
+            }
+            for x in 0..LANES {
+                row[side + x] = row[x];
+            }
+        }
+        Some(Self { side, risks })
+    }
+}
+
+/// The lowest total risk across the repeated cave, unless the wave gives up.
+pub(crate) fn lowest_risk(cave: &Diagonals, repeats: usize) -> Option<u32> {
+    dispatch!(level(), simd => Wave::new(simd, cave, repeats).cross())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Forward,
+    Back,
+}
+
+/// [`LANES`] neighbouring cells of a diagonal.
+#[derive(Clone, Copy)]
+struct Block<S: Simd> {
+    risks: u16x32<S>,
+    totals: u16x32<S>,
+}
+
+/// The latest [`MEMORY`] diagonals of a map; diagonal `d` has slot `d % MEMORY`.
+struct Wave<'a, S: Simd> {
+    simd: S,
+    cave: &'a Diagonals,
+    /// The side of the whole map.
+    side: usize,
+    /// For each block of a diagonal, the column of the cave that it starts in.
+    columns: Vec<usize>,
+    /// Blocks in a slot: those of the longest diagonal, and a margin of one at either end.
+    stride: usize,
+    blocks: Vec<Block<S>>,
+    /// For each slot, whether it owes a spill each [`Way`].
+    owes: [[bool; 2]; MEMORY],
+    spills: usize,
+}
+
+impl<'a, S: Simd> Wave<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, cave: &'a Diagonals, repeats: usize) -> Self {
+        let side = cave.side * repeats;
+        let columns: Vec<_> = (0..side).step_by(LANES).map(|x| x % cave.side).collect();
+        let stride = columns.len() + 2;
+        let far = u16x32::splat(simd, FAR);
+        let blocks = vec![Block { risks: far, totals: far }; MEMORY * stride];
+        let owes = [[false; 2]; MEMORY];
+        Self { simd, cave, side, columns, stride, blocks, owes, spills: 0 }
+    }
+
+    #[inline(always)]
+    fn cross(&mut self) -> Option<u32> {
+        // The start costs nothing. Its risk stays `FAR`, as no path gains by coming back.
+        let start = self.span(0).start;
+        self.blocks[start].totals[0] = 0;
+        self.owes[0][Way::Forward as usize] = true;
+
+        let last = 2 * (self.side - 1);
+        for settled in (0..last).step_by(ADVANCE) {
+            let front = last.min(settled + ADVANCE);
+            for d in settled..front {
+                self.open(d + 1);
+            }
+            self.settle(settled, front)?;
+        }
+        let total = self.blocks[self.span(last).start].totals[(self.side - 1) % LANES];
+        (total < FAR).then_some(total.into())
+    }
+
+    /// The values of `x` on diagonal `d`.
+    #[inline(always)]
+    fn extent(&self, d: usize) -> Range<usize> {
+        (d + 1).saturating_sub(self.side)..self.side.min(d + 1)
+    }
+
+    /// The blocks that hold diagonal `d`.
+    #[inline(always)]
+    fn span(&self, d: usize) -> Range<usize> {
+        self.aligned_with(d, d)
+    }
+
+    /// The blocks in the slot of diagonal `d` that line up with those of diagonal `other`.
+    #[inline(always)]
+    fn aligned_with(&self, d: usize, other: usize) -> Range<usize> {
+        let (base, extent) = (d % MEMORY * self.stride + 1, self.extent(other));
+        base + extent.start / LANES..base + extent.end.div_ceil(LANES)
+    }
+
+    /// Takes over a slot for diagonal `d`: works out its risks and clears its totals.
+    #[inline(always)]
+    fn open(&mut self, d: usize) {
+        let (extent, span) = (self.extent(d), self.span(d));
+        let far = u16x32::splat(self.simd, FAR);
+        self.blocks[span.start - 1].totals = far;
+        self.blocks[span.end].totals = far;
+        self.owes[d % MEMORY] = [false; 2];
+
+        // Risks are counted from 0 while they wrap round, and adding 8 subtracts that 1.
+        let nine = u16::from(MAX_RISK);
+        let rise = (d / self.cave.side + 8) as u16 % nine;
+        let row = self.cave.risks.row(d % self.cave.side);
+        // Each lane's place on the diagonal. Those before its start wrap round to large numbers.
+        let mut places = u16x32::from_fn(self.simd, |i| i as u16) - (extent.start % LANES) as u16;
+        let columns = &self.columns[extent.start / LANES..];
+        for (block, &column) in self.blocks[span].iter_mut().zip(columns) {
+            let raised = u16x32::from_slice(self.simd, &row[column..][..LANES]) + rise;
+            let wrapped = raised.min(raised - nine) + 1;
+            let risks = places.simd_lt(extent.len() as u16).select(wrapped, far);
+            *block = Block { risks, totals: far };
+            places += LANES as u16;
+        }
+    }
+
+    /// Washes forward and back until nothing is owed among the diagonals up to `front`. None of
+    /// those before `rear` owes anything yet.
+    #[inline(always)]
+    fn settle(&mut self, mut rear: usize, front: usize) -> Option<()> {
+        while rear < front {
+            for d in rear..front {
+                self.spill(d, Way::Forward);
+            }
+            let (mut d, mut lowered) = (front, front);
+            while d > 0 && (d > rear || lowered == d) {
+                if front - d == MEMORY - 1 || self.spills > PATIENCE * 2 * self.side {
+                    return None;
+                }
+                if self.spill(d, Way::Back) {
+                    lowered = d - 1;
+                }
+                d -= 1;
+            }
+            rear = lowered;
+        }
+        Some(())
+    }
+
+    /// Spills diagonal `d` one way, if it owes that. Returns whether any total fell.
+    #[inline(always)]
+    fn spill(&mut self, d: usize, way: Way) -> bool {
+        if !std::mem::take(&mut self.owes[d % MEMORY][way as usize]) {
+            return false;
+        }
+        self.spills += 1;
+        let onto = if way == Way::Forward { d + 1 } else { d - 1 };
+        let (target, source) = (self.span(onto), self.aligned_with(d, onto));
+        // One more block supplies the neighbour that lies past the end.
+        let source = match way {
+            Way::Forward => source.start - 1..source.end,
+            Way::Back => source.start..source.end + 1,
+        };
+        let [target, source] =
+            self.blocks.get_disjoint_mut([target, source]).expect("neighbours have separate slots");
+
+        let mut changes = u16x32::splat(self.simd, 0);
+        let mut low = source[0].totals;
+        for (block, &Block { totals: high, .. }) in target.iter_mut().zip(&source[1..]) {
+            let neighbour = match way {
+                Way::Forward => high.min(low.slide::<{ LANES - 1 }>(high)),
+                Way::Back => low.min(low.slide::<1>(high)),
+            };
+            let lowest = neighbour.saturating_add(block.risks).min(block.totals);
+            changes |= lowest ^ block.totals;
+            (block.totals, low) = (lowest, high);
+        }
+        let fell = changes.simd_ne(0).any_true();
+        if fell {
+            self.owes[onto % MEMORY] = [true; 2];
+        }
+        fell
+    }
+}
