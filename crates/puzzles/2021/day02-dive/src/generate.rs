@@ -1,0 +1,92 @@
+//! Making inputs like official ones, telling whether an input is one, and making one smaller.
+
+use common::prelude::*;
+use common::shrink::cuts;
+use common::text::unlines;
+
+use crate::{Command, Course, Direction, Dive};
+
+/// The number of commands in an official course.
+const OFFICIAL: usize = 1000;
+
+pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
+    let count = scale.count(OFFICIAL, rng.range(5..=8));
+    loop {
+        let dive = Dive::new(Course::Plain(commands(rng, count)));
+        if keeps_promises(&dive).is_ok() {
+            return unlines(dive.commands());
+        }
+    }
+}
+
+fn commands(rng: &mut Rng, count: usize) -> Vec<Command> {
+    use Direction::{Down, Forward, Up};
+
+    let mut aim = 0_u32;
+    let command = |_| {
+        let amount = rng.range(1..=9);
+        let direction = match *rng.pick(&[Forward, Forward, Down, Down, Up]) {
+            Up if amount > aim => Down,
+            direction => direction,
+        };
+        match direction {
+            Forward => {}
+            Down => aim += amount,
+            Up => aim -= amount,
+        }
+        Command { direction, amount: amount.into() }
+    };
+    (0..count).map(command).collect()
+}
+
+pub(crate) fn keeps_promises(dive: &Dive) -> Result<()> {
+    let mut submarine = crate::START;
+    for command in dive.commands() {
+        ensure!((1..=9).contains(&command.amount), "amounts are 1 to 9");
+        submarine = submarine.obey(command)?;
+        ensure!(submarine.aim >= 0, "the depth is never negative");
+    }
+    let occurs = |direction| dive.commands().any(|command| command.direction == direction);
+    ensure!(Direction::ALL.into_iter().all(occurs), "each of the three commands occurs");
+    // Official answers come close to the end of a 32-bit integer, but stay within it.
+    let largest = submarine.position * submarine.depth?.max(submarine.aim);
+    ensure!(
+        dive.commands().len() > OFFICIAL || i32::try_from(largest).is_ok(),
+        "the answers to a course of official length fit 31 bits"
+    );
+    Ok(())
+}
+
+/// Fewer commands, then smaller amounts.
+pub(crate) fn shrink(dive: &Dive) -> impl Iterator<Item = String> {
+    let count = dive.commands().len();
+    let shorter = cuts(count).map(|cut| {
+        let kept = dive.commands().enumerate().filter(|(line, _)| !cut.contains(line));
+        write_submerged(kept.map(|(_, command)| command))
+    });
+    let lower = (0..count).flat_map(move |lowered| {
+        let amount = dive.commands().nth(lowered).map_or(0, |command| command.amount);
+        (1..amount.min(3)).map(move |amount| {
+            write_submerged(dive.commands().enumerate().map(|(line, command)| {
+                if line == lowered { Command { amount, ..command } } else { command }
+            }))
+        })
+    });
+    shorter.chain(lower)
+}
+
+/// Writes the commands, with any `up` that would break the surface cut short or left out.
+fn write_submerged(commands: impl Iterator<Item = Command>) -> String {
+    let mut aim = 0_u128;
+    unlines(commands.filter_map(|mut command| {
+        match command.direction {
+            Direction::Forward => {}
+            Direction::Down => aim = aim.saturating_add(command.amount),
+            Direction::Up => {
+                command.amount = command.amount.min(aim);
+                aim -= command.amount;
+            }
+        }
+        (command.amount > 0).then_some(command)
+    }))
+}
