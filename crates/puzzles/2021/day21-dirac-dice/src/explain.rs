@@ -1,0 +1,48 @@
+//! The working: the first and last practice turns, and the universes won on each Dirac turn.
+
+use common::prelude::*;
+use common::text::join;
+
+use crate::{Game, PRACTICE_SIDES, play_alone, universes_won, wins_by_turn};
+
+pub(crate) fn explain(game: &Game, out: &mut Explanation) {
+    let [first, second] = game.starts;
+    out.line(format_args!("Player 1 starts on space {first}, and player 2 on space {second}."));
+    out.part(Part::One, |out| {
+        practice(game, out);
+        Ok(())
+    });
+    out.part(Part::Two, |out| {
+        dirac(game, out);
+        Ok(())
+    });
+}
+
+fn practice(game: &Game, out: &mut Explanation) {
+    let mut rows = Vec::new();
+    let end = game.practise(|after| {
+        let (turn, player) = (rows.len() + 1, rows.len() % 2);
+        let faces = (after.rolls - 3..after.rolls).map(|roll| roll % PRACTICE_SIDES + 1);
+        let [turn, player, space, score] =
+            [turn, player + 1, after.spaces[player], after.scores[player]].map(|n| n.to_string());
+        rows.push([turn, player, join(faces, "+"), space, score]);
+    });
+    out.line("The first turns, the one on which the die starts again, and the last:");
+    let shown = (0..6).chain([PRACTICE_SIDES / 3]).chain(rows.len() - 4..rows.len());
+    out.table(["turn", "player", "rolls", "space", "score"], shown.map(|n| rows[n].clone()), 11);
+    let (score, rolls) = (end.losing_score(), end.rolls);
+    out.line(format_args!("losing score {score} × {rolls} rolls = {}", score * rolls));
+}
+
+fn dirac(game: &Game, out: &mut Explanation) {
+    let turns = game.starts.map(play_alone);
+    out.line("Universes won on each player's n-th turn, and those undecided after both:");
+    let rows = wins_by_turn(&turns).enumerate().map(|(turn, [first, second])| {
+        [turn as u64 + 1, first, second, turns[0][turn].playing * turns[1][turn].playing]
+    });
+    let rows = rows.filter(|row| row[1..] != [0; 3]);
+    out.table(["n", "player 1 wins", "player 2 wins", "undecided"], rows, turns[0].len());
+    let [first, second] = universes_won(&turns);
+    out.line(format_args!("Player 1 wins in {first} universes, and player 2 in {second}."));
+    out.line(format_args!("the larger = {}", first.max(second)));
+}
