@@ -115,8 +115,12 @@ fn generated(entry: &Entry, scale: f64) -> String {
 /// A 4096×4096 board on which one cell in five is a mine.
 fn board([mine, safe]: [char; 2], gap: &str) -> String {
     let mut rng = common::Rng::new(1);
-    let grid = common::Grid::from_fn(4096, 4096, |_| if rng.percent(20) { mine } else { safe });
-    common::text::unlines(grid.rows().map(|row| common::text::join(row, gap)))
+    let mut text = String::new();
+    for cell in 1..=4096 * 4096 {
+        text.push(if rng.percent(20) { mine } else { safe });
+        text.push_str(if cell % 4096 == 0 { "\n" } else { gap });
+    }
+    text
 }
 
 fn scaling(criterion: &mut Criterion) {
