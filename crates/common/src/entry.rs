@@ -23,6 +23,7 @@ pub struct Entry {
     parse: fn(&str) -> Result<Box<dyn Solver>>,
     parse_example: fn(&str) -> Result<Box<dyn Solver>>,
     generate: fn(&mut Rng, Scale) -> Option<String>,
+    read_drawing: fn(&str) -> Option<String>,
 }
 
 impl Entry {
@@ -39,6 +40,7 @@ impl Entry {
             parse: |text| Ok(Box::new(Erased(P::parse(text)?))),
             parse_example: |text| Ok(Box::new(Erased(P::parse_example(text)?))),
             generate: P::generate,
+            read_drawing: P::read_drawing,
         }
     }
 
@@ -55,6 +57,11 @@ impl Entry {
     /// The input for this seed and scale, if the puzzle has a generator.
     pub fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
         (self.generate)(&mut Rng::new(seed), scale)
+    }
+
+    /// See [`Puzzle::read_drawing`].
+    pub fn read_drawing(&self, dots: &str) -> Option<String> {
+        (self.read_drawing)(dots)
     }
 
     /// The puzzle's folder under `inputs` and its name in benchmarks, such as `2021/day04`.

@@ -62,6 +62,12 @@ pub trait Puzzle: Sized {
         std::iter::empty()
     }
 
+    /// Reads an answer that another program has drawn, given as rows of `#` and `.` joined by `\n`.
+    /// For puzzles whose answer is letters made of dots.
+    fn read_drawing(_dots: &str) -> Option<String> {
+        None
+    }
+
     /// Writes down the intermediate values that someone would compare with their own program's.
     fn explain(&self, _out: &mut Explanation) {}
 

@@ -113,17 +113,28 @@ impl Parsed {
         Self::from_text(entry, source, &source.read().map_err(|error| BadInput::plain(&error))?)
     }
 
-    /// Parses `original`, which was read from `source`.
+    /// Parses `original`, which was read from `source`, or says what is wrong with it.
     pub fn from_text(entry: &Entry, source: &Source, original: &str) -> Result<Self, BadInput> {
-        let text = tidy(original, entry.spaces);
-        let start = Instant::now();
-        let solver = guard(|| parse(entry, source, &text));
-        let time = start.elapsed();
-        let solver = solver.map_err(|error| diagnosis::diagnose(entry, original, &text, &error))?;
+        let parsed = Self::attempt(entry, source, original)
+            .map_err(|(text, error)| diagnosis::diagnose(entry, original, &text, &error))?;
         if !matches!(source, Source::Example(..)) {
             diagnosis::check_accepted(entry, original)?;
         }
-        Ok(Self { text, solver, time })
+        Ok(parsed)
+    }
+
+    /// Parses `original`. The error is the parser's own, with the text that it points into.
+    pub fn attempt(
+        entry: &Entry,
+        source: &Source,
+        original: &str,
+    ) -> Result<Self, (Tidy, anyhow::Error)> {
+        let text = tidy(original, entry.spaces);
+        let start = Instant::now();
+        match guard(|| parse(entry, source, &text)) {
+            Ok(solver) => Ok(Self { time: start.elapsed(), text, solver }),
+            Err(error) => Err((text, error)),
+        }
     }
 
     /// Solves one part.
@@ -177,5 +188,53 @@ impl Run {
     /// Whether every part [is fine](Solved::is_fine).
     pub fn is_fine(&self) -> bool {
         self.parts.iter().all(Solved::is_fine)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use common::prelude::*;
+
+    use super::*;
+
+    /// A day in progress: it reads anything, and its first part panics.
+    struct Draft;
+
+    impl Puzzle for Draft {
+        const EVENT: Event = Event::Year(2026);
+        const DAY: u8 = 1;
+        const NAME: &str = "draft";
+        const TITLE: &str = "Draft";
+
+        fn parse(_: &str) -> Result<Self> {
+            Ok(Self)
+        }
+
+        fn part_one(&self) -> Result<Answer> {
+            panic!("off the edge")
+        }
+
+        fn part_two(&self) -> Result<Answer> {
+            Ok(2.into())
+        }
+    }
+
+    fn run(text: &str) -> Result<Run, BadInput> {
+        Run::new(&Entry::of::<Draft>(), &Source::Text(text.to_owned()), &Part::BOTH)
+    }
+
+    #[test]
+    fn a_panic_fails_its_own_part_only() {
+        catch_solver_panics();
+        let [mut one, two] = run("1").unwrap().parts.try_into().unwrap();
+        assert!(one.outcome.to_string().ends_with("off the edge") && !one.is_fine());
+        assert_eq!(two.outcome, Outcome::Answer("2".to_owned()));
+        one.expected = Some(Saved::NoAnswer);
+        assert_eq!(one.matches(), Some(false));
+    }
+
+    #[test]
+    fn an_accident_is_named_even_if_the_parser_takes_it() {
+        assert!(run("Please log in").is_err_and(|bad| bad.message.contains("session token")));
     }
 }

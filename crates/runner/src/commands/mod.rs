@@ -2,6 +2,7 @@
 
 mod all;
 mod completions;
+mod crosscheck;
 mod day;
 mod generate;
 mod list;
@@ -29,6 +30,8 @@ pub enum Command {
     Time(time::Args),
     /// Print a made-up input that is like an official one
     Generate(generate::Args),
+    /// Find a small input on which another program is wrong
+    Crosscheck(crosscheck::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -43,6 +46,7 @@ impl Command {
             Self::Save(args) => save::run(&args, options),
             Self::Time(args) => time::run(&args, options),
             Self::Generate(args) => generate::run(&args, options),
+            Self::Crosscheck(args) => crosscheck::run(&args, options),
             Self::Completions(args) => Ok(completions::run(&args)),
         }
     }

@@ -1,0 +1,145 @@
+//! Running somebody else's program once, within limits, and leaving nothing of it running.
+//!
+//! Its three streams are files. No pipe can then fill up, or be held open by a stray grandchild.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+/// More output than this counts as endless.
+pub const MAX_OUTPUT_MIB: u64 = 32;
+/// How much of the end of standard error is kept.
+const STDERR_BYTES: u64 = 4096;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut(Duration),
+    Flooded,
+}
+
+/// What a run left behind.
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub ending: Ending,
+    pub stdout: String,
+    /// The end of standard error.
+    pub stderr: String,
+    pub time: Duration,
+    /// Whether the program is known to have read from standard input.
+    pub read_stdin: bool,
+}
+
+/// Makes Ctrl-C stop the program too, which is in a process group of its own and would miss it.
+pub fn prepare() -> Result<()> {
+    // Orphans then come to this process, even those that left the group, and can be stopped.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")
+}
+
+/// Fails if the user has pressed Ctrl-C.
+pub fn check_interrupt() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+    Ok(())
+}
+
+/// Runs a command on an input file, for at most `limit`.
+pub fn run(mut command: Command, input: &Path, limit: Duration) -> Result<Finished> {
+    let mut stdin = File::open(input)?;
+    let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+
+    let start = Instant::now();
+    let spawned = command.spawn();
+    let mut family = Family(
+        spawned.with_context(|| format!("cannot run `{}`", command.get_program().display()))?,
+    );
+    let ending = loop {
+        let status = family.0.try_wait()?;
+        check_interrupt()?;
+        if stdout.metadata()?.len() + stderr.metadata()?.len() > MAX_OUTPUT_MIB << 20 {
+            break Ending::Flooded;
+        } else if let Some(status) = status {
+            break Ending::Exited(status);
+        } else if start.elapsed() > limit {
+            break Ending::TimedOut(limit);
+        }
+        sleep((start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)));
+    };
+    let time = start.elapsed();
+    drop(family);
+
+    let wanted = if matches!(ending, Ending::Exited(_)) { MAX_OUTPUT_MIB << 20 } else { 0 };
+    Ok(Finished {
+        ending,
+        stdout: tail(&mut stdout, wanted)?,
+        stderr: tail(&mut stderr, STDERR_BYTES)?,
+        time,
+        read_stdin: stdin.stream_position()? > 0,
+    })
+}
+
+/// The last `bytes` of a file, without colour codes or carriage returns.
+fn tail(file: &mut File, bytes: u64) -> Result<String> {
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
+    let mut raw = Vec::new();
+    file.take(bytes).read_to_end(&mut raw)?;
+    let text = String::from_utf8_lossy(&raw).replace("\r\n", "\n").replace('\r', "\n");
+    Ok(if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string() } else { text })
+}
+
+/// A child and whatever it started, all of which are stopped when this is dropped.
+struct Family(Child);
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // These fail only when there is nothing left to stop.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        _ = self.0.kill();
+        _ = self.0.wait();
+        #[cfg(target_os = "linux")]
+        stop_orphans();
+    }
+}
+
+/// Stops and reaps the descendants that were handed to this process when their parents ended.
+#[cfg(target_os = "linux")]
+fn stop_orphans() {
+    use rustix::process::{Pid, Signal, WaitOptions, kill_process, wait};
+
+    let me = std::process::id().to_string();
+    let orphan = |entry: std::fs::DirEntry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
+        // After the name in brackets come the state and the parent.
+        (stat.rsplit_once(')')?.1.split_whitespace().nth(1)? == me).then_some(pid)
+    };
+    let start = Instant::now();
+    while let Ok(reaped) = wait(WaitOptions::NOHANG)
+        && start.elapsed() < Duration::from_secs(2)
+    {
+        if reaped.is_none() {
+            for pid in std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(orphan)
+            {
+                _ = kill_process(pid, Signal::KILL);
+            }
+            sleep(Duration::from_millis(1));
+        }
+    }
+}

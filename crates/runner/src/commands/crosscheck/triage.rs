@@ -1,0 +1,151 @@
+//! Telling a bug from a program that ignores its input, or that only works at the official size.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use common::{Entry, FastSet};
+
+use super::case::{Case, Origin};
+use super::judge::{Fault, Judge, Trial};
+use super::search::Finding;
+
+/// Reduced sizes that are tried. A bug comes and goes on the larger ones much as it does at the
+/// official size, while a size that is written into the program fails on them all.
+const REDUCED: [f64; 8] = [0.01, 0.03, 0.06, 0.2, 0.4, 0.5, 0.6, 0.7];
+/// How many of those come before the first inputs of official size.
+const TINY: usize = 3;
+const OFFICIAL_PROBES: usize = 3;
+
+/// What the trials say about the program's habits.
+#[derive(Debug, Default)]
+pub struct Triage {
+    /// The size in bytes of an official input, if there are smaller ones to speak of.
+    official_size: Option<usize>,
+    /// How many generated inputs of reduced size the program got right.
+    reduced_right: usize,
+    /// Whether it gave answers, right or wrong, on any of them.
+    reduced_answered: bool,
+    /// The different answers that it has given, and the different ones that were due.
+    given: FastSet<[Option<String>; 2]>,
+    due: FastSet<[Option<String>; 2]>,
+    /// Whether any run has ended with all its answers found.
+    readable: bool,
+}
+
+impl Triage {
+    pub fn new(entry: &Entry) -> Self {
+        let size = Case::generated(entry, 1, 1.0).map(|case| case.text.len());
+        Self { official_size: size.filter(|&size| size > 200), ..Self::default() }
+    }
+
+    /// Whether a case is clearly smaller than official inputs, which vary a little themselves.
+    pub fn is_reduced(&self, case: &Case) -> bool {
+        self.official_size.is_some_and(|official| match case.origin {
+            Origin::Generated { scale, .. } => scale < 1.0 && 10 * case.text.len() < 9 * official,
+            _ => 2 * case.text.len() < official,
+        })
+    }
+
+    pub fn observe(&mut self, trial: &Trial) {
+        if trial.answered() {
+            self.readable = true;
+            if self.given.len() < 2 {
+                let due =
+                    |part: usize| trial.got[part].as_ref().and(trial.case.answers[part].clone());
+                self.given.insert(trial.got.clone());
+                self.due.insert([due(0), due(1)]);
+            }
+        }
+        if matches!(trial.case.origin, Origin::Generated { .. }) && self.is_reduced(&trial.case) {
+            self.reduced_right += usize::from(trial.agrees());
+            self.reduced_answered |= trial.answered();
+        }
+    }
+
+    /// Whether the program has shown that it reads its input, and at more than one size.
+    fn is_ordinary(&self) -> bool {
+        self.given.len() > 1 && (self.reduced_right > 1 || self.official_size.is_none())
+    }
+}
+
+/// Probes the program after a fault, and says what to make of it. `None` means: search on.
+pub fn decide(judge: &mut Judge<'_>, triage: &mut Triage, trial: Trial) -> Result<Option<Finding>> {
+    let is_stuck = matches!(trial.fault, Some(Fault::TimedOut | Fault::Flooded));
+    if judge.tally.official_size_only || (is_stuck && !triage.is_reduced(&trial.case)) {
+        return Ok(Some(Finding::fault(trial)));
+    }
+    let mut probes = Probes { deadline: Instant::now() + judge.args.patience(), judge, triage };
+    if is_stuck {
+        // Each such probe may take the whole time-out, so one has to settle it.
+        let settled = probes.triage.reduced_right > 0 || probes.triage.official_size.is_none();
+        if settled || !probes.run(&[1.0])?.iter().any(Trial::agrees) {
+            return Ok(Some(Finding::fault(trial)));
+        }
+        return Ok(official_size_only(judge, triage, trial, Vec::new()));
+    }
+
+    probes.run(&REDUCED[..TINY])?;
+    let official = probes.run(&[1.0; OFFICIAL_PROBES])?;
+    let suits_official = official.iter().any(Trial::agrees)
+        || (official.iter().any(Trial::answered) && !probes.triage.reduced_answered);
+    let larger = if suits_official { probes.run(&REDUCED[TINY..])? } else { Vec::new() };
+    let out_of_time = Instant::now() > probes.deadline;
+
+    if !triage.readable && matches!(trial.fault, Some(Fault::Missing(_))) {
+        return Ok(Some(Finding::Unreadable(trial)));
+    }
+    if triage.given.len() == 1 && triage.due.len() > 2 {
+        return Ok(Some(Finding::IgnoresInput));
+    }
+    let has_reduced = larger.iter().any(|probe| triage.is_reduced(&probe.case)) || out_of_time;
+    // One lucky answer on a reduced input is allowed for, if the official ones are all right.
+    let luck = usize::from(official.iter().all(Trial::agrees));
+    if suits_official
+        && has_reduced
+        && triage.official_size.is_some()
+        && triage.reduced_right <= luck
+    {
+        return Ok(official_size_only(judge, triage, trial, official));
+    }
+    Ok(Some(Finding::fault(trial)))
+}
+
+/// Keeps the search to the official size, unless a fault has shown there already.
+fn official_size_only(
+    judge: &mut Judge<'_>,
+    triage: &Triage,
+    trial: Trial,
+    official: Vec<Trial>,
+) -> Option<Finding> {
+    judge.tally.official_size_only = true;
+    judge.remark(
+        "the program seems to work only at the official size, so it is checked at that size. \
+         If it took its sizes from the input, a fault could be shown on a small one",
+    );
+    let mut trials = [trial].into_iter().chain(official);
+    trials.find(|it| !it.agrees() && !triage.is_reduced(&it.case)).map(Finding::fault)
+}
+
+struct Probes<'a, 'b> {
+    judge: &'a mut Judge<'b>,
+    triage: &'a mut Triage,
+    deadline: Instant,
+}
+
+impl Probes<'_, '_> {
+    /// Tries a generated input at each scale, for as long as there is time and room for doubt.
+    fn run(&mut self, scales: &[f64]) -> Result<Vec<Trial>> {
+        let mut trials = Vec::new();
+        for &scale in scales {
+            if self.triage.is_ordinary() || Instant::now() > self.deadline {
+                break;
+            }
+            if let Some(case) = self.judge.generate(scale).filter(|it| self.judge.can_judge(it)) {
+                let trial = self.judge.try_case(&case)?;
+                self.triage.observe(&trial);
+                trials.push(trial);
+            }
+        }
+        Ok(trials)
+    }
+}

@@ -1,0 +1,279 @@
+//! `advent crosscheck` on right programs, wrong ones and awkward ones.
+//!
+//! The programs are part of this binary, so the tests need no other language.
+
+mod mistakes;
+mod programs;
+
+use std::process::{Command, Output};
+use std::{env, fs};
+
+use common::{Entry, Event, Scale};
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+use tempfile::TempDir;
+
+const ADVENT: &str = env!("CARGO_BIN_EXE_advent");
+
+/// A working directory with an empty inputs folder.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::create_dir(home.0.path().join("inputs")).unwrap();
+        home
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        store::replace(&self.0.path().join(name), text.as_bytes()).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn advent(&self, arguments: &[&str]) -> Output {
+        let mut command = Command::new(ADVENT);
+        command.env_remove("ADVENT_INPUTS").env_remove("AOC_YEAR").env_remove("RUST_BACKTRACE");
+        command.env_remove("CARGO_PKG_NAME").current_dir(&self.0).args(arguments).output().unwrap()
+    }
+
+    /// Crosschecks one of [`programs`], given as its name and any argument.
+    fn run(&self, options: &str, program: &str) -> Output {
+        let this = env::current_exe().unwrap();
+        let command = ["--seed", "1", "--", this.to_str().unwrap(), "program"];
+        let words = ["crosscheck"].into_iter().chain(options.split(' ')).chain(command);
+        self.advent(&words.chain(program.split(' ')).collect::<Vec<_>>())
+    }
+
+    fn check(&self, options: &str, program: &str) -> Value {
+        report(&self.run(&format!("{options} --json"), program))
+    }
+}
+
+fn report(output: &Output) -> Value {
+    let report: Value =
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    assert_eq!(output.status.code(), Some(i32::from(report["agrees"] != true)), "{report}");
+    report
+}
+
+#[track_caller]
+fn assert_verdict(report: &Value, verdict: &str) {
+    assert_eq!(report["verdict"], verdict, "{report:#}");
+}
+
+fn text<'a>(report: &'a Value, key: &str) -> &'a str {
+    report[key].as_str().unwrap_or_else(|| panic!("no {key} in {report:#}"))
+}
+
+fn sample(day: u8, seed: u64) -> String {
+    let entry = calendar::find(Event::Year(2021), day).unwrap();
+    entry.generate(seed, Scale::OFFICIAL).unwrap()
+}
+
+fn a_right_program_raises_no_alarm(name: &str) {
+    let options = ["crosscheck", name, "--seed", "1", "--seconds", "0.15", "--json", "--"];
+    let program = [ADVENT, "day", name, "--input", "{}", "--quiet"];
+    let home = Home::new();
+    let entry = calendar::find_by_name(name).unwrap();
+    home.write(
+        &format!("inputs/{}/input.txt", entry.id()),
+        &entry.generate(9, Scale::OFFICIAL).unwrap(),
+    );
+    let report = report(&home.advent(&[&options[..], &program].concat()));
+    assert_verdict(&report, "agrees");
+    assert_eq!(report["notes"], Value::Array(Vec::new()));
+    assert!(report["cases"].as_u64() >= Some(2));
+}
+
+fn a_mistake_is_caught_on_a_small_input(name: &str, day: u8, solve: mistakes::Solution) {
+    let entry = calendar::find(Event::Year(2021), day).unwrap();
+    let part = if solve(entry.examples[0].input, false).len() == 1 { " --part 1" } else { "" };
+    let home = Home::new();
+    assert_verdict(
+        &home.check(&format!("{day}{part} --seconds 0.2"), &format!("{name} right")),
+        "agrees",
+    );
+
+    let report = home.check(&format!("{day}{part}"), &format!("{name} wrong"));
+    assert_verdict(&report, "wrong");
+    let input = text(&report, "input");
+    assert!(input.lines().count() <= 25, "{input}");
+    entry.parse(input.trim_end()).unwrap().keeps_promises().unwrap();
+    let part = report["part"].as_u64().unwrap() as usize - 1;
+    assert_eq!(text(&report, "expected"), solve(input, false)[part].to_string());
+    assert_eq!(text(&report, "got"), solve(input, true)[part].to_string());
+    assert_eq!(home.read(text(&report, "saved")), input);
+}
+
+fn a_real_input_is_shrunk_and_the_printed_command_replays_it() {
+    let home = Home::new();
+    let is_tricky = |input: &String| {
+        mistakes::bingo(input, true, false) != mistakes::bingo(input, false, false)
+    };
+    let input = (1..50).map(|seed| sample(4, seed)).find(is_tricky).unwrap();
+    home.write("inputs/2021/day04/input.txt", &input.replace('\n', "\r\n"));
+    let output = String::from_utf8(home.run("4", "diagonals_count wrong").stdout).unwrap();
+    assert!(
+        output.contains("input.txt of 601 lines") && output.contains("unmarked sum"),
+        "{output}"
+    );
+
+    let replay = shlex::split(output.lines().last().unwrap()).unwrap();
+    let again = home.advent(&replay[1..].iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(again.status.code(), Some(1));
+    let evidence = |text: &str| {
+        text.lines().take_while(|line| !line.contains("found after")).collect::<String>()
+    };
+    assert_eq!(evidence(&String::from_utf8(again.stdout).unwrap()), evidence(&output));
+    assert_eq!(
+        fs::read_dir(home.0.path().join("inputs/2021/day04/crosscheck")).unwrap().count(),
+        1
+    );
+}
+
+fn one_seed_gives_one_result() {
+    let [first, second] = [(); 2].map(|()| Home::new().check("4", "diagonals_and_chatter"));
+    assert_verdict(&first, "wrong");
+    assert_eq!(first, second);
+}
+
+fn no_spoilers_keeps_the_real_answers_back() {
+    for (name, day, solve) in [mistakes::MISTAKES[2], mistakes::MISTAKES[12]] {
+        let home = Home::new();
+        let mut inputs = (1..50).map(|seed| sample(day, seed));
+        let input = inputs.find(|input| solve(input, true) != solve(input, false)).unwrap();
+        home.write("mine.txt", &input);
+        for json in ["", " --json"] {
+            let options = format!("{day} --part 1 --input mine.txt --no-spoilers{json}");
+            let output = home.run(&options, &format!("{name} wrong"));
+            let all = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(all.contains("expected") && all.contains("got"), "{all}");
+            assert!(!all.contains("hidden"), "another input was to be found:\n{all}");
+            let shown = mistakes::numbers(&all);
+            assert!(solve(&input, false).iter().all(|secret| !shown.contains(secret)), "{all}");
+        }
+    }
+}
+
+fn the_input_is_given_by_path_or_under_a_fixed_name() {
+    let home = Home::new();
+    let names = ["input.txt", "data/day1.txt"];
+    for name in names {
+        home.write(name, "3\n2\n1\n0\n");
+    }
+    for (options, program) in [
+        ("1 --seconds 0.2", "opens {}"),
+        ("1 --seconds 0.2", "opens input.txt"),
+        ("1 --seconds 0.2 --file data/day1.txt", "opens_and_overwrites data/day1.txt"),
+        ("1 --seconds 0.2 --file ../up.txt", "opens ../up.txt"),
+    ] {
+        assert_verdict(&home.check(options, program), "agrees");
+    }
+    assert_eq!(names.map(|name| home.read(name)), ["3\n2\n1\n0\n"; 2]);
+    assert_verdict(&home.check("1", "opens data/day1.txt"), "ignores-input");
+    assert_eq!(home.run("1 --file /etc/input", "opens {}").status.code(), Some(2));
+}
+
+fn a_relative_program_is_found_from_the_scratch_folder() {
+    let home = Home::new();
+    fs::create_dir(home.0.path().join("bin")).unwrap();
+    fs::copy(env::current_exe().unwrap(), home.0.path().join("bin/mine")).unwrap();
+    let words = "crosscheck 1 --seconds 0.1 --json --file in -- bin/mine program opens in";
+    assert_verdict(&report(&home.advent(&words.split(' ').collect::<Vec<_>>())), "agrees");
+}
+
+fn habits_are_not_called_wrong() {
+    let home = Home::new();
+    assert_verdict(&home.check("1", "constant"), "ignores-input");
+    assert_verdict(&home.check("1", "chatter"), "unreadable");
+    assert_verdict(&home.check("1", "odd_format"), "unreadable");
+    assert_verdict(&home.check(r"1 --seconds 0.2 --regex x(\d+)x", "odd_format"), "agrees");
+    assert_verdict(&home.check("9", "level_cells_are_low_points right"), "unreadable");
+    for (options, program, note) in [
+        ("1 --seconds 0.2", "splits_at_newlines", "newline"),
+        ("1 --seconds 0.2", "needs_2000_lines right", "only at the official size"),
+        ("3 --seconds 0.2", "needs_12_bits", "built-in example"),
+    ] {
+        let report = home.check(options, program);
+        assert_verdict(&report, "agrees");
+        assert!(report["notes"].to_string().contains(note), "{report:#}");
+    }
+}
+
+fn a_program_bound_to_the_official_size_is_checked_at_that_size() {
+    let report = Home::new().check("1", "needs_2000_lines wrong");
+    assert_verdict(&report, "wrong");
+    assert_eq!(text(&report, "input").lines().count(), 2000);
+}
+
+fn a_wrong_answer_does_not_shrink_into_a_crash() {
+    let home = Home::new();
+    home.write("mine.txt", &sample(1, 2));
+    let report = home.check("1 --input mine.txt", "wrong_when_long_and_crashes_when_short");
+    assert_verdict(&report, "wrong");
+    assert_eq!(text(&report, "input").lines().count(), 9);
+}
+
+fn crashes_floods_and_hangs_are_named() {
+    let home = Home::new();
+    let output = String::from_utf8(home.run("1", "crashes").stdout).unwrap();
+    assert!(output.contains("crashed") && output.contains("the last words"), "{output}");
+    assert!(!output.contains(['\x1b', '\x07', '\x08']), "{output:?}");
+    assert_verdict(&home.check("1", "floods"), "endless-output");
+
+    assert_verdict(&home.check("1 --timeout 0.4", "hangs_with_a_child lock"), "timed-out");
+    let lock = fs::File::open(home.0.path().join("lock")).unwrap();
+    assert!(cfg!(not(unix)) || lock.try_lock().is_ok(), "the grandchild is still running");
+
+    let missing = home.advent(&["crosscheck", "1", "--", "echo 7; echo 5"]);
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("cannot run"), "{missing:?}");
+}
+
+fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, move || {
+        test();
+        Ok(())
+    })
+}
+
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => { vec![$(trial(stringify!($test), $test)),*] };
+}
+
+fn main() -> std::process::ExitCode {
+    let words: Vec<_> = env::args().skip(1).collect();
+    if let [first, name, rest @ ..] = &words[..]
+        && first == "program"
+    {
+        programs::run(name, rest.first().map_or("", String::as_str));
+        return std::process::ExitCode::SUCCESS;
+    }
+
+    let mut trials = trials![
+        a_real_input_is_shrunk_and_the_printed_command_replays_it,
+        one_seed_gives_one_result,
+        no_spoilers_keeps_the_real_answers_back,
+        the_input_is_given_by_path_or_under_a_fixed_name,
+        a_relative_program_is_found_from_the_scratch_folder,
+        habits_are_not_called_wrong,
+        a_program_bound_to_the_official_size_is_checked_at_that_size,
+        a_wrong_answer_does_not_shrink_into_a_crash,
+        crashes_floods_and_hangs_are_named,
+    ];
+    for (name, day, solve) in mistakes::MISTAKES {
+        let test = move || a_mistake_is_caught_on_a_small_input(name, day, solve);
+        trials.push(trial(&format!("caught::{name}"), test));
+    }
+    // Days that users add may be unfinished.
+    let ships = |it: &&Entry| {
+        matches!((it.event, it.day), (Event::Year(2021), _) | (Event::Practice, ..=3))
+    };
+    for entry in calendar::PUZZLES.iter().filter(ships) {
+        let test = || a_right_program_raises_no_alarm(entry.name);
+        trials.push(trial(&format!("no_alarm::{}", entry.name), test));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
