@@ -49,8 +49,10 @@ impl Survey {
 
         let all = Route::new(reports, &fits).map_err(|scanner| {
             let [lost, first] = [scanner, 0].map(|scanner| reports.scanners[scanner].label);
-            anyhow!("scanner {lost} cannot be placed: no overlaps of 12 beacons join it to scanner {first}")
+            anyhow!("scanner {lost} cannot be placed: no overlaps join it to scanner {first}")
         })?;
+        // The range has a say only when the fits leave a choice or disagree. It comes first when
+        // there is a choice, because the charts that it rules out can be too many to try.
         let has_choices = fits.chunk_by(same_scanners).any(|overlap| overlap.len() > 1);
         let mut found = if has_choices { None } else { all.compare_charts(work)? };
         if found.is_none()
@@ -133,28 +135,26 @@ impl<'a> Route<'a> {
         // The fit chosen on each leg so far, and the one to try on the next leg.
         let (mut chosen, mut choice) = (Vec::with_capacity(self.legs.len()), 0);
         while doubts.contains(&None) {
-            match self.legs.get(chosen.len()).map(|leg| leg.get(choice)) {
-                Some(Some(fit)) => {
-                    work.spend(4 * self.views[fit.scanner].len())?;
-                    poses[fit.scanner] = poses[fit.viewer].then(fit.pose);
-                    if self.agrees_with_earlier(fit.scanner, &poses) {
-                        chosen.push(std::mem::take(&mut choice));
-                    } else {
-                        choice += 1;
-                    }
-                    continue;
+            if let Some(fit) = self.legs.get(chosen.len()).and_then(|leg| leg.get(choice)) {
+                work.spend(4 * self.views[fit.scanner].len())?;
+                poses[fit.scanner] = poses[fit.viewer].then(fit.pose);
+                if self.agrees_with_earlier(fit.scanner, &poses) {
+                    chosen.push(std::mem::take(&mut choice));
+                } else {
+                    choice += 1;
                 }
-                Some(None) => {}
-                None => {
-                    work.spend(4 * self.reports.beacons.len())?;
-                    let placings = self.legs.iter().zip(&chosen).map(|(leg, &choice)| leg[choice]);
-                    let chart = Chart::new(self.reports, poses.clone(), placings.collect());
-                    match &first {
-                        None => first = Some(chart),
-                        Some(first) => first.note_doubts(&chart, &mut doubts),
-                    }
+                continue;
+            }
+            if chosen.len() == self.legs.len() {
+                work.spend(4 * self.reports.beacons.len())?;
+                let placings = self.legs.iter().zip(&chosen).map(|(leg, &choice)| leg[choice]);
+                let chart = Chart::new(self.reports, poses.clone(), placings.collect());
+                match &first {
+                    None => first = Some(chart),
+                    Some(first) => first.note_doubts(&chart, &mut doubts),
                 }
             }
+            // This way is finished, so go back a leg and take its next fit.
             let Some(last) = chosen.pop() else { break };
             choice = last + 1;
         }

@@ -10,7 +10,8 @@ use common::shrink::{cuts, sublists};
 use common::text::{join, unlines};
 
 use crate::chart::{Survey, all_beacons};
-use crate::space::{Rotation, Vector};
+use crate::overlap::Fit;
+use crate::space::{ROTATIONS, Vector};
 use crate::{OVERLAP, RANGE, Reports};
 
 /// Half the side of a cell. In these units, centres have even coordinates and corners odd ones.
@@ -59,10 +60,9 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     }
 
     rng.shuffle(&mut views);
-    let rotations: Vec<Rotation> = Rotation::all().collect();
     write(views.into_iter().map(|View { position, mut beacons, .. }| {
         rng.shuffle(&mut beacons);
-        let rotation = *rng.pick(&rotations);
+        let rotation = *rng.pick(ROTATIONS.as_flattened());
         beacons.into_iter().map(move |beacon| rotation.turn(beacon - position))
     }))
 }
@@ -88,8 +88,8 @@ fn near(rng: &mut Rng, centre: Vector, spread: i64) -> Vector {
     centre + [(); 3].map(|()| rng.range(-spread..=spread)).into()
 }
 
-/// Adds a beacon that is safe for solutions that go by distances: none repeats within a scanner, and
-/// each step between beacons has three different sides above 0, so that it fixes a rotation.
+/// Adds a beacon that is safe for solutions that go by distances: none repeats within a scanner,
+/// and each step between beacons has three different sides above 0, so that it fixes a rotation.
 fn add_beacon(rng: &mut Rng, views: &mut [View], viewers: &[usize], centre: Vector, spread: i64) {
     let suits = |view: &View, beacon: Vector| {
         let mut new = FastSet::default();
@@ -130,10 +130,10 @@ pub(crate) fn keeps_promises(reports: &Reports) -> Result<()> {
     );
     ensure!(
         (0..count).all(|scanner| has_varied_distances(reports.seen_by(scanner))),
-        "a scanner lists at most 40 beacons, all different, and hardly a distance between them repeats"
+        "a scanner lists at most 40 beacons, all different, and few distances between them repeat"
     );
     let Survey { fits, chart, .. } = reports.survey()?;
-    let is_exact = |fit: &crate::overlap::Fit| {
+    let is_exact = |fit: &Fit| {
         fit.shared == OVERLAP && chart.poses[fit.viewer].then(fit.pose) == chart.poses[fit.scanner]
     };
     ensure!(

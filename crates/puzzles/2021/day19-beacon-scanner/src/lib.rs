@@ -13,10 +13,12 @@
 //! pair of beacons both have that shape, and laying one step on the other fixes the whole pose.
 //! Second, deal a scanner's beacons into eleven groups. Of any twelve, two must be in the same
 //! group, so the few pairs within the groups (19 of the 325 among 26 beacons) include a pair from
-//! every overlap that the scanner has. Only those are filed by shape, for later scanners to look up.
+//! every overlap that the scanner has. Only those are filed by shape, for later scanners to look
+//! up.
 //!
 //! The `overlap` module does this. It assumes nothing about the beacons, and finds every fit that
-//! the plain method would. The `chart` module then follows the fits outwards from the first scanner.
+//! the plain method would. The `chart` module then follows the fits outwards from the first
+//! scanner.
 //!
 //! ## House rules
 //!
@@ -30,9 +32,9 @@
 //!
 //! ## Limits
 //!
-//! Coordinates fit 32 bits. The scanners may list [`MAX_PAIRS`] pairs of beacons between them, which
-//! is 120,000 scanners of the official size or two of 6,000 beacons. Comparing them may take
-//! [`MAX_WORK`] steps; an official input takes about ten thousand.
+//! Coordinates fit 32 bits. The lists may hold [`MAX_PAIRS`] pairs of beacons between them, which
+//! is 120,000 scanners of the official size. Comparing them may take [`MAX_WORK`] steps: enough for
+//! two scanners of 4,000 beacons, or 500 scanners that all overlap one another.
 
 mod chart;
 mod explain;

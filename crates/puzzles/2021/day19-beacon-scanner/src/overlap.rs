@@ -1,11 +1,12 @@
 //! Finding every way in which two scanners share twelve beacons.
 //!
-//! Scanners take turns. Each looks up all its pairs of beacons in an [`Index`], tests the poses that
-//! the matches suggest, and then adds a few pairs of its own for the scanners that follow.
+//! Scanners take turns. Each looks up all its pairs of beacons in an [`Index`], tests the poses
+//! that the matches suggest, and then adds a few pairs of its own for the scanners that follow.
 
+use common::bits::ones;
 use common::prelude::*;
 
-use crate::space::{Pose, Rotation, Vector};
+use crate::space::{Pose, ROTATIONS, Vector};
 use crate::{MAX_PAIRS, OVERLAP, Reports, Work};
 
 /// One way for two scanners to overlap.
@@ -17,6 +18,9 @@ pub(crate) struct Fit {
     pub pose: Pose,
     pub shared: usize,
 }
+
+/// The steps charged for turning a match into poses.
+const MATCH_COST: usize = 8;
 
 /// The steps charged for remembering a pose, so that the limit on work bounds memory too.
 const POSE_COST: usize = 64;
@@ -44,12 +48,11 @@ pub(crate) fn fits(reports: &Reports, work: &mut Work) -> Result<Vec<Fit>> {
         let list = |scanner: usize| &distinct[bounds[scanner]..bounds[scanner + 1]];
 
         index.for_each_match(list(viewer), |ours, scanner, theirs| {
-            work.spend(8)?;
+            work.spend(MATCH_COST)?;
             for_each_pose(theirs.map(|beacon| list(scanner)[beacon as usize]), ours, |pose| {
                 if tried.insert((scanner, pose)) {
                     work.spend(POSE_COST + list(scanner).len())?;
-                    let located = list(scanner).iter().map(|&beacon| pose.locate(beacon));
-                    let shared = located.filter(|beacon| in_view.contains(beacon)).count();
+                    let shared = count_shared(list(scanner), pose, &in_view);
                     if shared >= OVERLAP {
                         fits.push(Fit { viewer, scanner, pose, shared });
                     }
@@ -62,6 +65,15 @@ pub(crate) fn fits(reports: &Reports, work: &mut Work) -> Result<Vec<Fit>> {
     Ok(fits)
 }
 
+/// How many of a scanner's beacons are in view, if it has this pose.
+fn count_shared(beacons: &[Vector], pose: Pose, in_view: &FastSet<Vector>) -> usize {
+    let mut shared = 0;
+    for &beacon in beacons {
+        shared += usize::from(in_view.contains(&pose.locate(beacon)));
+    }
+    shared
+}
+
 /// Visits every pose that lays their two beacons on ours, either way round.
 ///
 /// There is usually just one. There are more when the step has a side of 0 or two equal sides.
@@ -72,21 +84,28 @@ fn for_each_pose(
     mut visit: impl FnMut(Pose) -> Result<()>,
 ) -> Result<()> {
     let (step, forwards, backwards) = (theirs[1] - theirs[0], ours[1] - ours[0], ours[0] - ours[1]);
-    Rotation::lining_up(step, forwards).try_for_each(|rotation| {
-        let start = match rotation.turn(step) {
-            turned if turned == forwards => ours[0],
-            turned if turned == backwards => ours[1],
-            _ => return Ok(()),
-        };
-        visit(Pose { rotation, position: start - rotation.turn(theirs[0]) })
-    })
+    for order in &ROTATIONS {
+        // The four rotations of an order differ only in their signs.
+        if order[0].turn(step).map(i64::abs) != forwards.map(i64::abs) {
+            continue;
+        }
+        for &rotation in order {
+            let start = match rotation.turn(step) {
+                turned if turned == forwards => ours[0],
+                turned if turned == backwards => ours[1],
+                _ => continue,
+            };
+            visit(Pose { rotation, position: start - rotation.turn(theirs[0]) })?;
+        }
+    }
+    Ok(())
 }
 
 /// Pairs of beacons by shape, including at least one pair from any twelve of a scanner's beacons.
 struct Index {
     pairs: Vec<Pair>,
     /// The latest pair of each shape.
-    latest: FastMap<Vector, u32>,
+    latest: FastMap<u64, u32>,
     /// A bit for each pair's [`fingerprint`], which turns most look-ups away cheaply.
     fingerprints: [u32; (1 << u16::BITS) / 32],
 }
@@ -104,11 +123,9 @@ const LANES: usize = 32;
 
 impl Index {
     fn with_capacity(pairs: usize) -> Self {
-        Self {
-            pairs: Vec::with_capacity(pairs),
-            latest: FastMap::with_capacity_and_hasher(pairs, Default::default()),
-            fingerprints: [0; _],
-        }
+        let mut latest = FastMap::default();
+        latest.reserve(pairs);
+        Self { pairs: Vec::with_capacity(pairs), latest, fingerprints: [0; _] }
     }
 
     /// Deals the beacons into eleven groups, like cards, and files the pairs within each group.
@@ -116,7 +133,7 @@ impl Index {
         const GROUPS: usize = OVERLAP - 1;
         for gap in (GROUPS..beacons.len()).step_by(GROUPS) {
             for (first, (&a, &b)) in beacons.iter().zip(&beacons[gap..]).enumerate() {
-                let previous = self.latest.insert((b - a).shape(), self.pairs.len() as u32);
+                let previous = self.latest.insert(shape_key(b - a), self.pairs.len() as u32);
                 let beacons = [first as u32, (first + gap) as u32];
                 self.pairs.push(Pair { scanner: scanner as u32, beacons, previous });
                 let print = usize::from(fingerprint(low_bits(a), low_bits(b)));
@@ -125,7 +142,8 @@ impl Index {
         }
     }
 
-    /// Visits every pair of these beacons with the scanner and places of each filed pair of its shape.
+    /// Visits every pair of these beacons with the scanner and places of each filed pair of its
+    /// shape.
     #[inline]
     fn for_each_match(
         &self,
@@ -133,20 +151,14 @@ impl Index {
         mut visit: impl FnMut([Vector; 2], usize, [u32; 2]) -> Result<()>,
     ) -> Result<()> {
         for (number, block) in beacons.chunks(LANES).enumerate() {
-            let [mut xs, mut ys, mut zs] = [[0; LANES]; 3];
+            let mut lanes = [[0; LANES]; 3];
             for (lane, &beacon) in block.iter().enumerate() {
-                [xs[lane], ys[lane], zs[lane]] = low_bits(beacon);
+                [lanes[0][lane], lanes[1][lane], lanes[2][lane]] = low_bits(beacon);
             }
             for (earlier, &b) in beacons[number * LANES..].iter().enumerate() {
-                let mut prints = [0; LANES];
-                for lane in 0..LANES {
-                    prints[lane] = fingerprint([xs[lane], ys[lane], zs[lane]], low_bits(b));
-                }
-                for (&a, &print) in block.iter().zip(&prints).take(earlier) {
-                    if self.fingerprints[usize::from(print) / 32] >> (print % 32) & 1 == 1 {
-                        for pair in self.with_shape((b - a).shape()) {
-                            visit([a, b], pair.scanner as usize, pair.beacons)?;
-                        }
+                for lane in ones(self.may_be_filed(&lanes, earlier, low_bits(b))) {
+                    for pair in self.shaped_like(b - block[lane]) {
+                        visit([block[lane], b], pair.scanner as usize, pair.beacons)?;
                     }
                 }
             }
@@ -154,11 +166,37 @@ impl Index {
         Ok(())
     }
 
-    fn with_shape(&self, shape: Vector) -> impl Iterator<Item = &Pair> {
+    /// A bit for each of the first `count` lanes, set if its fingerprint with `beacon` is known.
+    /// This is the innermost loop, and as a function of its own it keeps its values in registers.
+    #[inline(never)]
+    fn may_be_filed(
+        &self,
+        [xs, ys, zs]: &[[u16; LANES]; 3],
+        count: usize,
+        beacon: [u16; 3],
+    ) -> u64 {
+        let mut prints = [0; LANES];
+        for lane in 0..LANES {
+            prints[lane] = fingerprint([xs[lane], ys[lane], zs[lane]], beacon);
+        }
+        let is_known = |print: u16| self.fingerprints[usize::from(print) / 32] >> (print % 32) & 1;
+        let prints = prints[..count.min(LANES)].iter().rev();
+        prints.fold(0, |bits, &print| bits << 1 | u64::from(is_known(print)))
+    }
+
+    fn shaped_like(&self, step: Vector) -> impl Iterator<Item = &Pair> {
         let pair = |place: u32| &self.pairs[place as usize];
-        let latest = self.latest.get(&shape).copied().map(pair);
+        let latest = self.latest.get(&shape_key(step)).copied().map(pair);
         std::iter::successors(latest, move |later| later.previous.map(pair))
     }
+}
+
+/// A step's shape in one word. Very long steps can share a key, but then no pose comes of the
+/// match.
+#[inline(always)]
+fn shape_key(step: Vector) -> u64 {
+    let Vector { x, y, z } = step.shape();
+    (x ^ y << 21 ^ z << 42) as u64
 }
 
 #[inline(always)]

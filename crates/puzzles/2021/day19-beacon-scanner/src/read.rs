@@ -1,4 +1,4 @@
-//! The parser: for each scanner a heading and a beacon to a line, with blank lines between scanners.
+//! The parser: a heading and then a beacon to a line, with blank lines between scanners.
 
 use std::sync::OnceLock;
 

@@ -5,7 +5,8 @@ use std::ops::{Add, Sub};
 
 /// A place, or the step from one place to another.
 ///
-/// Beacons are read in 32 bits and a chain of scanners is far shorter than 2^28, so nothing overflows.
+/// Beacons are read in 32 bits and a chain of scanners is far shorter than 2^28, so nothing
+/// overflows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Vector {
     pub x: i64,
@@ -74,35 +75,26 @@ pub(crate) struct Rotation {
     signs: [i8; 3],
 }
 
-/// The six orders of the axes, each with 1 if it keeps handedness and -1 if it mirrors.
-const ORDERS: [([u8; 3], i8); 6] = [
-    ([0, 1, 2], 1),
-    ([1, 2, 0], 1),
-    ([2, 0, 1], 1),
-    ([0, 2, 1], -1),
-    ([1, 0, 2], -1),
-    ([2, 1, 0], -1),
+/// All 24, in a row for each order of the axes. The last three orders are mirror images by
+/// themselves.
+pub(crate) static ROTATIONS: [[Rotation; 4]; 6] = [
+    Rotation::with_order([0, 1, 2], 1),
+    Rotation::with_order([1, 2, 0], 1),
+    Rotation::with_order([2, 0, 1], 1),
+    Rotation::with_order([0, 2, 1], -1),
+    Rotation::with_order([1, 0, 2], -1),
+    Rotation::with_order([2, 1, 0], -1),
 ];
 
 impl Rotation {
-    pub fn all() -> impl Iterator<Item = Self> {
-        ORDERS.into_iter().flat_map(Self::with_order)
-    }
-
     /// Two signs are free, and the third is whichever avoids a mirror image.
-    fn with_order((axes, hand): ([u8; 3], i8)) -> [Self; 4] {
-        [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-            .map(|(x, y)| Self { axes, signs: [x, y, x * y * hand] })
-    }
-
-    /// Every rotation that gives `from` the sides of `to`, whatever becomes of their signs.
-    #[inline]
-    pub fn lining_up(from: Vector, to: Vector) -> impl Iterator<Item = Self> {
-        let [from, to] = [from, to].map(|step| step.map(i64::abs).axes());
-        let fits =
-            |axes: &[u8; 3]| (0..3).fold(true, |all, i| all & (from[axes[i] as usize] == to[i]));
-        common::bits::ones(common::bits::pack(&ORDERS, |(axes, _)| fits(axes)))
-            .flat_map(|order| Self::with_order(ORDERS[order]))
+    const fn with_order(axes: [u8; 3], hand: i8) -> [Self; 4] {
+        [
+            Self { axes, signs: [1, 1, hand] },
+            Self { axes, signs: [1, -1, -hand] },
+            Self { axes, signs: [-1, 1, -hand] },
+            Self { axes, signs: [-1, -1, hand] },
+        ]
     }
 
     #[inline]

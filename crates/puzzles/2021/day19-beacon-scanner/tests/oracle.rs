@@ -45,7 +45,10 @@ fn plain(input: &str) -> Answers {
     let place = |line: &str| -> Place {
         line.split(',').map(|n| n.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap()
     };
-    let list = |block: &str| Vec::from_iter(BTreeSet::from_iter(block.lines().skip(1).map(place)));
+    let list = |block: &str| {
+        let distinct: BTreeSet<Place> = block.lines().skip(1).map(place).collect();
+        distinct.into_iter().collect()
+    };
     let mut waiting: Vec<Vec<Place>> = input.split("\n\n").map(list).collect();
     let mut placed = vec![([0; 3], waiting.remove(0))];
     let mut next = 0;
@@ -75,8 +78,8 @@ fn view(beacons: &[Place], position: Place, way: usize) -> Vec<Place> {
     beacons.iter().map(|&beacon| turn(minus(beacon, position), way)).collect()
 }
 
-/// Chains of scanners that share about twelve beacons: crowded so that shapes repeat, flat, very far
-/// apart, in lists longer than a vector, and with some listed twice.
+/// Chains of scanners that share about twelve beacons: crowded so that shapes repeat, flat, very
+/// far apart, in lists longer than a vector, and with some listed twice.
 fn any_chain(seed: u64) -> String {
     let rng = &mut Rng::new(seed);
     let spread = *rng.pick(&[[9; 3], [40, 40, 0], [900; 3], [1_000_000_000; 3]]);
@@ -101,11 +104,15 @@ fn any_chain(seed: u64) -> String {
     write(&lists)
 }
 
+fn any_input() -> impl Strategy<Value = String> {
+    prop_oneof![3 => any::<u64>().prop_map(any_chain), 1 => generated::<Reports>(0.15)]
+}
+
 proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn both_methods_agree(input in prop_oneof![3 => any::<u64>().prop_map(any_chain), 1 => generated::<Reports>(0.15)]) {
+    fn both_methods_agree(input in any_input()) {
         prop_assert_eq!(solve::<Reports>(&input), plain(&input));
     }
 }
@@ -119,6 +126,11 @@ fn the_plain_solution_confirms_the_sample_and_the_example() {
 
 fn line(step: Place, count: i64) -> Vec<Place> {
     (0..count).map(|n| step.map(|axis| axis * n)).collect()
+}
+
+/// Twelve beacons with no symmetry, and unlike those for any other `lift`.
+fn curve(lift: i64) -> Vec<Place> {
+    (1..=12).map(|n| [n, lift * n * n, n * n * n + lift]).collect()
 }
 
 fn reason(input: &str, part: Part) -> String {
@@ -138,7 +150,7 @@ fn twelve_evenly_spaced_beacons_in_a_line_are_an_overlap() {
 
 #[test]
 fn a_mirror_image_is_no_overlap() {
-    let beacons: Vec<Place> = (1..=12).map(|n| [n, n * n, n * n * n]).collect();
+    let beacons = curve(1);
     let mirrored = beacons.iter().map(|&[x, y, z]| [-x, y, z]).collect();
     assert!(
         reason(&write(&[beacons, mirrored]), Part::One).starts_with("scanner 1 cannot be placed")
@@ -165,8 +177,6 @@ fn a_part_has_an_answer_only_if_every_chart_gives_the_same() {
 #[test]
 fn a_third_scanner_settles_a_choice() {
     let on_line = line([5, 0, 0], 12);
-    let curve =
-        |lift: i64| (1..=12).map(|n| [n, lift * n * n, n * n * n + lift]).collect::<Vec<_>>();
     let input = write(&[
         [on_line.clone(), curve(2)].concat(),
         view(&[on_line, curve(3)].concat(), [1, 2, 3], 9),
@@ -177,8 +187,6 @@ fn a_third_scanner_settles_a_choice() {
 
 #[test]
 fn overlaps_that_disagree_are_an_error() {
-    let curve =
-        |lift: i64| (1..=12).map(|n| [n, lift * n * n, n * n * n + lift]).collect::<Vec<_>>();
     let input = write(&[
         [curve(2), curve(3)].concat(),
         [curve(3), curve(4)].concat(),
@@ -205,6 +213,11 @@ fn shrinking_ends_at_two_scanners_with_twelve_beacons() {
         input = next;
     }
     assert_eq!(input.lines().count(), 27);
+}
+
+#[test]
+fn inputs_above_official_size_keep_the_promises() {
+    parsed::<Reports>(&testkit::generate::<Reports>(1, 10.0)).keeps_promises().unwrap();
 }
 
 #[test]
