@@ -9,20 +9,19 @@ use crate::{CORE, Reboot, Step, lit};
 const LAST_STAGE: usize = 1000;
 
 pub(crate) fn explain(reboot: &Reboot, out: &mut Explanation) {
-    let steps = &reboot.steps;
+    let (steps, clipped) = (&reboot.steps, reboot.core_steps());
     out.line(format_args!(
         "{}, counted from 1, of which {} reach the region {CORE}.",
         counted(steps.len(), "step"),
-        reboot.core_steps().len()
+        clipped.len()
     ));
 
     out.part(Part::One, |out| {
         let total = reboot.lit_in_core()?;
         let lines = (1..).zip(steps).filter(|(_, step)| step.cuboid.meets(&CORE));
         let lines: Vec<usize> = lines.map(|(line, _)| line).collect();
-        let clipped = reboot.core_steps();
         let rows = (1..=clipped.len()).map(|count| (lines[count - 1], &clipped[..count]));
-        running_totals(out, rows.take(20), "within the region");
+        running_totals(out, rows.take(20), "what it does in the region");
         out.line(format_args!("In the end, {total} cubes are on within the region."));
         Ok(())
     });
@@ -32,7 +31,7 @@ pub(crate) fn explain(reboot: &Reboot, out: &mut Explanation) {
         let inner = steps.iter().take_while(|step| CORE.contains(&step.cuboid)).count();
         let stages = (inner + 1..=inner + 10).chain((50..).step_by(50).filter(|&n| n > inner + 10));
         let stages = stages.take_while(|&count| count <= steps.len().min(LAST_STAGE));
-        running_totals(out, stages.take(18).map(|count| (count, &steps[..count])), "everywhere");
+        running_totals(out, stages.take(18).map(|count| (count, &steps[..count])), "what it does");
         out.line(format_args!("In the end, {total} cubes are on."));
         Ok(())
     });
@@ -42,7 +41,7 @@ pub(crate) fn explain(reboot: &Reboot, out: &mut Explanation) {
 fn running_totals<'a>(
     out: &mut Explanation,
     stages: impl Iterator<Item = (usize, &'a [Step])>,
-    place: &str,
+    heading: &str,
 ) {
     let row = |(line, steps): (usize, &[Step])| {
         let total = lit(steps).map_or_else(|error| error.to_string(), |total| total.to_string());
@@ -50,6 +49,6 @@ fn running_totals<'a>(
     };
     let rows: Vec<_> = stages.map(row).collect();
     if !rows.is_empty() {
-        out.table(["step", "on after it", place], rows, usize::MAX);
+        out.table(["step", "on after it", heading], rows, usize::MAX);
     }
 }

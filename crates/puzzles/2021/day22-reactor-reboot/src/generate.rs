@@ -13,12 +13,12 @@ use crate::{CORE, Reboot, Step};
 const INNER_STEPS: usize = 20;
 const OUTER_STEPS: usize = 400;
 
-/// Inputs grow no further than this many outer steps.
-const MOST_OUTER_STEPS: usize = 100_000;
+/// Inputs grow no further than this many outer steps, and inner ones in proportion.
+const MOST_STEPS: usize = 100_000;
 
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
-    let inner = scale.count(INNER_STEPS, 3 + rng.below(2));
-    let outer = scale.count(OUTER_STEPS, 3 + rng.below(2)).min(MOST_OUTER_STEPS);
+    let inner = scale.count(INNER_STEPS, 3 + rng.below(2)).min(MOST_STEPS / 20);
+    let outer = scale.count(OUTER_STEPS, 3 + rng.below(2)).min(MOST_STEPS);
     let mut steps = inner_steps(rng, inner);
     steps.extend(outer_steps(rng, outer));
     unlines(steps)
@@ -47,8 +47,8 @@ fn inner_steps(rng: &mut Rng, count: usize) -> Vec<Step> {
 /// `on` steps, which in the second half are mixed with as many `off` steps.
 fn outer_steps(rng: &mut Rng, count: usize) -> Vec<Step> {
     let radius = radius(count);
-    // Fewer steps keep to a cap of the sphere, so that they overlap at least as often. The area of a
-    // cap goes with the square of the distance from its pole to its rim.
+    // Fewer steps keep to a cap of the sphere, so that they overlap at least as often. The area of
+    // a cap goes with the square of the distance from its pole to its rim.
     let pole = on_sphere(rng, radius);
     let whole = if count < 20 { 4 * OUTER_STEPS } else { OUTER_STEPS };
     let rim_squared = 4 * radius * radius / whole as i64 * count as i64;
@@ -149,7 +149,7 @@ pub(crate) fn rounder(steps: &[Step]) -> impl Iterator<Item = String> {
 }
 
 fn face(cuboid: &mut Cuboid, place: usize) -> &mut i64 {
-    if place % 2 == 0 { &mut cuboid.low[place / 2] } else { &mut cuboid.high[place / 2] }
+    if place.is_multiple_of(2) { &mut cuboid.low[place / 2] } else { &mut cuboid.high[place / 2] }
 }
 
 /// The number with every digit but the first made 0.

@@ -1,17 +1,18 @@
 //! # Reactor Reboot
 //!
-//! Each step turns a cuboid of cubes on or off. Part one counts the cubes that end up on within 50 of
-//! the origin on every axis, and part two counts them everywhere.
+//! Each step turns a cuboid of cubes on or off. Part one counts the cubes that end up on within 50
+//! of the origin on every axis, and part two counts them everywhere.
 //!
 //! The plain method cuts space along every face of every cuboid, and plays the steps on the blocks
 //! that result. For the 420 steps of an official input, that is half a billion blocks.
 //!
 //! But a cube ends as the **last** step that covers it says, and that can be used in three ways.
 //!
-//! - A few steps in a small space, as in part one: keep the blocks, but give each slice of each axis
-//!   a bit for every step that spans it. Three masks then tell a block's last step (`slices`).
+//! - A few steps in a small space, as in part one: keep the blocks, but give each slice of each
+//!   axis a bit for every step that spans it. Three masks then tell a block's last step (`slices`).
 //! - Steps that each meet only a few others, as in part two: an `on` step is the last word on
-//!   whatever its later neighbours leave uncovered, which is a short sum of overlaps (`neighbours`).
+//!   whatever its later neighbours leave uncovered, which is a short sum of overlaps
+//!   (`neighbours`).
 //! - Anything else: halve space again and again. Once a step covers a whole piece, all the steps
 //!   before it can be forgotten there (`halving`). This stays quick however deeply cuboids nest.
 //!
@@ -24,8 +25,9 @@
 //!
 //! ## Limits
 //!
-//! Coordinates fit 64 bits, and counts are exact to 128. Halving may take [`MAX_WORK`] steps of work.
-//! An official input needs none, and 4,000 densely overlapping random cuboids about a thousandth.
+//! Coordinates fit 64 bits, and counts are exact to 128. Halving may take [`MAX_WORK`] units of
+//! work: enough for 4,000 cuboids that nest or cross in a lattice, or 40,000 dense random ones. An
+//! official input needs none.
 
 mod cuboid;
 mod explain;
@@ -42,7 +44,7 @@ use common::prelude::*;
 
 use crate::cuboid::Cuboid;
 
-/// The most work spent on halving space. A step of work is about one look at one cuboid.
+/// The most work spent on halving space. A unit is about one look at one cuboid.
 pub const MAX_WORK: usize = 300_000_000;
 
 /// The region that part one is about.

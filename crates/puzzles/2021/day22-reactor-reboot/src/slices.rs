@@ -2,7 +2,8 @@
 //!
 //! The faces cut each axis into slices, and each slice has a mask of the steps that span it. The
 //! steps that cover a block are those in all three of its masks. Later steps have higher bits, so
-//! the last one is `on` exactly when the block's `on` bits make a larger number than its `off` bits.
+//! the last one is `on` exactly when the block's `on` bits make a larger number than its `off`
+//! bits.
 
 use common::simd::prelude::*;
 use common::simd::{dispatch, i32x16, level};

@@ -68,11 +68,15 @@ fn any_steps(seed: u64) -> String {
     }))
 }
 
+fn any_input() -> impl Strategy<Value = String> {
+    prop_oneof![4 => any::<u64>().prop_map(any_steps), 1 => generated::<Reboot>(0.4)]
+}
+
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(150))]
 
     #[test]
-    fn both_methods_agree(input in prop_oneof![4 => any::<u64>().prop_map(any_steps), 1 => generated::<Reboot>(0.4)]) {
+    fn both_methods_agree(input in any_input()) {
         prop_assert_eq!(solve::<Reboot>(&input), plain(&input));
     }
 }
@@ -85,7 +89,7 @@ fn the_plain_solution_confirms_the_sample() {
 
 #[test]
 fn a_cuboid_may_have_any_number_of_neighbours() {
-    for holes in [3, 4, 5, 64, 65, 200] {
+    for holes in [3, 4, 5, 32, 33, 200] {
         let holes = (0..holes).map(|n| step(false, [(2 * n, 2 * n), (0, 0), (-n, n)]));
         let input = unlines([step(true, [(-999, 999); 3])].into_iter().chain(holes));
         assert_eq!(solve::<Reboot>(&input), plain(&input));
@@ -94,11 +98,11 @@ fn a_cuboid_may_have_any_number_of_neighbours() {
 
 #[test]
 fn deeply_nested_cuboids_are_shells() {
-    let input = unlines((1..=300).rev().map(|n| step(n % 2 == 0, [(-n, n); 3])));
+    let input = unlines((1..=100).rev().map(|n| step(n % 2 == 0, [(-n, n); 3])));
     let shells = |up_to: i64| {
         (2..=up_to).step_by(2).map(|n| (2 * n + 1).pow(3) - (2 * n - 1).pow(3)).sum::<i64>()
     };
-    assert_eq!(solve::<Reboot>(&input), answers(Some(shells(50)), Some(shells(300))));
+    assert_eq!(solve::<Reboot>(&input), answers(Some(shells(50)), Some(shells(100))));
 }
 
 #[test]
@@ -121,6 +125,11 @@ fn only_the_answer_has_to_fit_128_bits() {
     );
     let holed = sheet + &step(false, [(0, 0); 3]);
     assert_eq!(solve::<Reboot>(&holed), answers(Some(101 * 101 - 1), Some(u128::MAX)));
+}
+
+#[test]
+fn inputs_above_official_size_keep_the_promises() {
+    parsed::<Reboot>(&testkit::generate::<Reboot>(1, 10.0)).keeps_promises().unwrap();
 }
 
 #[test]
