@@ -41,8 +41,8 @@ const FAR: u16 = u16::MAX;
 ///
 /// Diagonal `d` of the map crosses tile after tile, but always along the same two diagonals of the
 /// cave: `d % side`, and the one `side` further on. Between them they have one cell in each column,
-/// so they share a row here. Those on the first are `d / side` tiles from the top left one; those on
-/// the second are one tile nearer, and are stored one lower to make up for it.
+/// so they share a row here. Those on the first are `d / side` tiles from the top left one; those
+/// on the second are one tile nearer, and are stored one lower to make up for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Diagonals {
     side: usize,

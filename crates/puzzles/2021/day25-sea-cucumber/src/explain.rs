@@ -3,7 +3,7 @@
 use common::prelude::*;
 
 use crate::herds::Herds;
-use crate::{EAST, EMPTY, SOUTH, Standstill, standstill};
+use crate::{EAST, EMPTY, MAX_STEPS, SOUTH, Standstill, standstill};
 
 /// The most cells that a picture has.
 const PICTURE_CELLS: usize = 16_000_000;
@@ -24,7 +24,7 @@ pub(crate) fn explain(floor: &Grid<u8>, out: &mut Explanation) {
         out.line("After step 1:");
         draw(&stepped(floor)?, out);
 
-        let Standstill { step, herds } = standstill(floor, usize::MAX)?;
+        let Standstill { step, herds } = standstill(floor, MAX_STEPS)?;
         out.line("How many move:");
         out.table(["step", "east", "south"], traffic(floor, step)?, 10);
         out.line("At the end:");
@@ -71,7 +71,7 @@ fn traffic(floor: &Grid<u8>, last: usize) -> Result<Vec<[usize; 3]>> {
 /// The floor once the herds have stopped, with those facing east in gold and south in blue.
 pub(crate) fn picture(floor: &Grid<u8>) -> Result<Picture> {
     ensure!(floor.cells().len() <= PICTURE_CELLS, "a picture has at most {PICTURE_CELLS} cells");
-    Ok(standstill(floor, usize::MAX)?.herds.floor().map(|&cell| match cell {
+    Ok(standstill(floor, MAX_STEPS)?.herds.floor().map(|&cell| match cell {
         EMPTY => Colour::NIGHT,
         EAST => Colour::GOLD,
         _ => Colour::SEA,

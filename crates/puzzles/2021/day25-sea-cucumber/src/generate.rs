@@ -19,13 +19,15 @@ const MIN_STEPS: usize = 5;
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     let height = scale.side(137, 4).min(MAX_SIDE);
     let width = scale.side(139, height + 1).min(MAX_SIDE + 1);
+    // Now and then a floor takes ten times as long as usual, which slow programs could not finish.
+    let usual = MIN_STEPS..=3 * (width + height);
     let mut percent_full = 50;
     loop {
         let floor = Grid::from_fn(width, height, |_| {
             if rng.percent(percent_full) { *rng.pick(&[EAST, SOUTH]) } else { EMPTY }
         });
         // Each try is fuller, and a full floor is stuck from the start, so this ends.
-        if promised_steps(&floor).is_ok_and(|steps| steps >= MIN_STEPS || percent_full >= 100) {
+        if promised_steps(&floor).is_ok_and(|steps| usual.contains(&steps) || percent_full >= 100) {
             return write(&floor);
         }
         percent_full += 1;

@@ -1,8 +1,8 @@
 //! Both herds as bits, and one step of both.
 //!
 //! The floor is cut into *strips* 64 cells wide, so that a row of a strip is a word and moving east
-//! is a shift. It is also cut into eight *bands*, one above another, and a vector holds the same row
-//! of all eight. The cells south of one vector's are then simply the next vector's, and lanes only
+//! is a shift. It is also cut into eight *bands*, one above another, and a vector holds the same
+//! row of all eight. The cells south of one vector's are then the next vector's, and lanes only
 //! meet at the top and the bottom of a band.
 //!
 //! Bands are all one height. Where eight does not divide the floor's height, some overlap the next
@@ -160,7 +160,7 @@ impl Herds {
 
         let load = |words: &[u64; BANDS]| u64x8::load_array_ref(simd, words);
         let overlaps = load(overlaps);
-        // A band's last row lies above the next band, unless they overlap: then the one before does.
+        // Above each band is the previous band's last row, or its last but one if they overlap.
         let last = depth - 1;
         let bottoms =
             choose(overlaps, load(&here[last.saturating_sub(1)].south), load(&here[last].south));

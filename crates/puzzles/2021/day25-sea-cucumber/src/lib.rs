@@ -6,14 +6,14 @@
 //!
 //! The plain method visits every cell twice a step. But the rule is the same everywhere and needs
 //! only a yes or no for each cell: a cell holds a member of a herd afterwards if it *held one that
-//! was blocked*, or it *was empty with one behind it*. With a bit for each cell, that is a shift and
-//! a little logic, which a vector applies to 512 cells at once. The `herds` module lays the bits
-//! out so that both herds move in one pass.
+//! was blocked*, or it *was empty with one behind it*. With a bit for each cell, that is a shift
+//! and a little logic, which a vector applies to 512 cells at once. The `herds` module lays the
+//! bits out so that both herds move in one pass.
 //!
 //! Some floors never stop. There are only so many arrangements, so such a floor must come back to
 //! an earlier one. Brent's method notices that with a single spare copy: keep the floor of steps 1,
-//! 2, 4, 8 and so on, and compare each new floor with the latest one kept. Floors that differ nearly
-//! always do so in their first few words, so the comparisons cost next to nothing.
+//! 2, 4, 8 and so on, and compare each new floor with the latest one kept. Floors that differ
+//! nearly always do so in their first few words, so the comparisons cost next to nothing.
 //!
 //! ## House rules
 //!
@@ -22,8 +22,8 @@
 //! ## Limits
 //!
 //! A floor takes one word for every 64 cells of a row, or part of 64, and may take [`MAX_WORDS`].
-//! Herds that neither stop nor repeat within [`MAX_WORK`] are refused: that is millions of steps on
-//! an official floor, and over 100,000 on one of 1000×1000.
+//! Herds that neither stop nor repeat within [`MAX_STEPS`] are refused. On a larger floor than the
+//! official one [`MAX_WORK`] runs out first: after about 130,000 steps at 1000×1000.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/25), by Eric Wastl.
 
@@ -38,7 +38,10 @@ use herds::Herds;
 /// The most words that a floor may take. An official one takes 411.
 pub const MAX_WORDS: usize = 1 << 23;
 
-/// The most words that may be moved, over all the steps.
+/// The most steps that are tried. Official herds stop within a thousand.
+pub const MAX_STEPS: usize = 1 << 22;
+
+/// The most work that may be done, over all the steps. Moving one word is about one unit.
 pub const MAX_WORK: usize = 1 << 31;
 
 const EAST: u8 = b'>';
@@ -77,7 +80,7 @@ impl Puzzle for SeaFloor {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(standstill(&self.cells, usize::MAX)?.step.into())
+        Ok(standstill(&self.cells, MAX_STEPS)?.step.into())
     }
 
     fn part_two(&self) -> Result<Answer> {

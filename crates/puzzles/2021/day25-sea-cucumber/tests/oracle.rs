@@ -49,7 +49,7 @@ fn small_floor() -> impl Strategy<Value = String> {
     })
 }
 
-/// Floors around whole numbers of strips and bands. A full row and column, anywhere, stop the herds.
+/// Floors around whole numbers of strips and bands. A full row and column stop the herds.
 fn walled_floor() -> impl Strategy<Value = String> {
     let widths = prop_oneof![1..=3_usize, 62..=66_usize, 127..=130_usize, 192..=193_usize];
     (widths, 1..=26_usize, 10..=70_usize, any::<u64>()).prop_map(|(width, height, full, seed)| {
