@@ -53,7 +53,7 @@ pub(crate) fn explain(transmission: &Transmission, out: &mut Explanation) {
 fn outline(transmission: &Transmission) -> Vec<String> {
     // The depths of the packets that are known to come, the next one last.
     let mut depths = vec![0];
-    let lines = transmission.packets.iter().take(SHOWN).map(|packet| {
+    let lines = transmission.packets.iter().take(SHOWN).map(|&packet| {
         let depth = depths.pop().unwrap_or(0);
         depths.extend(std::iter::repeat_n(depth + 1, packet.children.into()));
         "  ".repeat(depth) + &describe(transmission, packet)
@@ -61,7 +61,7 @@ fn outline(transmission: &Transmission) -> Vec<String> {
     lines.collect()
 }
 
-fn describe(transmission: &Transmission, packet: &Packet) -> String {
+fn describe(transmission: &Transmission, packet: Packet) -> String {
     let name = match packet.kind {
         Kind::Literal => return format!("literal {}", transmission.bits.literal(packet)),
         Kind::Sum => "sum",

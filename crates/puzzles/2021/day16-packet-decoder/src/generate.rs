@@ -114,7 +114,7 @@ fn grow(
     depth: usize,
 ) -> Result<Tree> {
     ensure!(depth <= DEEPEST, "packets nest at most {DEEPEST} deep");
-    let packet @ &Packet { version, kind, children, .. } = packets.next().context("no packet")?;
+    let packet @ Packet { version, kind, children, .. } = *packets.next().context("no packet")?;
     ensure!(children == 2 || !kind.is_comparison(), "every comparison holds two packets");
     let number = match (kind == Kind::Literal).then(|| transmission.bits.literal(packet)) {
         None => 0,

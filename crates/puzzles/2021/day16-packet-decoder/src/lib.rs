@@ -134,7 +134,7 @@ impl Transmission {
         let mut waiting = Vec::with_capacity(32);
         // The result so far of each waiting operator that has one.
         let mut results: Vec<Value> = Vec::with_capacity(32);
-        for (index, packet) in self.packets.iter().enumerate() {
+        for (index, &packet) in self.packets.iter().enumerate() {
             if packet.kind != Kind::Literal {
                 ensure!(
                     packet.children == 2 || !packet.kind.is_comparison(),

@@ -6,9 +6,9 @@ use crate::value::Value;
 use crate::{Kind, Packet, Transmission};
 
 /// Bits in a version and a type ID.
-pub(crate) const HEADER: usize = 6;
+const HEADER: usize = 6;
 /// Bits in one group of a literal: whether another follows, then four of the number.
-pub(crate) const GROUP: usize = 5;
+const GROUP: usize = 5;
 /// Bits in an operator's length, for length type 0 (in bits) and length type 1 (in packets).
 pub(crate) const LENGTH: [usize; 2] = [15, 11];
 
@@ -23,11 +23,15 @@ pub(crate) struct Bits {
 impl Bits {
     fn new(digits: &[u8]) -> Self {
         // A letter has bit 6 set, and its low four bits count from 1 where its value does from 10.
-        let value = |digit: u8| (digit & 15) + 9 * (digit >> 6);
+        let byte = |pair: [u8; 2]| {
+            let pair = u16::from_le_bytes(pair);
+            let values = (pair & 0x0f0f) + 9 * (pair >> 6 & 0x0101);
+            (values << 4 | values >> 8) as u8
+        };
         let (pairs, odd) = digits.as_chunks();
         let mut bytes = Vec::with_capacity(pairs.len() + 9);
-        bytes.extend(pairs.iter().map(|&[high, low]| value(high) << 4 | value(low)));
-        bytes.extend(odd.iter().map(|&high| value(high) << 4));
+        bytes.extend(pairs.iter().map(|&pair| byte(pair)));
+        bytes.extend(odd.iter().map(|&last| byte([last, b'0'])));
         bytes.extend([0; 8]);
         Self { bytes, len: 4 * digits.len() }
     }
@@ -47,7 +51,7 @@ impl Bits {
 
     /// Whether an operator gives its length in packets, and not in bits.
     #[inline]
-    pub fn counts_packets(&self, operator: &Packet) -> bool {
+    pub fn counts_packets(&self, operator: Packet) -> bool {
         self.field(operator.start as usize + HEADER, 1) == 1
     }
 
@@ -66,7 +70,7 @@ impl Bits {
 
     /// The value of a literal packet.
     #[inline]
-    pub fn literal(&self, literal: &Packet) -> Value {
+    pub fn literal(&self, literal: Packet) -> Value {
         let (mut number, mut start) = (0_u128, literal.start as usize + HEADER);
         while number.leading_zeros() >= 4 {
             let group = self.field(start, GROUP);
@@ -118,7 +122,7 @@ fn packets(bits: &Bits) -> Result<Vec<Packet>, (usize, &'static str)> {
         let (start, header) = (at, bits.field(at, HEADER));
         let (version, kind) = ((header >> 3) as u8, Kind::BY_ID[header & 7]);
         let packet = Packet { start: start as u32, version, kind, children: 0 };
-        let counts_packets = bits.counts_packets(&packet);
+        let counts_packets = bits.counts_packets(packet);
         let width = LENGTH[usize::from(counts_packets)];
         at = match kind {
             Kind::Literal => bits.end_of_groups(start + HEADER),

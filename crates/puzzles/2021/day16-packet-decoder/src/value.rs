@@ -19,7 +19,7 @@ pub(crate) enum Value {
 
 impl Value {
     /// An operator's result so far, with one more of its packets folded in.
-    #[inline]
+    #[inline(always)]
     pub fn combine(self, kind: Kind, next: Self) -> Self {
         use Value::{Exact, Huge, Unknown};
 

@@ -122,6 +122,9 @@ fn low_shots(aim: &Aim) -> Hits {
     let low = Span::up_to(aim.horizon);
     // The highest of them is back at the launcher's level after twice the horizon, and one step.
     let mut hits = Hits::among((1..=3 * aim.horizon + 1).map(|step| aim.shots(step, low)));
+    if aim.y.high <= 0 {
+        return hits;
+    }
 
     for step in 1..=aim.horizon {
         // These are inside after this step and above after the next. As the flight is symmetric,
@@ -145,6 +148,10 @@ fn lobs(aim: &Aim) -> Hits {
         sideways: aim.stalling,
         upward: aim.upward(direction * step).meet(high),
     }));
+
+    if aim.y.high <= 0 {
+        return dropping;
+    }
 
     // Any other probe can hit only on its way up. It is too fast to stall there, to the left or
     // to the right.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use common::prelude::*;
 
-use crate::lanes::{self, BATCH, Packed};
+use crate::lanes::{self, BATCH, MOST_MASS, Packed};
 use crate::number::{Budget, Operand, SLOTS};
 use crate::{Homework, MOST_NUMBERS};
 
@@ -48,6 +48,8 @@ pub(crate) fn winner(homework: &Homework) -> Result<Winner> {
                 break;
             }
             if left.line != right.line {
+                // The lanes do not count their steps, so a sum is charged by its mass.
+                judge.budget.spend((left_mass + right_mass).min(MOST_MASS) / 4)?;
                 batch.push([left, right]);
             }
             if batch.len() == BATCH {

@@ -10,7 +10,7 @@ use crate::number::DEEPEST;
 use crate::{Homework, MOST_NUMBERS};
 
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
-    let count = scale.count(100, 2).min(MOST_NUMBERS);
+    let count = scale.count(100, 2).min(MOST_NUMBERS / 2);
     // The shortest lists get shorter numbers too, to be worked by hand.
     let nesting = if count == 2 { 55 } else { 72 };
     let mut seen = FastSet::default();

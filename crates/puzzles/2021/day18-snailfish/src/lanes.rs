@@ -19,10 +19,13 @@ use crate::number::{HALF, Operand, SLOTS};
 /// The sums that are reduced in one call: as many as the widest vector has bytes.
 pub(crate) const BATCH: usize = 64;
 
+/// The mass of the heaviest sum of reduced numbers: fifteen nines from each.
+pub(crate) const MOST_MASS: u64 = 270;
+
 /// Stands for a slot in which no leaf starts.
 const GAP: u8 = u8::MAX;
 
-/// The slots of a reduced [`Operand`], a byte each.
+/// The slots of an [`Operand`], a byte each. It is of use only if the number was reduced.
 #[derive(Clone, Copy)]
 pub(crate) struct Packed {
     bytes: u64,

@@ -31,7 +31,8 @@
 //! ## Limits
 //!
 //! Part two takes up to [`MOST_NUMBERS`] numbers, not counting those that have already appeared
-//! twice. Either part gives up after [`MOST_STEPS`] steps of reducing one sum at a time.
+//! twice. Either part gives up after [`MOST_STEPS`] steps of reducing, which takes leaves in the
+//! billions, or thousands of numbers that are all nearly as heavy as can be.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/18), by Eric Wastl.
 
@@ -48,8 +49,8 @@ use number::{Budget, Leaf, Number, Operand};
 /// The most numbers that part two pairs up. Official lists have 100.
 pub const MOST_NUMBERS: usize = 10_000;
 
-/// The most looks at a slot that a part may take outside the vector lanes. Official lists need
-/// some tens of thousands.
+/// The most steps that a part may take, each about one look at a slot. Official lists need some
+/// tens of thousands.
 pub const MOST_STEPS: u64 = 1_500_000_000;
 
 /// The homework: a list of snailfish numbers.

@@ -165,7 +165,7 @@ impl Number {
         // No slot before this one is above 9.
         let mut slot = 0;
         while slot < SLOTS {
-            budget.spend()?;
+            budget.spend(1)?;
             let value = self.values[slot];
             if value <= 9 {
                 slot += 1;
@@ -232,9 +232,12 @@ impl Budget {
     }
 
     #[inline]
-    fn spend(&mut self) -> Result<()> {
-        ensure!(self.0 > 0, "reducing the sums takes more than the limit of {MOST_STEPS} steps");
-        self.0 -= 1;
+    pub fn spend(&mut self, steps: u64) -> Result<()> {
+        ensure!(
+            self.0 >= steps,
+            "reducing the sums takes more than the limit of {MOST_STEPS} steps"
+        );
+        self.0 -= steps;
         Ok(())
     }
 }

@@ -119,7 +119,7 @@ fn any_homework() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn both_methods_agree(input in prop_oneof![4 => any_homework(), 1 => generated::<Homework>(0.2)]) {

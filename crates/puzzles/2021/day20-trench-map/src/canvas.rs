@@ -15,14 +15,13 @@
 //! Those two pixels replace the byte at the bottom right. The image thus slides one pixel down and
 //! right with each step, exactly as far as it grows up and left, so its corner never moves.
 
+use common::bits::pack;
 use common::prelude::*;
 use common::simd::prelude::*;
-use common::simd::{dispatch, level, u8x16, u8x64};
+use common::simd::{dispatch, level};
 
+use crate::lookup::{Lookup, WIDEST, row_bits};
 use crate::{ENTRIES, LIT, MOST_BYTES, TrenchMap};
-
-/// The columns that are enhanced at once.
-const STRIP: usize = 64;
 
 /// A byte's bit for its upper pixel, and for its lower one.
 const UPPER: u8 = 8;
@@ -46,7 +45,7 @@ impl Canvas {
     /// The starting image, with room for this many steps.
     pub fn new(map: &TrenchMap, steps: usize) -> Result<Self> {
         let (width, height) = (map.image.width(), map.image.height());
-        let stride = (width + 2 * steps + 2).next_multiple_of(STRIP);
+        let stride = (width + 2 * steps + 2).next_multiple_of(WIDEST);
         let size = stride.saturating_mul(height.div_ceil(2) + steps);
         ensure!(
             size <= MOST_BYTES,
@@ -54,8 +53,8 @@ impl Canvas {
             MOST_BYTES >> 20
         );
         // The first band needs a margin too, and vectors are quickest at round addresses.
-        let mut bytes = vec![0; size + 2 * STRIP];
-        let corner = 2 * STRIP - bytes.as_ptr().addr() % STRIP;
+        let mut bytes = vec![0; size + 2 * WIDEST];
+        let corner = 2 * WIDEST - bytes.as_ptr().addr() % WIDEST;
         for (y, row) in map.image.rows().enumerate() {
             let bit = bit_of_row(y);
             for (byte, &pixel) in bytes[corner + y / 2 * stride..].iter_mut().zip(row) {
@@ -74,34 +73,34 @@ impl Canvas {
         self.background_is_lit = self.tables[usize::from(self.background_is_lit)].lights_background;
     }
 
+    /// A strip is as many columns as a vector has bytes.
     #[inline(always)]
     fn enhance_strips<S: Simd>(&mut self, simd: S) {
         let table = &self.tables[usize::from(self.background_is_lit)];
-        let by_top_rows = u8x64::from_slice(simd, &table.by_top_rows);
-        let by_bottom_rows = u8x64::from_slice(simd, &table.by_bottom_rows);
-        let bits = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
-        let bits = u8x64::block_splat(u8x16::from_slice(simd, &bits));
-        let [zero, upper, lower] = [0, UPPER, LOWER].map(|byte| u8x64::splat(simd, byte));
-        let (bytes, stride) = (&mut self.bytes[..], self.stride);
+        let by_top_rows = Lookup::new(simd, &table.by_top_rows);
+        let by_bottom_rows = Lookup::new(simd, &table.by_bottom_rows);
+        let [zero, upper, lower] = [0, UPPER, LOWER].map(|byte| S::u8s::splat(simd, byte));
+        let (bytes, stride, lanes) = (&mut self.bytes[..], self.stride, S::u8s::LEN);
 
         // A strip reads two columns to its left, so the strips go from right to left.
-        for strip in (0..self.width.div_ceil(STRIP)).rev() {
-            let mut start = self.corner + strip * STRIP - 2;
-            let mut above = zero;
+        for strip in (0..self.width.div_ceil(lanes)).rev() {
+            let mut start = self.corner + strip * lanes - 2;
+            // All that is needed of the band above, which at first is background.
+            let mut upper_choices = by_top_rows.get(zero);
+            let [_, mut row_above] = row_bits(simd, zero);
             for _ in 0..self.height.div_ceil(2) {
-                let window = &mut bytes[start..start + STRIP + 2];
-                let left = u8x64::from_slice(simd, &window[..STRIP]);
-                let middle = u8x64::from_slice(simd, &window[1..=STRIP]);
-                let right = u8x64::from_slice(simd, &window[2..]);
-                let below = (left + left + middle) * 2 + right;
+                let window = &mut bytes[start..start + lanes + 2];
+                let left = S::u8s::from_slice(simd, &window[..lanes]);
+                let middle = S::u8s::from_slice(simd, &window[1..=lanes]);
+                let right = S::u8s::from_slice(simd, &window[2..]);
+                let two = left + left + middle;
+                let code = two + two + right;
 
-                let top =
-                    by_top_rows.swizzle_dyn(above) & bits.swizzle_dyn_within_blocks(below >> 3);
-                let bottom =
-                    by_bottom_rows.swizzle_dyn(below) & bits.swizzle_dyn_within_blocks(above & 7);
-                let pixels = top.simd_eq(0).select(zero, upper) | bottom.min(lower);
+                let [top_row, bottom_row] = row_bits(simd, code);
+                let pixels = (by_bottom_rows.get(code) & row_above).simd_eq(0).select(zero, lower);
+                let pixels = pixels | (upper_choices & top_row).simd_eq(0).select(zero, upper);
                 pixels.store_slice(&mut window[2..]);
-                above = below;
+                (upper_choices, row_above) = (by_top_rows.get(code), bottom_row);
                 start += stride;
             }
         }
@@ -115,9 +114,8 @@ impl Canvas {
 
     /// The number of pixels that differ from the background.
     pub fn differing(&self) -> usize {
-        // Few enough bytes are summed at a time that their sum fits one.
-        let pixels = |byte: &u8| byte / UPPER + byte % UPPER;
-        self.bytes.chunks(STRIP).map(|run| usize::from(run.iter().map(pixels).sum::<u8>())).sum()
+        let words = self.bytes.as_chunks().0.iter().map(|&eight| u64::from_ne_bytes(eight));
+        dispatch!(level(), _ => words.map(|word| word.count_ones() as usize).sum())
     }
 
     /// The number of lit pixels.
@@ -134,9 +132,9 @@ fn bit_of_row(y: usize) -> u8 {
 /// The algorithm for one background, in terms of differing from it before the step and after.
 struct Table {
     /// A byte for each code of a block's top two rows, with a bit for each bottom row.
-    by_top_rows: [u8; ENTRIES / 8],
+    by_top_rows: [u8; WIDEST],
     /// A byte for each code of a block's bottom two rows, with a bit for each top row.
-    by_bottom_rows: [u8; ENTRIES / 8],
+    by_bottom_rows: [u8; WIDEST],
     /// Whether the background is lit after the step.
     lights_background: bool,
 }
@@ -149,15 +147,16 @@ impl Table {
             entries.reverse();
         }
         let lights_background = entries[0];
-        let byte = |block: &dyn Fn(usize) -> usize| {
-            (0..8).fold(0, |byte, row| {
-                byte | u8::from(entries[block(row)] != lights_background) << row
-            })
-        };
-        Self {
-            by_top_rows: std::array::from_fn(|code| byte(&|row| code << 3 | row)),
-            by_bottom_rows: std::array::from_fn(|code| byte(&|row| row << 6 | code)),
-            lights_background,
+        let differs = entries.map(|is_lit| is_lit != lights_background);
+        let mut table =
+            Self { by_top_rows: [0; WIDEST], by_bottom_rows: [0; WIDEST], lights_background };
+        for (top_row, blocks) in differs.as_chunks::<WIDEST>().0.iter().enumerate() {
+            let bytes = pack(blocks, |&differs| differs).to_le_bytes();
+            table.by_top_rows[8 * top_row..][..8].copy_from_slice(&bytes);
+            for (byte, &differs) in table.by_bottom_rows.iter_mut().zip(blocks) {
+                *byte |= u8::from(differs) << top_row;
+            }
         }
+        table
     }
 }

@@ -15,7 +15,7 @@
 //! And 512 entries are only 64 bytes, which a vector shuffle can look up for 64 pixels at once. Two
 //! rows of a block make six bits, which choose a byte, and the third row chooses a bit in it. The
 //! module `canvas` lays the pixels out so that those six bits take almost no work to gather, and
-//! serve two pixels each.
+//! serve two pixels each; `lookup` does the shuffles.
 //!
 //! ## House rules
 //!
@@ -32,6 +32,7 @@
 mod canvas;
 mod explain;
 mod generate;
+mod lookup;
 
 use canvas::Canvas;
 use common::parse::{self, Parsed, blank_line, expected, grid, rejected};
@@ -114,7 +115,7 @@ impl TrenchMap {
 }
 
 fn is_pixel(byte: u8) -> bool {
-    (byte == LIT) | (byte == DARK)
+    matches!(byte, LIT | DARK)
 }
 
 /// Exactly [`ENTRIES`] pixels, on one line or several.
