@@ -51,25 +51,19 @@ fn sweep<S: Simd>(
         for (lane, change) in changes.row(y) {
             lanes.change(lane as usize, change);
         }
-        let mut painted = false;
         for (first, last) in horizontals.row(y) {
             lanes.paint(first as usize, last as usize);
-            painted = true;
         }
 
-        let [horizontal, vertical, falling, rising] = layout.windows(y);
+        let [_, vertical, falling, rising] = layout.windows(y);
         for word in (0..layout.words).step_by(BLOCK) {
-            let horizontal = lanes.block(simd, horizontal / 64 + word);
+            let horizontal = lanes.block(simd, word);
             let straight = horizontal.with(lanes.block(simd, vertical / 64 + word));
             let falling = lanes.window(simd, falling + 64 * word);
             let diagonal = falling.with(lanes.window(simd, rising + 64 * word));
             part_one += straight.twice.count_ones();
             part_two += straight.with(diagonal).twice.count_ones();
-        }
-
-        if painted {
-            lanes.once[..layout.words].fill(0);
-            lanes.twice[..layout.words].fill(0);
+            lanes.wipe(word);
         }
     }
     [part_one.reduce_sum(), part_two.reduce_sum()]
@@ -84,7 +78,7 @@ struct Layout {
 }
 
 impl Layout {
-    /// For each heading, the lane that holds the first cell of row `y`.
+    /// For each heading, the lane that holds the first cell of row `y`. Horizontal lanes are first.
     #[inline(always)]
     fn windows(self, y: usize) -> [usize; 4] {
         let (row, slide) = (64 * self.words, self.height);
@@ -132,6 +126,12 @@ impl Lanes {
     fn paint_word(&mut self, word: usize, bits: u64) {
         self.twice[word] |= self.once[word] & bits;
         self.once[word] |= bits;
+    }
+
+    #[inline(always)]
+    fn wipe(&mut self, word: usize) {
+        self.once[word..word + BLOCK].fill(0);
+        self.twice[word..word + BLOCK].fill(0);
     }
 
     /// The block of lanes that starts with a whole word.

@@ -4,10 +4,10 @@ use common::prelude::*;
 use common::text::counted;
 
 use crate::Floor;
-use crate::vent::{Area, Cell, Heading, Vent};
+use crate::vent::{Area, Heading, Vent};
 
-/// The most columns and rows of the map that an explanation shows.
-const SHOWN: [i64; 2] = [72, 20];
+/// The most columns and rows of a map that an explanation draws.
+const DRAWN: [u64; 2] = [80, 24];
 /// The longest side of a picture. A larger map has several cells to a pixel.
 const PICTURE_SIDE: u128 = 2048;
 /// How many pixels the lines of a picture may pass through in all.
@@ -25,35 +25,43 @@ pub(crate) fn explain(floor: &Floor, out: &mut Explanation) {
     });
     out.table(["heading", "lines", "total length"], rows, 4);
 
-    for (part, which) in [(Part::One, "horizontal and vertical lines"), (Part::Two, "lines")] {
+    let [right, bottom] = map.offset(map.max);
+    for part in Part::BOTH {
         out.part(part, |out| {
-            let area = shown(map);
-            out.line(format_args!(
-                "How many {which} cover each cell from {} to {} (# is ten or more):",
-                area.min, area.max
-            ));
-            let counts = Heading::of_part(part);
-            let vents = floor.vents.iter().filter(|vent| counts.contains(&vent.heading));
-            let cover = cover(vents.filter_map(|vent| vent.inside(area)), area, 1);
-            out.drawing(cover.width(), cover.height(), |point| match cover[point] {
-                0 => '.',
-                lines => char::from_digit(lines.into(), 10).unwrap_or('#'),
-            });
-            out.line(format_args!("cells with 2 or more, in all: {}", floor.overlaps(part)?));
+            if right < DRAWN[0] && bottom < DRAWN[1] {
+                draw(floor, part, map, out);
+            } else {
+                first_lines(floor, part, out)?;
+            }
+            out.line(format_args!("cells covered twice or more: {}", floor.overlaps(part)?));
             Ok(())
         });
     }
 }
 
-/// The whole of a small map, or the middle of a large one.
-fn shown(Area { min, max }: Area) -> Area {
-    let span = |min: i64, max: i64, most: i64| {
-        let spare = max.abs_diff(min).saturating_sub(most.cast_unsigned() - 1);
-        let first = min.saturating_add_unsigned(spare / 2);
-        (first, max.min(first.saturating_add(most - 1)))
-    };
-    let (x, y) = (span(min.x, max.x, SHOWN[0]), span(min.y, max.y, SHOWN[1]));
-    Area { min: Cell { x: x.0, y: y.0 }, max: Cell { x: x.1, y: y.1 } }
+fn draw(floor: &Floor, part: Part, map: Area, out: &mut Explanation) {
+    out.line(format_args!(
+        "The lines on each cell, from {} at the top left (# is over 9):",
+        map.min
+    ));
+    let vents = floor.vents.iter().filter(|vent| Heading::of_part(part).contains(&vent.heading));
+    let cover = cover(vents.copied(), map, 1);
+    out.drawing(cover.width(), cover.height(), |point| match cover[point] {
+        0 => '.',
+        lines => char::from_digit(lines.into(), 10).unwrap_or('#'),
+    });
+}
+
+/// The answers for the start of the input, with which a wrong count can be tracked down.
+fn first_lines(floor: &Floor, part: Part, out: &mut Explanation) -> Result<()> {
+    let mut rows = Vec::new();
+    for count in [1, 2, 5, 10, 20, 50, 100, 200].into_iter().filter(|&n| n <= floor.vents.len()) {
+        let start = Floor::new(floor.vents[..count].to_vec());
+        rows.push([count as u128, start.overlaps(part)?]);
+    }
+    out.line("The map is too large to draw. With only the first lines of the input:");
+    out.table(["lines", "overlaps"], rows, 8);
+    Ok(())
 }
 
 pub(crate) fn picture(floor: &Floor) -> Result<Picture> {

@@ -28,7 +28,8 @@
 //!
 //! Coordinates fit 64 bits with their sign. The swept square is up to [`WIDEST_SWEEP`] cells wide,
 //! and holds any number of lines. Outside it there may be [`MOST_STRAYS`] pieces of line, with
-//! [`MOST_CROSSINGS`] crossings between them.
+//! [`MOST_CROSSINGS`] crossings between them. A picture is scaled down to 2,048 pixels a side, and
+//! refused if its lines would pass through more than 200 million of them.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/5), by Eric Wastl.
 
@@ -40,7 +41,7 @@ mod vent;
 
 use std::sync::OnceLock;
 
-use common::parse::{self, Parsed, integer, lines, literal, rejected};
+use common::parse::{self, Parsed, expected, integer, lines, literal, rejected};
 use common::prelude::*;
 
 use crate::vent::{Area, Cell, Heading, Vent};
@@ -78,7 +79,7 @@ impl Puzzle for Floor {
     const SPACES: Spaces = Spaces::Trimmed;
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { vents: parse::all(input, lines(vent))?, survey: OnceLock::new() })
+        Ok(Self::new(parse::all(input, lines(vent))?))
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -111,6 +112,10 @@ impl Puzzle for Floor {
 }
 
 impl Floor {
+    fn new(vents: Vec<Vent>) -> Self {
+        Self { vents, survey: OnceLock::new() }
+    }
+
     fn overlaps(&self, part: Part) -> Result<u128> {
         let Survey { overlaps, strays } = self.survey.get_or_init(|| Survey::new(&self.vents));
         Ok(u128::from(overlaps[part.index()]) + sparse::overlaps(strays, Heading::of_part(part))?)
@@ -125,10 +130,12 @@ impl Survey {
         if map.longer_side() <= u128::from(side) {
             return Self { overlaps: dense::overlaps(vents.iter().copied(), map), strays: vec![] };
         }
-        let square = Area::square(middle(vents), side);
+        let middle = middle(vents);
+        let square = Area::square(middle, (side as i64 - 1) / 2);
         let inside = vents.iter().filter_map(|vent| vent.inside(square));
         let strays = vents.iter().flat_map(|vent| vent.outside(square)).collect();
-        Self { overlaps: dense::overlaps(inside, square), strays }
+        let used = Area::square(middle, 0).including(inside.clone());
+        Self { overlaps: dense::overlaps(inside, used), strays }
     }
 }
 
@@ -149,14 +156,27 @@ fn vent(input: &[u8]) -> Parsed<'_, Vent> {
     match (Vent::between(start, end), rest) {
         (Some(vent), _) => Ok((rest, vent)),
         (None, [] | [b'\n', ..]) => rejected(input, "a line is horizontal, vertical or at 45°"),
-        (None, _) => parse::expected(rest, "the end of the line"),
+        (None, _) => expected(rest, "the end of the line"),
     }
 }
 
 #[inline(always)]
 fn cell(input: &[u8]) -> Parsed<'_, Cell> {
-    let (rest, x) = integer(input)?;
+    let (rest, x) = coordinate(input)?;
     let (rest, ()) = literal(",")(rest)?;
-    let (rest, y) = integer(rest)?;
+    let (rest, y) = coordinate(rest)?;
     Ok((rest, Cell { x, y }))
+}
+
+/// Nearly all official coordinates have three digits. Trying that first lets the processor guess
+/// where the next one starts, and not wait for this one.
+#[inline(always)]
+fn coordinate(input: &[u8]) -> Parsed<'_, i64> {
+    match *input {
+        [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', b'\n' | b' ' | b',', ..] => {
+            let [a, b, c] = [a, b, c].map(|digit| i64::from(digit - b'0'));
+            Ok((&input[3..], 100 * a + 10 * b + c))
+        }
+        _ => integer(input),
+    }
 }

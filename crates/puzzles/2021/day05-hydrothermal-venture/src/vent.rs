@@ -131,7 +131,12 @@ pub(crate) struct Area {
 impl Area {
     /// The smallest area that holds all the lines, of which there must be at least one.
     pub fn around(vents: &[Vent]) -> Self {
-        let (mut min, mut max) = (vents[0].start, vents[0].start);
+        Self::square(vents[0].start, 0).including(vents.iter().copied())
+    }
+
+    /// The smallest area that holds this one and the lines.
+    pub fn including(self, vents: impl Iterator<Item = Vent>) -> Self {
+        let Self { mut min, mut max } = self;
         for vent in vents {
             for Cell { x, y } in [vent.start, vent.end()] {
                 min = Cell { x: min.x.min(x), y: min.y.min(y) };
@@ -141,12 +146,11 @@ impl Area {
         Self { min, max }
     }
 
-    /// A square of about this side, less whatever lies past the range of coordinates.
-    pub fn square(Cell { x, y }: Cell, side: u64) -> Self {
-        let reach = (side / 2).cast_signed();
+    /// The cells within `reach` of one on both axes, as far as coordinates go.
+    pub fn square(Cell { x, y }: Cell, reach: i64) -> Self {
         Self {
             min: Cell { x: x.saturating_sub(reach), y: y.saturating_sub(reach) },
-            max: Cell { x: x.saturating_add(reach - 1), y: y.saturating_add(reach - 1) },
+            max: Cell { x: x.saturating_add(reach), y: y.saturating_add(reach) },
         }
     }
 

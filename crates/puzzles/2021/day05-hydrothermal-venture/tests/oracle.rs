@@ -1,7 +1,7 @@
 //! Day 5 against a plain solution, and its edge cases.
 
-use aoc2021_day05::Floor;
-use common::text::unlines;
+use aoc2021_day05::{Floor, MOST_STRAYS};
+use common::text::{join, unlines};
 use common::{FastMap, Puzzle};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -76,6 +76,25 @@ fn lines_may_span_every_coordinate() {
     let doubled = (row + &diagonals).repeat(2);
     assert_eq!(solve::<Floor>(&doubled), answers(Some(all), Some(3 * all - 2)));
     assert_eq!(parsed::<Floor>(&doubled).picture().unwrap().unwrap().width(), 2048);
+}
+
+#[test]
+fn two_distant_copies_of_the_sample_triple_its_answers() {
+    let input = sample::<Floor>();
+    let copy = |prefix: &str| {
+        let moved = |number: &str| format!("{prefix}{number:0>3}");
+        let cell = |cell: &str| join(cell.split(',').map(moved), ",");
+        unlines(input.lines().map(|line| join(line.split(" -> ").map(cell), " -> ")))
+    };
+    let tripled = solve::<Floor>(&input).map(|n| Some((3 * n?.parse::<u32>().ok()?).to_string()));
+    assert_eq!(solve::<Floor>(&(copy("-7000000") + &input + &copy("7000000"))), tripled);
+}
+
+#[test]
+fn too_many_strays_are_refused() {
+    let floor = Floor::parse(&"0,0 -> 0,999999\n".repeat(MOST_STRAYS + 1));
+    let error = floor.unwrap().part_one().unwrap_err().to_string();
+    assert_eq!(error, "more than 1000000 pieces of line lie outside a square of side 131072");
 }
 
 #[test]
