@@ -24,18 +24,17 @@ pub(crate) fn read(text: &str) -> Option<Vec<u16>> {
 fn read_blocks<S: Simd>(simd: S, mut text: &[u8], positions: &mut Vec<u16>) -> Option<usize> {
     while let Some(block) = text.first_chunk::<{ BLOCK + 4 }>() {
         let bytes = u8x64::from_slice(simd, &block[..BLOCK]);
-        let commas = bytes.simd_eq(b',').to_bitmask();
-        let digits = (bytes - b'0').simd_lt(10).to_bitmask();
-        let empty_numbers = commas & (commas << 1 | 1);
-        let five_digits = digits & digits >> 1 & digits >> 2 & digits >> 3 & digits >> 4;
-        if !(commas | digits) | empty_numbers | five_digits != 0 {
+        let is_comma = bytes.simd_eq(b',');
+        let commas = is_comma.to_bitmask();
+        if commas == 0 || (is_comma | (bytes - b'0').simd_lt(10)).any_false() {
             return None;
         }
         let mut numbers = [0; BLOCK / 2];
         let mut start = 0;
         for (number, comma) in numbers.iter_mut().zip(bits::ones(commas)) {
             let four = u32::from_le_bytes(*block[start % BLOCK..].first_chunk()?);
-            *number = four << (32 - 8 * (comma - start));
+            let length @ 1..=4 = comma - start else { return None };
+            *number = four << (32 - 8 * length);
             start = comma + 1;
         }
         let count = positions.len() + commas.count_ones() as usize;
