@@ -7,17 +7,19 @@ use crate::wiring::letters;
 use crate::{Notes, count_easy};
 
 /// The displays that are listed.
-const SHOWN: usize = 10;
+const SHOWN: usize = 15;
 
 pub(crate) fn explain(notes: &Notes, out: &mut Explanation) {
-    let wiring = notes.displays[0].wiring;
-    let displays = counted(notes.displays.len(), "display");
+    let wiring = notes.first_wiring;
+    let displays = counted(notes.ends.len(), "display");
     out.line(format_args!(
         "{displays}. The wires of the first, and its patterns in sorted letters:"
     ));
     let word = |pattern| letters(pattern).collect::<String>();
-    let [top, upper_left, upper_right, middle, lower_left, lower_right, bottom] =
-        wiring.wires().map(word);
+    let [zero, one, _, three, four, five, six, seven, eight, nine] = wiring;
+    let [top, middle, bottom] = [seven ^ one, eight ^ zero, nine & !four & !seven].map(word);
+    let [upper_left, upper_right] = [nine ^ three, eight ^ six].map(word);
+    let [lower_left, lower_right] = [six ^ five, one & six].map(word);
     let picture = [
         format!(" {} ", top.repeat(3)),
         format!("{upper_left}   {upper_right}"),
@@ -26,7 +28,7 @@ pub(crate) fn explain(notes: &Notes, out: &mut Explanation) {
         format!(" {} ", bottom.repeat(3)),
     ];
     for (row, segments) in picture.iter().enumerate() {
-        let [left, right] = [row, row + 5].map(|digit| word(wiring.0[digit]));
+        let [left, right] = [row, row + 5].map(|digit| word(wiring[digit]));
         out.line(format_args!("  {segments}    {row} {left:7}   {} {right}", row + 5));
     }
 
@@ -40,12 +42,9 @@ pub(crate) fn explain(notes: &Notes, out: &mut Explanation) {
         Ok(())
     });
     out.part(Part::Two, |out| {
-        let rows = notes.displays.iter().zip(1_usize..).map(|(display, number)| {
-            let digits = notes.output(display).iter().take(40);
-            let words = digits.clone().map(|&digit| word(display.wiring.0[usize::from(digit)]));
-            [number.to_string(), join(digits, ""), join(words, " ")]
-        });
-        out.table(["display", "output", "sorted patterns"], rows, SHOWN);
+        let rows = notes.outputs().zip(1_usize..);
+        let rows = rows.map(|(digits, number)| [number.to_string(), join(digits, "")]);
+        out.table(["display", "output"], rows, SHOWN);
         out.line(format_args!("sum of the outputs: {}", notes.part_two()?));
         Ok(())
     });

@@ -1,10 +1,10 @@
 //! Making inputs like official ones, telling whether an input is one, and making one smaller.
 
 use common::prelude::*;
-use common::shrink;
 use common::text::{join, unlines};
+use common::{bits, shrink};
 
-use crate::wiring::{SHAPES, draw, letters};
+use crate::wiring::SHAPES;
 use crate::{Notes, USUAL_DIGITS};
 
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -12,14 +12,15 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
 }
 
 fn line(rng: &mut Rng) -> String {
-    let mut wires = std::array::from_fn(|wire| 1 << wire);
+    let mut wires = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
     rng.shuffle(&mut wires);
     let mut shapes = SHAPES;
     rng.shuffle(&mut shapes);
     let output = [(); USUAL_DIGITS].map(|()| *rng.pick(&SHAPES));
     // Every word is shuffled afresh, so an output is seldom spelled like its pattern.
-    let mut word = |shape| {
-        let mut letters: Vec<char> = letters(draw(shape, wires)).collect();
+    let mut word = |shape: u8| {
+        let mut letters: Vec<char> =
+            bits::ones(shape.into()).map(|segment| wires[segment]).collect();
         rng.shuffle(&mut letters);
         String::from_iter(letters)
     };
@@ -27,7 +28,7 @@ fn line(rng: &mut Rng) -> String {
 }
 
 pub(crate) fn keeps_promises(notes: &Notes) -> Result<()> {
-    let is_usual = notes.displays.iter().all(|display| display.output.len() == USUAL_DIGITS);
+    let is_usual = notes.outputs().all(|digits| digits.len() == USUAL_DIGITS);
     ensure!(is_usual, "every output has four digits");
     Ok(())
 }

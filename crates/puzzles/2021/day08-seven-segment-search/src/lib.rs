@@ -7,10 +7,10 @@
 //! The plain method tries all 5,040 ways to connect the wires, until one turns the ten patterns into
 //! the ten digits.
 //!
-//! But crossing wires changes neither how many of them a pattern has, nor how many two patterns
-//! share. The 1 and the 4 are known by their sizes alone. And no two digits agree in all three of
-//! their size, what they share with the 1, and what they share with the 4. With a pattern held as a
-//! set of bits, three counts and a table therefore name its digit: see `wiring`.
+//! But crossing wires does not change how many of the ten patterns a wire is in. That count alone
+//! gives away three segments, and leaves two pairs, which the patterns of 1, 4 and 7 then split. With
+//! a pattern held as a set of bits, it all comes to a fixed row of bit operations, so `wiring` does
+//! dozens of displays side by side.
 //!
 //! Only a deduced wiring shows that a line is valid, so that happens as the line is read.
 //!
@@ -32,8 +32,6 @@ mod read;
 mod usual;
 mod wiring;
 
-use std::ops::Range;
-
 use common::prelude::*;
 
 use crate::wiring::Wiring;
@@ -44,16 +42,12 @@ const USUAL_DIGITS: usize = 4;
 /// The notes on all the displays.
 #[derive(Clone, Debug)]
 pub struct Notes {
-    displays: Vec<Display>,
     /// The digits of every output, one display after another.
     digits: Vec<u8>,
-}
-
-#[derive(Clone, Debug)]
-struct Display {
-    wiring: Wiring,
-    /// Where its output is among all the digits.
-    output: Range<usize>,
+    /// Where each display's digits end.
+    ends: Vec<usize>,
+    /// Kept for the explanation.
+    first_wiring: Wiring,
 }
 
 impl Puzzle for Notes {
@@ -75,8 +69,7 @@ impl Puzzle for Notes {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let mut outputs = self.displays.iter().map(|display| self.output(display));
-        let sum = outputs.try_fold(0, |sum, digits| value(digits)?.checked_add(sum));
+        let sum = self.outputs().try_fold(0, |sum, digits| value(digits)?.checked_add(sum));
         Ok(sum.ok_or(Overflow)?.into())
     }
 
@@ -98,8 +91,9 @@ impl Puzzle for Notes {
 }
 
 impl Notes {
-    fn output(&self, display: &Display) -> &[u8] {
-        &self.digits[display.output.clone()]
+    fn outputs(&self) -> impl Iterator<Item = &[u8]> {
+        let mut start = 0;
+        self.ends.iter().map(move |&end| &self.digits[std::mem::replace(&mut start, end)..end])
     }
 }
 

@@ -6,8 +6,8 @@ use common::parse::{
 use common::prelude::*;
 use common::simd::{dispatch, level};
 
-use crate::wiring::{Pattern, Wiring};
-use crate::{Display, Notes, USUAL_DIGITS, usual};
+use crate::wiring::{self, Pattern};
+use crate::{Notes, USUAL_DIGITS, usual};
 
 /// Bytes in the shortest line of an official input.
 const SHORTEST_LINE: usize = 73;
@@ -15,10 +15,10 @@ const SHORTEST_LINE: usize = 73;
 pub(crate) fn notes(input: &[u8]) -> Parsed<'_, Notes> {
     let most = input.len() / SHORTEST_LINE + 1;
     let digits = Vec::with_capacity(most * USUAL_DIGITS);
-    let mut notes = Notes { displays: Vec::with_capacity(most), digits };
+    let mut notes = Notes { digits, ends: Vec::with_capacity(most), first_wiring: [0; 10] };
     let (rest, _) = lines(|input| {
-        let input = dispatch!(level(), simd => usual::lines(simd, input, &mut notes));
-        line(input, &mut notes)
+        let (rest, ()) = line(input, &mut notes)?;
+        Ok((dispatch!(level(), simd => usual::lines(simd, rest, &mut notes)), ()))
     })(input)?;
     Ok((rest, notes))
 }
@@ -27,19 +27,21 @@ pub(crate) fn notes(input: &[u8]) -> Parsed<'_, Notes> {
 fn line<'a>(input: &'a [u8], notes: &mut Notes) -> Parsed<'a, ()> {
     let bar = (literal(" |"), alt((literal(" "), newline)));
     let (output, patterns) = terminated(array(" ", pattern), bar).parse(input)?;
-    let Some(wiring) = Wiring::deduce(&patterns) else {
+    let Some(wiring) = wiring::deduce(patterns) else {
         return rejected(input, "no wiring makes these patterns the ten digits");
     };
-    let first = notes.digits.len();
+    if notes.ends.is_empty() {
+        notes.first_wiring = wiring;
+    }
     let (rest, _) = list(" ", |input| {
         let (rest, pattern) = pattern(input)?;
-        let Some(digit) = wiring.digit(pattern) else {
+        let Some(digit) = wiring.iter().position(|&shown| shown == pattern) else {
             return rejected(input, "this output is not one of the ten patterns");
         };
-        notes.digits.push(digit);
+        notes.digits.push(digit as u8);
         Ok((rest, ()))
     })(output)?;
-    notes.displays.push(Display { wiring, output: first..notes.digits.len() });
+    notes.ends.push(notes.digits.len());
     Ok((rest, ()))
 }
 

@@ -1,13 +1,16 @@
 //! The fast path, for lines that are laid out like official ones.
 //!
-//! The ten digits always have 49 segments between them, so the `|` has a fixed place, and the text on
-//! either side of it fits a vector. Each letter becomes its wire's bit in one step, and a pattern is
-//! the sum of a word's bytes. A line that fails any check is left to the ordinary parser.
+//! The ten digits always have 49 segments between them, so the `|` has a fixed place, and a whole line
+//! fits three vectors. Each letter becomes its wire's bit in one step, and a pattern is the sum of a
+//! word's bytes. A line that fails any check is left to the ordinary parser.
+//!
+//! A repeated letter makes that sum carry, which leaves fewer wires than letters. Outputs are checked
+//! for this. The ten patterns need not be: their 49 letters could then not be the ten digits.
 
 use common::simd::{Simd, prelude::*, u8x16, u8x32};
 
-use crate::wiring::{Pattern, Wiring};
-use crate::{Display, Notes, USUAL_DIGITS};
+use crate::wiring::{self, Batch, LANES, Pattern};
+use crate::{Notes, USUAL_DIGITS};
 
 /// Where the ten patterns end, and where the output starts.
 const BAR: usize = 58;
@@ -15,26 +18,56 @@ const OUTPUT: usize = BAR + " | ".len();
 /// The bytes that are looked at, which is more than the longest line has.
 const WINDOW: usize = 96;
 
-/// Reads usual lines for as long as another line follows, and returns the input from that one on.
+/// From the end of one line, adds the usual lines that follow, and stops at the end of the last.
 #[inline(always)]
 pub(crate) fn lines<'a, S: Simd>(simd: S, mut input: &'a [u8], notes: &mut Notes) -> &'a [u8] {
-    while let Some(text) = input.first_chunk()
-        && let Some((length, wiring, digits)) = line(simd, text)
-    {
+    loop {
+        let (mut patterns, mut outputs) = ([[0; LANES]; 10], [[0; LANES]; USUAL_DIGITS]);
+        // Where the input stands after each number of lines.
+        let mut after = [input; LANES + 1];
+        let mut count = 0;
+        while count < LANES
+            && let [b'\n', next @ ..] = after[count]
+            && let Some(text) = next.first_chunk()
+            && let Some(length) = line(simd, text, count, &mut patterns, &mut outputs)
+        {
+            count += 1;
+            after[count] = &next[length..];
+        }
+        if count == 0 {
+            return input;
+        }
+
+        let (wirings, mut valid) = wiring::deduce_batch(&patterns);
+        let mut digits = [[0; LANES]; USUAL_DIGITS];
+        for (slot, lanes) in digits.iter_mut().zip(&outputs) {
+            let found = wiring::find(simd, u8x32::load_array_ref(simd, lanes), &wirings);
+            valid &= found.simd_lt(10).to_bitmask();
+            found.store_array(slot);
+        }
+        count = count.min(valid.trailing_ones() as usize);
         let first = notes.digits.len();
-        notes.digits.extend(digits);
-        notes.displays.push(Display { wiring, output: first..first + USUAL_DIGITS });
-        input = &input[length + 1..];
+        notes.ends.extend((0..count).map(|lane| first + (lane + 1) * USUAL_DIGITS));
+        notes.digits.extend((0..count).flat_map(|lane| digits.each_ref().map(|lanes| lanes[lane])));
+        input = after[count];
+        if count < LANES {
+            return input;
+        }
     }
-    input
 }
 
-/// The length, wiring and output of the line that the text starts with.
+/// Puts the words of the line that the text starts with in one lane, and gives the line's length.
 #[inline(always)]
-fn line<S: Simd>(simd: S, text: &[u8; WINDOW]) -> Option<(usize, Wiring, [u8; USUAL_DIGITS])> {
+fn line<S: Simd>(
+    simd: S,
+    text: &[u8; WINDOW],
+    lane: usize,
+    patterns: &mut Batch<10>,
+    outputs: &mut Batch<USUAL_DIGITS>,
+) -> Option<usize> {
     // The low three bits of `a` to `g` are 1 to 7.
     let bits = u8x16::from_slice(simd, &[0, 1, 2, 4, 8, 16, 32, 64, 0, 0, 0, 0, 0, 0, 0, 0]);
-    let mut wires = [0; 128 + 8];
+    let mut wires = [0; 2 * WINDOW];
     let (mut letters, mut spaces) = (0, 0);
     for start in [0, 32, 64] {
         let bytes = u8x32::from_slice(simd, &text[start..start + 32]);
@@ -43,42 +76,33 @@ fn line<S: Simd>(simd: S, text: &[u8; WINDOW]) -> Option<(usize, Wiring, [u8; US
         letters |= u128::from((bytes - b'a').simd_lt(7).to_bitmask()) << start;
         spaces |= u128::from(bytes.simd_eq(b' ').to_bitmask()) << start;
     }
+    let others = !(letters | spaces);
+    let length = OUTPUT + ((others >> OUTPUT) as u64).trailing_zeros() as usize;
 
-    let odd = !(letters | spaces);
-    let length = OUTPUT + ((odd >> OUTPUT) as u64).trailing_zeros() as usize;
-    let is_followed = matches!(text.get(length..)?, [b'\n', next, ..] if *next != b'\n');
-    if !is_followed || text[BAR..OUTPUT] != *b" | " || odd.trailing_zeros() < BAR as u32 {
-        return None;
-    }
-    let (patterns, bar) = words(&wires, 0, !letters as u64)?;
-    let (output, end) = words::<USUAL_DIGITS>(&wires, OUTPUT, (!letters >> OUTPUT) as u64)?;
-    let wiring = Wiring::deduce(&patterns)?;
-    let mut digits = [0; USUAL_DIGITS];
-    for (digit, pattern) in digits.iter_mut().zip(output) {
-        *digit = wiring.digit(pattern)?;
-    }
-    (bar == BAR && OUTPUT + end == length).then_some((length, wiring, digits))
+    let bar = words(&wires, !letters as u64, lane, patterns);
+    let end = words(&wires[OUTPUT..], (!letters >> OUTPUT) as u64, lane, outputs);
+    let lit = u32::from_le_bytes(outputs.each_ref().map(|lanes| lanes[lane])).count_ones() as usize;
+    let is_usual = bar == BAR
+        && others.trailing_zeros() as usize > BAR
+        && text[BAR..OUTPUT] == *b" | "
+        && OUTPUT + end == length
+        && lit + USUAL_DIGITS - 1 == end
+        && text.get(length) == Some(&b'\n');
+    is_usual.then_some(length)
 }
 
-/// The patterns of `N` words from `origin` on, and where the last ends. `gaps` has a bit after each.
+/// Puts `N` words in one lane, and says where the last ends. `gaps` has a bit just after each.
 #[inline(always)]
-fn words<const N: usize>(
-    wires: &[u8; 128 + 8],
-    origin: usize,
-    mut gaps: u64,
-) -> Option<([Pattern; N], usize)> {
-    let mut patterns = [0; N];
-    let (mut start, mut distinct) = (0, 0);
-    for pattern in &mut patterns {
+fn words<const N: usize>(wires: &[u8], mut gaps: u64, lane: usize, batch: &mut Batch<N>) -> usize {
+    let mut start = 0;
+    for lanes in batch {
         let end = gaps.trailing_zeros() as usize;
         gaps &= gaps.wrapping_sub(1);
-        let eight = u64::from_le_bytes(*wires[origin + start..].first_chunk()?);
+        let eight = wires[start..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
         let word = eight & ((1 << (end.wrapping_sub(start) % 8 * 8)) - 1);
         // The product has the sum of the bytes in its top byte.
-        *pattern = (word.wrapping_mul(0x0101_0101_0101_0101) >> 56) as Pattern;
-        distinct += pattern.count_ones() as usize;
+        lanes[lane] = (word.wrapping_mul(0x0101_0101_0101_0101) >> 56) as Pattern;
         start = end + 1;
     }
-    // A repeated letter carries, and so leaves its pattern with fewer wires than letters.
-    (distinct + N == start).then_some((patterns, start - 1))
+    start - 1
 }

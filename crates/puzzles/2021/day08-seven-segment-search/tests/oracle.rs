@@ -63,7 +63,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn both_methods_agree(input in prop_oneof![any_notes(), generated::<Notes>(0.1)]) {
+    fn both_methods_agree(input in prop_oneof![any_notes(), generated::<Notes>(0.4)]) {
         prop_assert_eq!(Some(solve::<Notes>(&input)), plain(&input));
     }
 }
@@ -74,12 +74,12 @@ fn the_plain_solution_confirms_the_sample() {
     assert_eq!(Some(solve::<Notes>(&input)), plain(&input));
 }
 
-/// The first of two lines goes to the fast path, and the last never does.
+/// The middle lines go to the fast path, and the first and the last never do.
 #[test]
 fn a_changed_or_swapped_byte_is_refused_unless_the_line_is_still_valid() {
     let mut rng = Rng::new(1);
-    for seed in 0..3000 {
-        let mut bytes = generate::<Notes>(seed, 0.01).trim_end().as_bytes().to_vec();
+    for seed in 0..2000 {
+        let mut bytes = generate::<Notes>(seed, 0.02).trim_end().as_bytes().to_vec();
         let inner: Vec<usize> = (1..bytes.len() - 1).filter(|&i| bytes[i] != b'\n').collect();
         let (place, other) = (*rng.pick(&inner), *rng.pick(&inner));
         if rng.percent(50) {
