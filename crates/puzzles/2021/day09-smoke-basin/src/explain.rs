@@ -25,7 +25,7 @@ pub(crate) fn explain(map: &HeightMap, out: &mut Explanation) {
     });
     out.part(Part::Two, |out| {
         let basins = map.basins();
-        let sizes = join(basins.sizes().iter().take(20), " ");
+        let sizes = join(basins.sizes().iter().take(12), " ");
         let count = counted(basins.count(), "basin");
         out.line(format_args!("{count}. Their sizes in reading order, from the first: {sizes}"));
         let largest = largest_three(basins.sizes())?;

@@ -6,13 +6,10 @@ use common::shrink;
 
 use crate::{HeightMap, RIDGE};
 
-/// No basin is made round a low point above this.
-const HIGHEST_LOW: u8 = 6;
-
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(100, 6);
     loop {
-        let map = HeightMap { heights: walled_off(&hollows(rng, side)) };
+        let map = HeightMap { heights: walled_off(hollows(rng, side)) };
         if keeps_promises(&map).is_ok() {
             return write(&map.heights);
         }
@@ -23,11 +20,13 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
 /// also leaves neighbours of equal height.
 fn hollows(rng: &mut Rng, side: usize) -> Grid<u8> {
     let mut heights = Grid::new(side, side, RIDGE);
-    for _ in 0..side * side / 36 + 4 {
-        let low = *rng.pick(&[0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 5, HIGHEST_LOW]);
+    for _ in 0..side * side / 30 + 3 {
+        let low = *rng.pick(&[0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 5, 6]);
         heights[Point::new(rng.below(side), rng.below(side))] = low;
     }
-    let rises = heights.map(|_| if rng.percent(15) { 2 } else { 1 });
+    // Steeper ground gives a tiny map a chance of the broad ridges that official ones have.
+    let steep = if side < 20 { 50 } else { 15 };
+    let rises = heights.map(|_| if rng.percent(steep) { 2 } else { 1 });
     // One pass carries the slopes right and down, and one backwards carries them left and up.
     for cell in (0..side * side).chain((0..side * side).rev()) {
         let point = Point::new(cell % side, cell / side);
@@ -40,10 +39,12 @@ fn hollows(rng: &mut Rng, side: usize) -> Grid<u8> {
 
 /// The map with 9s added, so that every basin runs down to a single low point.
 ///
-/// Water rises through the map. A cell that it reaches stays if it starts a pool, or drains into the
-/// only pool that it touches. Where pools would meet, or the ground is flat, it becomes a 9.
-fn walled_off(heights: &Grid<u8>) -> Grid<u8> {
+/// Water rises through the map. A cell that it reaches stays if it is the bottom of a new pool, or
+/// drains into the only pool that it touches. Any other becomes a 9.
+fn walled_off(heights: Grid<u8>) -> Grid<u8> {
     const DRY: u32 = 0;
+    let map = HeightMap { heights };
+    let heights = &map.heights;
     let mut pools = heights.map(|_| DRY);
     let mut newest = DRY;
     for level in 0..RIDGE {
@@ -52,7 +53,7 @@ fn walled_off(heights: &Grid<u8>) -> Grid<u8> {
             let drain = wet().find(|&p| heights[p] < level).map(|p| pools[p]);
             pools[point] = match drain {
                 Some(pool) if wet().all(|p| pools[p] == pool) => pool,
-                None if level <= HIGHEST_LOW && wet().next().is_none() => {
+                None if level <= map.lowest_beside(point) && wet().next().is_none() => {
                     newest += 1;
                     newest
                 }
@@ -60,7 +61,11 @@ fn walled_off(heights: &Grid<u8>) -> Grid<u8> {
             };
         }
     }
-    let kept = |point| if pools[point] == DRY { RIDGE } else { heights[point] };
+    // Official maps have no basins of one cell.
+    let is_kept = |point| {
+        pools[point] != DRY && pools.neighbours(point, Touch::Sides).any(|p| pools[p] != DRY)
+    };
+    let kept = |point| if is_kept(point) { heights[point] } else { RIDGE };
     Grid::from_fn(heights.width(), heights.height(), kept)
 }
 
@@ -84,13 +89,8 @@ pub(crate) fn keeps_promises(map: &HeightMap) -> Result<()> {
 /// Fewer rows and columns, with the basins that this cuts mended; then every basin lowered by one.
 /// A square map, as official ones are, stays square.
 pub(crate) fn shrink(HeightMap { heights }: &HeightMap) -> impl Iterator<Item = String> {
-    let smaller: Box<dyn Iterator<Item = Grid<u8>>> = if heights.width() == heights.height() {
-        Box::new(shrink::squares(heights.clone()))
-    } else {
-        Box::new(shrink::grids(heights.clone()))
-    };
     let lower = std::iter::once_with(|| {
         heights.map(|&height| if height == RIDGE { RIDGE } else { height.saturating_sub(1) })
     });
-    smaller.chain(lower).map(|heights| write(&walled_off(&heights)))
+    shrink::squares(heights.clone()).chain(lower).map(|heights| write(&walled_off(heights)))
 }
