@@ -100,7 +100,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn both_methods_agree(input in prop_oneof![any_transmission(), generated::<Transmission>(0.5)]) {
+    fn both_methods_agree(
+        input in prop_oneof![any_transmission(), generated::<Transmission>(0.5)]
+    ) {
         let (actual, expected) = (solve::<Transmission>(&input), plain(&input));
         prop_assert_eq!(&actual[0], &expected[0]);
         // The plain method gives up on overflows that the answer does not need.

@@ -9,7 +9,7 @@ use crate::number::{Budget, Operand, SLOTS};
 use crate::{Homework, MOST_NUMBERS};
 
 /// What each slot counts for in a magnitude, largest first: 3 for every left turn on the way to
-/// it, times 2 for every right turn. A leaf that spans several slots counts for less than the first.
+/// it, times 2 for every right turn. A wider leaf counts for less than its first slot would.
 const WEIGHTS: [u16; SLOTS] = [81, 54, 54, 54, 54, 36, 36, 36, 36, 36, 36, 24, 24, 24, 24, 16];
 
 /// The best sum: its magnitude, and the lines of its operands, counted from 0.

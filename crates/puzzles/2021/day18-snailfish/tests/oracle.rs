@@ -122,7 +122,9 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn both_methods_agree(input in prop_oneof![4 => any_homework(), 1 => generated::<Homework>(0.2)]) {
+    fn both_methods_agree(
+        input in prop_oneof![4 => any_homework(), 1 => generated::<Homework>(0.2)]
+    ) {
         prop_assert_eq!(solve::<Homework>(&input), plain(&input));
     }
 }
