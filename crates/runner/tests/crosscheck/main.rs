@@ -160,19 +160,21 @@ fn no_spoilers_keeps_the_real_answers_back() {
 
 fn the_input_is_given_by_path_or_under_a_fixed_name() {
     let home = Home::new();
-    let names = ["input.txt", "data/day1.txt"];
+    let names = ["input.txt", "data/day1.txt", "src/input.txt", "src/mine.py"];
     for name in names {
         home.write(name, "3\n2\n1\n0\n");
     }
     for (options, program) in [
         ("1 --seconds 0.2", "opens {}"),
         ("1 --seconds 0.2", "opens input.txt"),
+        ("1 --seconds 0.2", "opens_beside src/mine.py"),
+        ("1 --seconds 0.2", &format!("opens_beside {}/src/mine.py", home.0.path().display())),
         ("1 --seconds 0.2 --file data/day1.txt", "opens_and_overwrites data/day1.txt"),
         ("1 --seconds 0.2 --file ../up.txt", "opens ../up.txt"),
     ] {
         assert_verdict(&home.check(options, program), "agrees");
     }
-    assert_eq!(names.map(|name| home.read(name)), ["3\n2\n1\n0\n"; 2]);
+    assert_eq!(names.map(|name| home.read(name)), ["3\n2\n1\n0\n"; 4]);
     assert_verdict(&home.check("1", "opens data/day1.txt"), "ignores-input");
     assert_eq!(home.run("1 --file /etc/input", "opens {}").status.code(), Some(2));
 }

@@ -26,6 +26,10 @@ pub fn run(name: &str, argument: &str) {
             print(&depths(&fs::read_to_string(argument).unwrap(), false));
             fs::write(argument, "overwritten").unwrap();
         }
+        "opens_beside" => {
+            let input = fs::canonicalize(argument).unwrap().with_file_name("input.txt");
+            print(&depths(&fs::read_to_string(input).unwrap(), false));
+        }
         "constant" => print(&[7, 5]),
         "chatter" => println!("Read {} bytes of input\nAll done", stdin().len() + 100_000),
         "odd_format" => {

@@ -174,7 +174,7 @@ impl<'a> Judge<'a> {
         self.program.move_to_scratch(&USUAL_NAMES)?;
         let second = self.run(&first.case, self.timeout())?;
         // The same answer twice proves nothing: the user's own input.txt may hold this very input.
-        if second.answered() || !first.agrees() {
+        if second.answered() || !first.answered() {
             return Ok(second);
         }
         self.program.leave_scratch();

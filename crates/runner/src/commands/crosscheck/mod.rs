@@ -10,6 +10,7 @@ mod output;
 mod process;
 mod program;
 mod report;
+mod scratch;
 mod search;
 mod shrink;
 mod triage;
@@ -53,7 +54,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = seconds)]
     timeout: Option<Duration>,
     /// The file that the program opens; it then runs in a scratch folder [input.txt is tried unasked]
-    #[arg(long, value_name = "NAME", value_parser = program::file_name)]
+    #[arg(long, value_name = "NAME", value_parser = scratch::file_name)]
     file: Option<PathBuf>,
     /// Where the answers are in the output: its groups, or its matches, in order
     #[arg(long, value_name = "REGEX", value_parser = output::pattern)]

@@ -217,6 +217,11 @@ impl Report<'_> {
         }
         match &trial.fault {
             Some(Fault::Wrong { got, .. }) => beside("got:", &self.secrets.redact(got)),
+            Some(Fault::Crashed) if self.tally.agreed == 0 && !trial.run.read_stdin => {
+                out!(
+                    "If the program could not find its input, pass the path with {{}} or use --file."
+                );
+            }
             Some(Fault::TimedOut) => out!("If the program is only slow, --timeout allows more."),
             _ => {}
         }

@@ -42,7 +42,7 @@ const ROUND: [f64; 16] =
 
 /// Tries the examples, the user's inputs and then generated ones, until a fault or the time limit.
 pub fn search(judge: &mut Judge<'_>, own: Vec<Case>) -> Result<Finding> {
-    let deadline = Instant::now() + judge.args.seconds;
+    let start = Instant::now();
     let mut triage = Triage::new(judge.entry);
     for case in Case::examples(judge.entry).chain(own) {
         if let Some(finding) = check(judge, &mut triage, &case)? {
@@ -51,14 +51,18 @@ pub fn search(judge: &mut Judge<'_>, own: Vec<Case>) -> Result<Finding> {
     }
 
     let mut failed_to_generate = 0;
-    for scale in ROUND.into_iter().cycle() {
+    let mut step = 0;
+    loop {
         // However short the time, the verdict has to rest on something.
-        if (Instant::now() >= deadline && judge.tally.agreed > 0)
+        if (start.elapsed() >= judge.args.seconds && judge.tally.agreed > 0)
             || failed_to_generate > ROUND.len()
         {
             break;
         }
-        let scale = if judge.tally.official_size_only { 1.0 } else { scale };
+        let scale = if judge.tally.official_size_only { 1.0 } else { ROUND[step % ROUND.len()] };
+        // A slow program skips ahead, so that it too meets the official size in time.
+        let spent = start.elapsed().div_duration_f64(judge.args.seconds);
+        step = (step + 1).max(((1.5 * spent * ROUND.len() as f64) as usize).min(ROUND.len() - 1));
         let Some(case) = judge.generate(scale).filter(|case| judge.can_judge(case)) else {
             failed_to_generate += 1;
             continue;

@@ -48,7 +48,8 @@ impl Triage {
 
     pub fn observe(&mut self, trial: &Trial) {
         if trial.answered() {
-            self.readable = true;
+            // One value would pass for both parts if their answers happened to be the same.
+            self.readable |= trial.case.answers[0] != trial.case.answers[1];
             if self.given.len() < 2 {
                 let due =
                     |part: usize| trial.got[part].as_ref().and(trial.case.answers[part].clone());
