@@ -3,16 +3,21 @@
 //! ```text
 //! inputs/2021/day04/input.txt     an input
 //! inputs/2021/day04/input.toml    its answers
+//! inputs/2021/day04/guesses.toml  what was submitted, and how the site judged it
 //! ```
 
 mod accident;
 mod answers;
 mod decode;
 mod folder;
+mod guess;
+mod history;
 mod write;
 
 pub use accident::Accident;
 pub use answers::{Saved, SavedAnswers, answers_path};
 pub use decode::{MAX_INPUT_BYTES, decode, read_bytes, read_file, read_stream};
 pub use folder::{Inputs, OWN_INPUT, SAMPLE_INPUT, StoredDay};
+pub use guess::{Guess, Objection, Verdict, objection};
+pub use history::{GUESSES, History, HistoryLock};
 pub use write::{create, replace};
