@@ -1,0 +1,171 @@
+//! The three requests.
+
+use std::io::{ErrorKind, Read};
+use std::sync::Arc;
+
+use common::Part;
+use regex::Regex;
+use store::{Accident, Verdict};
+use ureq::tls::TlsConfig;
+use ureq::{Agent, Proxy, Timeout};
+
+use crate::html::{Document, Markup, one_line};
+use crate::{Day, Error, Page, Reply, Settings};
+
+/// The size of the largest reply that is read: 4 MiB.
+pub const MAX_REPLY_BYTES: u64 = 4 << 20;
+
+/// Characters of a reply that are passed on for showing.
+const EXCERPT: usize = 600;
+
+/// What the site's header shows to a visitor with no valid session.
+const LOG_IN: &str = "[Log In]";
+
+/// A connection to the site on one user's behalf.
+#[derive(Debug)]
+pub struct Client {
+    settings: Settings,
+    agent: Agent,
+}
+
+impl Client {
+    /// A client with these settings. It makes no request yet.
+    pub fn new(settings: Settings) -> Self {
+        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
+        let ring = Arc::new(rustls::crypto::ring::default_provider());
+        let config = Agent::config_builder()
+            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build())
+            .user_agent(format!("advent/{} ({})", env!("CARGO_PKG_VERSION"), settings.contact))
+            .proxy(if settings.address.is_loopback() { None } else { Proxy::try_from_env() })
+            .max_redirects(0)
+            .max_idle_connections(0)
+            .http_status_as_error(false)
+            .timeout_connect(Some(settings.timeout / 2))
+            .timeout_global(Some(settings.timeout));
+        Self { agent: config.build().new_agent(), settings }
+    }
+
+    /// The settings that it was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The user's input for a day, byte for byte. An error page is never passed off as one.
+    pub fn input(&self, day: Day) -> Result<Vec<u8>, Error> {
+        let bytes = self.request(day, "/input", None)?;
+        let text = String::from_utf8_lossy(&bytes);
+        let tag = Regex::new(r"(?i-u)</(html|body|main|article|title|h1|p|div)>");
+        let is_html = tag.expect("a valid pattern").is_match(&text);
+        match Accident::recognise(&bytes) {
+            Some(Accident::LogIn) => Err(self.dead_token()),
+            Some(Accident::TooEarly) => Err(Error::NotOpen(day)),
+            _ if text.contains(LOG_IN) => Err(self.dead_token()),
+            None if !is_html && !self.settings.token.is_in(&text) => Ok(bytes),
+            _ => Err(self.unexpected(200, &bytes)),
+        }
+    }
+
+    /// A day's page, as the user sees it.
+    pub fn page(&self, day: Day) -> Result<Page, Error> {
+        let bytes = self.request(day, "", None)?;
+        let html = self.settings.token.hide(&String::from_utf8_lossy(&bytes));
+        let document = Document::read(&html, Markup::Dropped);
+        let rest = one_line(&document.rest);
+        if rest.contains(LOG_IN) {
+            return Err(self.dead_token());
+        }
+        // Entities or tags could spell the token in a way that hiding it in the HTML misses.
+        let spells_token = self.settings.token.is_in(&(document.gist() + &rest));
+        Page::parse(&html).filter(|_| !spells_token).ok_or_else(|| self.unexpected(200, &bytes))
+    }
+
+    /// Sends an answer, once.
+    pub fn submit(&self, day: Day, part: Part, answer: &str) -> Result<Reply, Error> {
+        let level = part.to_string();
+        let bytes = self.request(day, "/answer", Some([("level", &level), ("answer", answer)]))?;
+        let html = String::from_utf8_lossy(&bytes);
+        let document = Document::read(&html, Markup::Dropped);
+        let mut reply = Reply::recognise(&document.gist());
+        if document.articles.is_empty() {
+            reply.verdict = Verdict::Unknown;
+        }
+        if reply.verdict == Verdict::Unknown && html.contains(LOG_IN) {
+            return Err(self.dead_token());
+        }
+        Ok(Reply { text: self.excerpt(&reply.text), ..reply })
+    }
+
+    /// The body of a reply with status 200. With a form, the request is a POST.
+    fn request(
+        &self,
+        day: Day,
+        tail: &str,
+        form: Option<[(&str, &str); 2]>,
+    ) -> Result<Vec<u8>, Error> {
+        let Settings { address, token, pace, clock, .. } = &self.settings;
+        if let Some(left) = day.locked_for(&**clock) {
+            return Err(Error::Locked(day, left));
+        }
+        pace.wait_for_turn(&**clock);
+        let url = format!("{address}{}{tail}", day.path());
+        let response = match form {
+            Some(form) => self.agent.post(url).header("Cookie", token.cookie()).send_form(form),
+            None => self.agent.get(url).header("Cookie", token.cookie()).call(),
+        };
+        let response = response.map_err(|error| self.failure(&error))?;
+        let status = response.status().as_u16();
+        if matches!(status, 302 | 303 | 401) {
+            return Err(self.dead_token());
+        }
+        let mut body = Vec::new();
+        let mut reader = response.into_body().into_reader().take(MAX_REPLY_BYTES + 1);
+        reader
+            .read_to_end(&mut body)
+            .map_err(|it| Error::NoReply(self.excerpt(&it.to_string())))?;
+        match status {
+            _ if body.len() as u64 > MAX_REPLY_BYTES => Err(Error::TooLarge),
+            200 => Ok(body),
+            404 => Err(Error::NotOpen(day)),
+            400 if Accident::recognise(&body) == Some(Accident::LogIn) => Err(self.dead_token()),
+            _ => Err(self.unexpected(status, &body)),
+        }
+    }
+
+    /// Tells failures that surely came before anything was sent from all others.
+    fn failure(&self, error: &ureq::Error) -> Error {
+        use ErrorKind::{ConnectionRefused, HostUnreachable, NetworkUnreachable};
+        use ureq::Error::{ConnectProxyFailed, ConnectionFailed, HostNotFound, Io};
+
+        let why = self.excerpt(error.to_string().trim_start_matches("io: "));
+        let unsent = match error {
+            Io(error) => {
+                let tls = error.get_ref().and_then(|inner| inner.downcast_ref());
+                matches!(error.kind(), ConnectionRefused | HostUnreachable | NetworkUnreachable)
+                    || matches!(tls, Some(rustls::Error::InvalidCertificate(_)))
+                    // The standard library has no kind for a failed look-up.
+                    || why.starts_with("failed to lookup address")
+            }
+            ureq::Error::Timeout(stage) => matches!(stage, Timeout::Resolve | Timeout::Connect),
+            other => matches!(other, HostNotFound | ConnectionFailed | ConnectProxyFailed(_)),
+        };
+        if unsent { Error::Unreachable(why) } else { Error::NoReply(why) }
+    }
+
+    fn dead_token(&self) -> Error {
+        Error::DeadToken(self.settings.token.origin().to_owned())
+    }
+
+    fn unexpected(&self, status: u16, body: &[u8]) -> Error {
+        let document = Document::read(&String::from_utf8_lossy(body), Markup::Dropped);
+        Error::Unexpected(status, self.excerpt(&document.gist()))
+    }
+
+    /// The start of the text, fit to show. The token goes first, so that the cut cannot split it.
+    fn excerpt(&self, text: &str) -> String {
+        let text = self.settings.token.hide(text);
+        let mut chars = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut shown: String = chars.by_ref().take(EXCERPT).collect();
+        shown.extend(chars.next().map(|_| '…'));
+        shown
+    }
+}

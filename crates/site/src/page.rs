@@ -1,0 +1,56 @@
+//! A day's page.
+
+use common::Part;
+use regex::Regex;
+
+use crate::html::{Block, Document, Markup, one_line};
+
+/// A puzzle, as far as one account has unlocked it.
+#[derive(Clone, Debug)]
+pub struct Page {
+    html: String,
+    parts: Vec<Vec<Block>>,
+    answers: Vec<String>,
+}
+
+impl Page {
+    /// Reads a page; `None` if it has no puzzle.
+    ///
+    /// ```
+    /// use common::Part;
+    ///
+    /// let html = "<article><pre>1 &lt; 2</pre></article>
+    ///             <p>Your puzzle answer was <code>7</code>.</p>";
+    /// let page = site::Page::parse(html).unwrap();
+    /// assert_eq!(page.code_blocks().collect::<Vec<_>>(), ["1 < 2"]);
+    /// assert_eq!([page.answer(Part::One), page.answer(Part::Two)], [Some("7"), None]);
+    /// ```
+    pub fn parse(html: &str) -> Option<Self> {
+        let Document { articles: parts, rest } = Document::read(html, Markup::Kept);
+        let earned = Regex::new(r"(?i)your puzzle answer was `([^`]+)`").expect("a valid pattern");
+        let rest = one_line(&rest);
+        let answers = earned.captures_iter(&rest).map(|it| it[1].trim().to_owned()).collect();
+        let has_text = parts.iter().any(|blocks| !blocks.is_empty());
+        has_text.then(|| Self { html: html.to_owned(), parts, answers })
+    }
+
+    /// The HTML that it was read from.
+    pub fn html(&self) -> &str {
+        &self.html
+    }
+
+    /// The text of each unlocked part. Code is in backticks, and emphasis between stars.
+    pub fn parts(&self) -> &[Vec<Block>] {
+        &self.parts
+    }
+
+    /// The preformatted blocks, in order. The example is usually among them.
+    pub fn code_blocks(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().flatten().filter(|it| matches!(it, Block::Code(_))).map(Block::text)
+    }
+
+    /// The answer that the account has earned for a part.
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.answers.get(part.index()).map(String::as_str)
+    }
+}

@@ -1,0 +1,89 @@
+//! What a client needs, and where the environment keeps it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::{Address, Clock, Pace, SystemClock, Token};
+
+const GAP: Duration = Duration::from_millis(1500);
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+const NO_CONTACT: &str = "\
+$ADVENT_CONTACT is not set
+The site's author asks that every tool's requests say whom to write to about them. Give an email
+address or a repository's URL:  export ADVENT_CONTACT=you@example.com";
+
+/// Everything that a [`Client`](crate::Client) depends on.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Where requests go.
+    pub address: Address,
+    /// Whose requests they are.
+    pub token: Token,
+    /// Whom to write to about them; part of the User-Agent.
+    pub contact: String,
+    /// How far apart they are kept.
+    pub pace: Pace,
+    /// The longest that one may take, from looking up the host to the last byte.
+    pub timeout: Duration,
+    /// The clock for the pace and for unlocking.
+    pub clock: Arc<dyn Clock>,
+}
+
+impl Settings {
+    /// The settings in this process's environment and the user's home folder.
+    pub fn from_env() -> Result<Self> {
+        let var = |name: &str| env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        Self::from_variables(&var, env::home_dir().as_deref())
+    }
+
+    /// The settings in these variables and this home folder. An error says what to set.
+    pub fn from_variables(
+        raw: &dyn Fn(&str) -> Option<String>,
+        home: Option<&Path>,
+    ) -> Result<Self> {
+        // An empty URL is refused as well: a script that meant to set one must not reach the site.
+        let address = raw("ADVENT_SITE_URL").map(|url| Address::loopback(&url));
+        let address = address.transpose().context("cannot use $ADVENT_SITE_URL")?;
+        let address = address.unwrap_or(Address::OFFICIAL);
+
+        let var = |name: &str| raw(name).filter(|value| !value.trim().is_empty());
+        let folder = |name| var(name).map(PathBuf::from).filter(|path| path.is_absolute());
+        let in_home = |path| home.map(|home| home.join(path));
+        let configs = [
+            folder("XDG_CONFIG_HOME"),
+            in_home(".config"),
+            in_home("Library/Application Support"),
+            folder("APPDATA"),
+        ];
+        let files: Vec<_> = (in_home(".adventofcode.session").into_iter())
+            .chain(configs.iter().flatten().map(|config| config.join("adventofcode.session")))
+            .chain(in_home(".config/aocd/token"))
+            .collect();
+
+        let (token, contact) = match (Token::find(&var, &files), var("ADVENT_CONTACT")) {
+            (Ok(token), Some(contact)) => (token, contact.trim().to_owned()),
+            (Ok(_), None) => bail!(NO_CONTACT),
+            (Err(error), None) => bail!("{error:#}\n\nAlso, {NO_CONTACT}"),
+            (Err(error), Some(_)) => return Err(error),
+        };
+        ensure!(
+            contact.len() <= 200 && contact.bytes().all(|byte| matches!(byte, b' '..=b'~')),
+            "$ADVENT_CONTACT must be one line of at most 200 ASCII characters"
+        );
+
+        let gap = var("ADVENT_SITE_GAP_MS").filter(|_| address.is_loopback());
+        let gap = gap.map(|millis| millis.parse::<u16>()).transpose();
+        let gap = gap.context("$ADVENT_SITE_GAP_MS must be a number up to 65535")?;
+        let cache = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(in_home(".cache"));
+        let pace = Pace {
+            gap: gap.map_or(GAP, |millis| Duration::from_millis(millis.into())),
+            file: cache.map(|cache| cache.join("advent").join("last-request")),
+        };
+        Ok(Self { address, token, contact, pace, timeout: TIMEOUT, clock: Arc::new(SystemClock) })
+    }
+}

@@ -1,0 +1,231 @@
+//! Everything that needs no server. The requests are tested with the `advent` command's tests.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use common::Part;
+use site::{Address, Block, Clock, Day, Pace, Page, Reply, Settings, spell};
+use store::Verdict;
+
+/// A clock that moves only when it is slept on.
+#[derive(Debug)]
+struct Stopped(Mutex<Duration>);
+
+impl Stopped {
+    fn at(seconds: u64) -> Self {
+        Self(Mutex::new(Duration::from_secs(seconds)))
+    }
+}
+
+impl Clock for Stopped {
+    fn now(&self) -> Duration {
+        *self.0.lock().unwrap()
+    }
+
+    fn sleep(&self, time: Duration) {
+        *self.0.lock().unwrap() += time;
+    }
+}
+
+#[test]
+fn only_plain_loopback_addresses_pass() {
+    for (url, rebuilt) in [
+        ("http://127.0.0.1:8080", "http://127.0.0.1:8080"),
+        ("HTTP://LocalHost/", "http://127.0.0.1:80"),
+        ("https://[::1]", "https://[::1]:443"),
+        ("http://127.8.9.10:1/", "http://127.8.9.10:1"),
+    ] {
+        assert_eq!(Address::loopback(url).unwrap().to_string(), rebuilt);
+    }
+    for url in [
+        "",
+        "127.0.0.1:80",
+        "ftp://127.0.0.1",
+        "http://example.com",
+        "http://127.0.0.1@example.com",
+        "http://127.0.0.1:80@example.com",
+        "http://user@127.0.0.1",
+        "http://example.com#@127.0.0.1",
+        "http://example.com\\@127.0.0.1",
+        "http://127.0.0.1.example.com",
+        "http://localhost.example.com",
+        "http://localhoſt",
+        "http://0127.0.0.1",
+        "http://127.1",
+        "http://2130706433",
+        "http://0.0.0.0",
+        "http://192.0.2.1",
+        "http://[::]",
+        "http://[::ffff:192.0.2.1]",
+        "http://127.0.0.1:65536",
+        "http://127.0.0.1/path",
+        "http://127.0.0.1\n",
+    ] {
+        assert!(Address::loopback(url).is_err(), "{url:?}");
+    }
+}
+
+fn settings(variables: &[(&str, &str)], home: &Path) -> Result<Settings, String> {
+    let var = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
+    Settings::from_variables(&var, Some(home)).map_err(|error| format!("{error:#}"))
+}
+
+const CONTACT: (&str, &str) = ("ADVENT_CONTACT", "me@example.com");
+
+#[test]
+fn each_place_for_a_token_outranks_the_next() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    for (index, file) in
+        [".config/aocd/token", ".config/adventofcode.session", ".adventofcode.session"]
+            .into_iter()
+            .enumerate()
+    {
+        let path = home.join(file);
+        store::create(&path, format!("\u{feff}session=c0ffee{index}\r\n").as_bytes()).unwrap();
+        let token = settings(&[CONTACT, ("AOC_SESSION", " ")], home).unwrap().token;
+        assert_eq!(Path::new(token.origin()), path);
+        assert!(token.is_in(&format!("C0FFEE{index}")));
+    }
+    let mut variables = vec![CONTACT];
+    for name in ["ADVENT_OF_CODE_SESSION", "AOC_SESSION"] {
+        variables.push((name, "c0ffee"));
+        let found = settings(&variables, home).unwrap();
+        assert_eq!(found.token.origin(), format!("${name}"));
+        assert!(!format!("{found:?}").contains("c0ffee"));
+    }
+}
+
+#[test]
+fn bad_settings_get_instructions() {
+    let home = tempfile::tempdir().unwrap();
+    let error = |variables: &[_]| settings(variables, home.path()).unwrap_err();
+    let token = ("AOC_SESSION", "c0ffee");
+    assert!(error(&[]).contains("cookie") && error(&[]).contains("export ADVENT_CONTACT"));
+    assert!(error(&[token]).contains("export ADVENT_CONTACT"));
+    assert!(error(&[token, ("ADVENT_CONTACT", "a\r\nb")]).contains("one line"));
+    assert!(error(&[token, CONTACT, ("ADVENT_SITE_URL", "")]).contains("loopback"));
+    let mangled = error(&[("AOC_SESSION", "c0ffee\r\nHost: x"), CONTACT]);
+    assert!(mangled.contains("$AOC_SESSION does not hold") && !mangled.contains("c0ffee"));
+}
+
+#[test]
+fn the_gap_can_be_shortened_on_loopback_only() {
+    let home = tempfile::tempdir().unwrap();
+    let mut variables = vec![("AOC_SESSION", "c0ffee"), CONTACT, ("ADVENT_SITE_GAP_MS", "0")];
+    let official = settings(&variables, home.path()).unwrap();
+    assert_eq!((official.address, official.pace.gap.as_millis()), (Address::OFFICIAL, 1500));
+    variables.push(("ADVENT_SITE_URL", "http://127.0.0.1:1"));
+    assert_eq!(settings(&variables, home.path()).unwrap().pace.gap, Duration::ZERO);
+}
+
+#[test]
+fn days_unlock_at_five_in_the_morning() {
+    for (year, day, time) in [
+        (2015, 1, 1_448_946_000),
+        (2024, 25, 1_735_102_800),
+        (2025, 12, 1_765_515_600),
+        (2100, 1, 4_131_320_400),
+    ] {
+        let day = Day::new(year, day).unwrap();
+        assert_eq!(day.locked_for(&Stopped::at(time - 1)), Some(Duration::from_secs(1)), "{day}");
+        assert_eq!(day.locked_for(&Stopped::at(time)), None, "{day}");
+    }
+    for (year, day) in [(2025, 13), (2024, 26), (2024, 0), (2014, 1)] {
+        assert!(Day::new(year, day).is_err(), "{year} {day}");
+    }
+}
+
+#[test]
+fn a_wait_counts_down_and_ends_just_after_the_unlock() {
+    let day = Day::new(2026, 1).unwrap();
+    let (clock, mut ticks) = (Stopped::at(day.unlocks().as_secs() - 3), Vec::new());
+    day.wait(&clock, |left| ticks.push(spell(left)));
+    assert_eq!(ticks, ["3s", "2s", "1s", "0s"]);
+    assert_eq!(clock.now(), day.unlocks() + Duration::from_secs(1));
+}
+
+/// When a process that wants to make a request at `now` gets to.
+fn turn(file: Option<&Path>, now: u64) -> u64 {
+    let clock = Stopped::at(now);
+    Pace { gap: Duration::from_secs(2), file: file.map(Path::to_owned) }.wait_for_turn(&clock);
+    clock.now().as_secs()
+}
+
+#[test]
+fn requests_that_come_together_get_turns_a_gap_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("new/last-request");
+    let mut turns = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| turn(Some(&file), 1000))).map(|it| it.join().unwrap())
+    });
+    turns.sort_unstable();
+    assert_eq!(turns, [1000, 1002, 1004, 1006]);
+    assert_eq!(turn(Some(&file), 1020), 1020);
+}
+
+#[test]
+fn without_a_usable_record_a_request_waits_one_gap() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("last-request");
+    for record in ["nonsense", "18446744073709551615"] {
+        fs::write(&file, record).unwrap();
+        assert_eq!(turn(Some(&file), 1000), 1002);
+    }
+    assert_eq!([turn(Some(folder.path()), 1000), turn(None, 1000)], [1002, 1002]);
+}
+
+#[test]
+fn replies_are_recognised_loosely() {
+    use Verdict::{OtherAccount, Right, TooHigh, TooLow, TooSoon, Unknown, Wrong};
+
+    for (text, verdict, wait) in [
+        ("THAT’S THE  RIGHT\nANSWER!", Right, 0),
+        ("That's not the right answer. (You guessed that's the right answer.)", Wrong, 0),
+        (
+            "That's not the right answer; your answer is too high. Please wait one minute",
+            TooHigh,
+            60,
+        ),
+        ("That's not the right answer: too low. So, please wait 5 minutes.", TooLow, 300),
+        ("Not the right answer, too low, but the right answer for someone else", OtherAccount, 0),
+        ("You gave an answer too recently; you have to wait a bit. You have 30s left", TooSoon, 30),
+        ("You gave an answer too recently. You have 1h 3m 30s left to wait.", TooSoon, 3810),
+        ("Not the right answer. You have 2 stars. Please wait ten minutes.", Wrong, 600),
+        ("Not the right answer. Please wait 99999999999999999999999 minutes.", Wrong, 86_400),
+        ("Is it the right answer? Ask later.", Unknown, 0),
+    ] {
+        let reply = Reply::recognise(text);
+        assert_eq!((reply.verdict, reply.wait.as_secs()), (verdict, wait), "{text}");
+    }
+}
+
+#[test]
+fn a_page_becomes_blocks() {
+    let page = Page::parse(
+        "<script>let a = '<article>';</script><main><article><h2>--- Day 1: Ladders ---</h2>
+         <p>Find the <em>tallest</em>\n one, <code><em>7</em></code> &amp; no more.</p>
+         <ul><li>Outer<ul><li>Inner</li></ul></li></ul>
+         <pre><code>  <em>a</em> -&gt; b\n\n&#35; \n</code></pre></article>
+         <p>Your puzzle answer was <code>a,b</code>.</p></main>",
+    )
+    .unwrap();
+    let blocks = vec![
+        Block::Heading("--- Day 1: Ladders ---".into()),
+        Block::Paragraph("Find the *tallest* one, `7` & no more.".into()),
+        Block::Item(1, "Outer".into()),
+        Block::Item(2, "Inner".into()),
+        Block::Code("  a -> b\n\n# \n".into()),
+    ];
+    assert_eq!(page.parts(), [blocks]);
+    assert_eq!(page.answer(Part::One), Some("a,b"));
+}
+
+#[test]
+fn broken_html_is_read_as_far_as_it_goes() {
+    assert!(Page::parse("</article></ul><p>no puzzle<article>").is_none());
+    let deep = Page::parse(&format!("<article>{}x<pre", "<ul>".repeat(20_000))).unwrap();
+    assert_eq!(deep.parts(), [vec![Block::Item(20_000, "x".into())]]);
+}
