@@ -4,6 +4,7 @@ mod all;
 mod completions;
 mod crosscheck;
 mod day;
+mod december;
 mod generate;
 mod list;
 mod save;
@@ -34,6 +35,8 @@ pub enum Command {
     Crosscheck(crosscheck::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
+    #[command(flatten)]
+    December(december::Command),
 }
 
 impl Command {
@@ -48,6 +51,7 @@ impl Command {
             Self::Generate(args) => generate::run(&args, options),
             Self::Crosscheck(args) => crosscheck::run(&args, options),
             Self::Completions(args) => Ok(completions::run(&args)),
+            Self::December(command) => command.run(options),
         }
     }
 }

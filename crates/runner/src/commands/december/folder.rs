@@ -1,0 +1,135 @@
+//! A day on the site, and the folder in which what comes from there is kept.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use common::{Event, Part};
+use site::{Client, Day, Page, Settings, SystemClock, spell};
+use store::{Inputs, OWN_INPUT, Saved, SavedAnswers, answers_path};
+
+use super::name::DayId;
+use super::workspace::{Workspace, shown};
+use crate::Options;
+use crate::select::Usage;
+use crate::terminal::{self, Progress, abridge, safe};
+
+/// Goes into an inputs folder of our making, which may be in somebody's own repository.
+const GITIGNORE: &str = "\
+# Advent of Code asks that personal inputs and puzzle text stay out of public repositories.
+input.txt
+input.toml
+puzzle-cache.html
+guesses.toml
+guesses.lock
+";
+
+/// A day of Advent of Code and its folder, which need not exist yet.
+#[derive(Debug)]
+pub struct DayFolder {
+    pub id: DayId,
+    pub day: Day,
+    pub path: PathBuf,
+    inputs: Inputs,
+}
+
+impl DayFolder {
+    /// The folder for a day's number or a puzzle's name.
+    pub fn find(day: &str, options: &Options) -> Result<Self> {
+        let id = DayId::find(day, options)?;
+        let Event::Year(year) = id.event else {
+            return Err(Usage("the practice puzzles are not on adventofcode.com".into()).into());
+        };
+        let inputs = inputs(options);
+        let path = inputs.day_folder(id.event, id.day);
+        Ok(Self { id, day: Day::new(year, id.day)?, path, inputs })
+    }
+
+    /// The user's own input.
+    pub fn input(&self) -> PathBuf {
+        self.path.join(OWN_INPUT)
+    }
+
+    /// The copy of the puzzle's page.
+    pub fn cache(&self) -> PathBuf {
+        self.path.join("puzzle-cache.html")
+    }
+
+    /// Makes the folder, and the inputs folder if there is none.
+    pub fn create(&self) -> Result<()> {
+        let root = self.inputs.root();
+        if !root.exists() {
+            store::create(&root.join(".gitignore"), GITIGNORE.as_bytes())?;
+            terminal::remark(format_args!("made the inputs folder {}", shown(root)));
+        }
+        fs::create_dir_all(&self.path).with_context(|| format!("cannot make {}", shown(&self.path)))
+    }
+
+    /// A client for a day that is open, or that is once the countdown ends.
+    pub fn connect(&self, wait: bool) -> Result<Client> {
+        let day = self.day;
+        let Some(left) = day.locked_for(&SystemClock) else {
+            return Ok(Client::new(Settings::from_env()?));
+        };
+        if !wait {
+            bail!("{}; --wait counts down to it", site::Error::Locked(day, left));
+        }
+        // A missing token is better found now than at the unlock.
+        let client = Client::new(Settings::from_env()?);
+        note!("{}; waiting", site::Error::Locked(day, left));
+        let progress = Progress::start("waiting");
+        day.wait(&SystemClock, |left| progress.update(format_args!("unlocks in {}", spell(left))));
+        Ok(client)
+    }
+
+    /// The page as it was last fetched.
+    pub fn cached_page(&self) -> Option<Page> {
+        Page::parse(&store::read_file(&self.cache()).ok()?)
+    }
+
+    /// Fetches the page and keeps it. If there is an input, answers earned on it are saved too.
+    pub fn fetch_page(&self, client: &Client, force: bool) -> Result<Page> {
+        let progress = Progress::start(format_args!("fetching the page of {}", self.day));
+        let page = client.page(self.day)?;
+        drop(progress);
+        self.create()?;
+        for part in Part::BOTH.into_iter().filter(|_| self.input().exists()) {
+            if let Some(answer) = page.answer(part) {
+                self.save_answer(part, answer, force);
+            }
+        }
+        store::replace(&self.cache(), page.html().as_bytes())?;
+        Ok(page)
+    }
+
+    /// Saves an answer that the site has accepted, for `verify`, or says why it did not.
+    pub fn save_answer(&self, part: Part, answer: &str, force: bool) {
+        let (input, new) = (self.input(), Saved::Answer(answer.to_owned()));
+        let file = shown(&answers_path(&input));
+        let save = || {
+            let mut saved = SavedAnswers::load(&input)?;
+            match saved.get(part) {
+                Some(old) if *old == new => return Ok(()),
+                Some(old) if !force => {
+                    let old = abridge(&safe(&old.to_string()), 60);
+                    bail!("{file} has {old} for it (--force replaces that)");
+                }
+                _ => saved.set(part, new.clone()),
+            }
+            saved.write(&input)?;
+            note!("Saved the answer to part {part} in {file}");
+            Ok(())
+        };
+        if let Err(error) = save() {
+            let answer = abridge(&safe(answer), 60);
+            terminal::remark(format_args!("{answer} was not saved for part {part}: {error:#}"));
+        }
+    }
+}
+
+/// The inputs folder, or where one belongs: in the workspace, else in the working directory.
+pub fn inputs(options: &Options) -> Inputs {
+    Inputs::locate(options.inputs.as_deref()).unwrap_or_else(|| {
+        Inputs::at(Workspace::find().map(|it| it.root).unwrap_or_default().join("inputs"))
+    })
+}

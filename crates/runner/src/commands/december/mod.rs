@@ -1,0 +1,40 @@
+//! The December loop: begin a day, fetch it, solve it and hand it in.
+
+mod download;
+mod folder;
+mod name;
+mod new;
+mod read;
+mod submit;
+mod watch;
+mod workspace;
+
+use anyhow::Result;
+
+use crate::{Options, Status};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Begin a day: make its crate and add it to the calendar
+    New(new::Args),
+    /// Fetch your input from adventofcode.com, once
+    Download(download::Args),
+    /// Show a puzzle's text, and take its example
+    Read(read::Args),
+    /// On every save: rebuild, run the example, and then the real input
+    Watch(watch::Args),
+    /// Send an answer to adventofcode.com, unless it is known to be wrong
+    Submit(submit::Args),
+}
+
+impl Command {
+    pub fn run(self, options: &Options) -> Result<Status> {
+        match self {
+            Self::New(args) => new::run(&args, options),
+            Self::Download(args) => download::run(&args, options),
+            Self::Read(args) => read::run(&args, options),
+            Self::Watch(args) => watch::run(&args, options),
+            Self::Submit(args) => submit::run(&args, options),
+        }
+    }
+}

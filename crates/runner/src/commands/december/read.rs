@@ -1,0 +1,173 @@
+//! `advent read`: shows a puzzle as text, and takes its example.
+
+use std::fs;
+
+use anyhow::{Result, bail};
+use common::Part;
+use common::text::{counted, join};
+use site::{Block, Page};
+use store::{GUESSES, History, SavedAnswers, Verdict, answers_path};
+
+use super::folder::DayFolder;
+use super::workspace::{Workspace, modified, shown};
+use crate::select::Usage;
+use crate::terminal::{self, Tone, abridge, indent, paint, safe};
+use crate::{Options, Status};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A day's number, or a puzzle's name
+    day: String,
+    /// Show only this part; with --example, part 2 goes to example2.txt
+    #[arg(long, short, value_name = "1|2")]
+    part: Option<Part>,
+    /// Save code block N as the day's example.txt
+    #[arg(long, short, value_name = "N")]
+    example: Option<usize>,
+    /// Print code block N alone
+    #[arg(long, short, value_name = "N", conflicts_with_all = ["example", "part"])]
+    block: Option<usize>,
+    /// Fetch the page again, as after solving a part in the browser
+    #[arg(long)]
+    refresh: bool,
+    /// Count down to the unlock, and then fetch the page
+    #[arg(long, short)]
+    wait: bool,
+    /// Replace an example, or saved answers, that differ
+    #[arg(long)]
+    force: bool,
+}
+
+/// Columns of running text.
+const WIDTH: usize = 80;
+
+pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    let folder = DayFolder::find(&args.day, options)?;
+    let page = page(&folder, args)?;
+    if let Some(number) = args.block {
+        let block = code_block(&page, number)?;
+        out!("{}", safe(block.strip_suffix('\n').unwrap_or(block)));
+    } else if let Some(number) = args.example {
+        take_example(&folder, code_block(&page, number)?, args)?;
+    } else if args.part.is_some_and(|part| part.index() >= page.parts().len()) {
+        bail!("part 2 is still locked; if you solved part 1 in the browser, add --refresh");
+    } else {
+        show(&page, args.part);
+        list_blocks(&folder, &page);
+    }
+    Ok(Status::Fine)
+}
+
+fn page(folder: &DayFolder, args: &Args) -> Result<Page> {
+    let fetch = || folder.fetch_page(&folder.connect(args.wait)?, args.force);
+    match folder.cached_page().filter(|_| !args.refresh) {
+        None => fetch(),
+        Some(old) if old.parts().len() < 2 && solved_since_cached(folder) => Ok(fetch()
+            .unwrap_or_else(|error| {
+                terminal::remark(format_args!("this is the page from before part 2: {error:#}"));
+                old
+            })),
+        Some(page) => Ok(page),
+    }
+}
+
+/// Whether anything written since the page was fetched says that part one is solved.
+fn solved_since_cached(folder: &DayFolder) -> bool {
+    let is_newer = |file: &std::path::Path| modified(file) > modified(&folder.cache());
+    let history = History::load(&folder.path);
+    let mut guesses = history.iter().flat_map(History::guesses).filter(|it| it.part == Part::One);
+    let accepted = guesses.any(|it| matches!(it.verdict, Verdict::Right | Verdict::WrongLevel));
+    let saved = SavedAnswers::load(&folder.input()).is_ok_and(|it| it.get(Part::One).is_some());
+    (accepted && is_newer(&folder.path.join(GUESSES)))
+        || (saved && is_newer(&answers_path(&folder.input())))
+}
+
+fn code_block(page: &Page, number: usize) -> Result<&str> {
+    number.checked_sub(1).and_then(|index| page.code_blocks().nth(index)).ok_or_else(|| {
+        let blocks = counted(page.code_blocks().count(), "code block");
+        Usage(format!("there is no block {number}; the page has {blocks}")).into()
+    })
+}
+
+fn take_example(folder: &DayFolder, block: &str, args: &Args) -> Result<()> {
+    let day_crate = Workspace::find()?.day_crate(folder.id)?;
+    let name = if args.part == Some(Part::Two) { "example2.txt" } else { "example.txt" };
+    let (path, source) = (day_crate.join(name), day_crate.join("src/lib.rs"));
+    let text = format!("{}\n", block.strip_suffix('\n').unwrap_or(block));
+    if !store::create(&path, text.as_bytes())? {
+        let loses_nothing = |old: Vec<u8>| old.trim_ascii().is_empty() || old == text.as_bytes();
+        if !args.force && !fs::read(&path).is_ok_and(loses_nothing) {
+            bail!("{} holds another example (--force replaces it)", shown(&path));
+        }
+        store::replace(&path, text.as_bytes())?;
+    }
+    out!("Saved {} ({})", shown(&path), counted(text.lines().count(), "line"));
+    let code = match args.part {
+        Some(Part::Two) => r#"Example::new(include_str!("../example2.txt")).part_two("ANSWER")"#,
+        _ => r#".part_one("ANSWER")"#,
+    };
+    out!("Give its answer in EXAMPLES, in {}: {code}", shown(&source));
+    out!("Next: {}", folder.id.command("watch", ""));
+    Ok(())
+}
+
+fn show(page: &Page, only: Option<Part>) {
+    let (mut paragraphs, mut code_blocks) = (Vec::new(), 0);
+    for (index, blocks) in page.parts().iter().enumerate() {
+        let mut own: Vec<_> = blocks.iter().map(|it| lay_out(it, &mut code_blocks)).collect();
+        let answer = Part::BOTH.get(index).and_then(|&part| page.answer(part));
+        own.extend(answer.map(|it| paint(Tone::Good, format!("Your answer was {}.", safe(it)))));
+        if only.is_none_or(|part| part.index() == index) {
+            paragraphs.append(&mut own);
+        }
+    }
+    out!("{}", paragraphs.join("\n\n"));
+}
+
+/// A block as it is shown. `code_blocks` counts those so far.
+fn lay_out(block: &Block, code_blocks: &mut usize) -> String {
+    let text = safe(block.text());
+    match block {
+        Block::Heading(_) => paint(Tone::Strong, text),
+        Block::Paragraph(_) => wrap(&text, ""),
+        Block::Item(depth, _) => wrap(&text, &format!("{}- ", "  ".repeat((*depth).min(8)))),
+        Block::Code(_) => {
+            *code_blocks += 1;
+            format!(
+                "{}\n{}",
+                paint(Tone::Faint, format!("[block {code_blocks}]")),
+                indent(&text, 4)
+            )
+        }
+    }
+}
+
+/// The text in lines of [`WIDTH`], hanging from `lead`.
+fn wrap(text: &str, lead: &str) -> String {
+    let (mut wrapped, mut column) = (lead.to_owned(), lead.len());
+    for (index, word) in text.split(' ').enumerate() {
+        let length = word.chars().count();
+        if index > 0 && column + 1 + length > WIDTH {
+            wrapped.extend(["\n", &" ".repeat(lead.len())]);
+            column = lead.len();
+        } else if index > 0 {
+            wrapped.push(' ');
+            column += 1;
+        }
+        wrapped.push_str(word);
+        column += length;
+    }
+    wrapped
+}
+
+fn list_blocks(folder: &DayFolder, page: &Page) {
+    let row = |(number, block): (usize, &str)| {
+        let first = abridge(&safe(block.lines().next().unwrap_or_default()), 56);
+        format!("{number:4}  {:>9}  {first}", counted(block.lines().count(), "line"))
+    };
+    let rows = join((1..).zip(page.code_blocks()).map(row), "\n");
+    if !rows.is_empty() {
+        out!("\n{}\n{rows}", paint(Tone::Strong, "Code blocks"));
+        out!("Take one as the example: {}", folder.id.command("read", "--example N"));
+    }
+}

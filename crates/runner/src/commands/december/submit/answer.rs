@@ -1,0 +1,161 @@
+//! The answer to send: the one given, or the solution's.
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Result, bail, ensure};
+use common::{Entry, Part};
+
+use crate::commands::december::folder::DayFolder;
+use crate::commands::december::name::DayId;
+use crate::commands::december::workspace::{Workspace, modified, shown, sources};
+use crate::input::Source;
+use crate::select::Usage;
+use crate::solve::{Outcome, Parsed, Run};
+use crate::terminal::{self, Progress, abridge, is_unsafe, safe};
+
+/// Characters in the longest answer that is sent.
+const LONGEST: usize = 500;
+
+/// An answer from the command line, without the space round it. Leading zeros stay: they may count.
+pub fn given(text: &str) -> Result<String> {
+    sendable(text).map_err(|error| Usage(error.to_string()).into())
+}
+
+fn sendable(text: &str) -> Result<String> {
+    let text = text.trim();
+    ensure!(!text.is_empty(), "the answer is empty");
+    ensure!(
+        !text.contains(['\n', '\t']) && !text.contains(is_unsafe),
+        "an answer is one plain line"
+    );
+    ensure!(text.chars().count() <= LONGEST, "the answer is longer than {LONGEST} characters");
+    Ok(text.to_owned())
+}
+
+/// What the day's solution makes of the user's own input, and never of any other.
+pub fn computed(folder: &DayFolder, part: Part, force: bool) -> Result<String> {
+    let (entry, input) = (current_entry(folder.id, part)?, folder.input());
+    ensure!(
+        input.symlink_metadata().is_ok(),
+        "there is no {}, and only your own input's answer is sent; `{}` fetches it",
+        shown(&input),
+        folder.id.command("download", "")
+    );
+    let progress = Progress::start("checking the example");
+    if !force {
+        check_examples(entry, part)?;
+    }
+    let source = Source::File(input);
+    progress.update(format_args!("solving {source}"));
+    let parsed = Parsed::load(entry, &source).map_err(|bad| bad.into_error(&source))?;
+    match parsed.solve(part, None).outcome {
+        Outcome::Answer(picture) if picture.trim().contains('\n') => bail!(
+            "the answer is a picture:\n{}\nRead it, and send its letters: {}",
+            safe(&picture),
+            folder.id.command("submit", &format!("{part} LETTERS"))
+        ),
+        Outcome::Answer(answer) => sendable(&answer),
+        outcome => bail!("nothing to send for part {part}: {outcome}"),
+    }
+}
+
+/// The day's puzzle, provided that this binary holds its code as it is now.
+fn current_entry(id: DayId, part: Part) -> Result<&'static Entry> {
+    let entry = calendar::find(id.event, id.day);
+    let give = id.command("submit", &format!("{part} ANSWER"));
+    let on_disk = Workspace::find().and_then(|it| Ok((it.day_crate(id)?, it)));
+    if let Ok((day_crate, workspace)) = on_disk
+        && !was_just_built(&workspace)
+        && (entry.is_none() || changed_since_build(&day_crate))
+    {
+        bail!(
+            "this `advent` was built before {} last changed, so it cannot know your answer\n\
+             In {}, run `{}`; or give the answer: `{give}`",
+            shown(&day_crate),
+            workspace.root.display(),
+            id.rebuilt_command("submit", &part.to_string()),
+        );
+    }
+    entry.ok_or_else(|| {
+        Usage(format!("{id} is not in the calendar; give the answer: `{give}`")).into()
+    })
+}
+
+/// Whether `cargo run` in this workspace started the process.
+fn was_just_built(workspace: &Workspace) -> bool {
+    let package = env::var_os("CARGO_MANIFEST_DIR").and_then(|it| fs::canonicalize(it).ok());
+    package.is_some() && package == fs::canonicalize(workspace.root.join("crates/runner")).ok()
+}
+
+fn changed_since_build(day_crate: &Path) -> bool {
+    let built = env::current_exe().ok().and_then(|binary| modified(&binary));
+    sources(day_crate).iter().any(|file| modified(file) > built)
+}
+
+/// Runs the examples that have an answer for this part. Others may not be meant for it at all.
+fn check_examples(entry: &Entry, part: Part) -> Result<()> {
+    let has_answer = |it: &Source| matches!(it, Source::Example(e, _) if e.answer(part).is_some());
+    let examples: Vec<_> = Source::examples(entry).filter(has_answer).collect();
+    if examples.is_empty() {
+        terminal::remark(format_args!("no example has an answer for part {part} to check"));
+    }
+    for source in examples {
+        let fault = match Run::new(entry, &source, &[part]) {
+            Err(bad) => Some(bad.describe(&source)),
+            Ok(run) => run.parts.iter().find(|it| !it.is_fine()).map(|solved| {
+                let expected = solved.expected.as_ref().map(ToString::to_string);
+                let [expected, actual] = [expected.unwrap_or_default(), solved.outcome.to_string()]
+                    .map(|text| abridge(&safe(&text), 200));
+                format!("expected {expected}, actual {actual}")
+            }),
+        };
+        if let Some(fault) = fault {
+            bail!("not sent: the {source} fails part {part}: {fault}\n--force sends it anyway");
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use common::prelude::*;
+
+    use super::*;
+
+    /// Part one doubles a number, and part two gets its example wrong.
+    struct Doubler(u32);
+
+    impl Puzzle for Doubler {
+        const EVENT: Event = Event::Year(2026);
+        const DAY: u8 = 1;
+        const NAME: &str = "doubler";
+        const TITLE: &str = "Doubler";
+        const EXAMPLES: &[Example] = &[
+            Example::new("").part_two("0"),
+            Example::new("2").part_one("4"),
+            Example::new("3").part_two("27"),
+        ];
+
+        fn parse(input: &str) -> Result<Self> {
+            Ok(Self(if input.is_empty() { 0 } else { input.parse()? }))
+        }
+
+        fn part_one(&self) -> Result<Answer> {
+            ensure!(self.0 == 2, "this example is for part two");
+            Ok((self.0 * 2).into())
+        }
+
+        fn part_two(&self) -> Result<Answer> {
+            Ok((self.0 * self.0).into())
+        }
+    }
+
+    #[test]
+    fn a_part_is_held_back_by_its_own_examples_only() {
+        let entry = Entry::of::<Doubler>();
+        check_examples(&entry, Part::One).unwrap();
+        let error = check_examples(&entry, Part::Two).unwrap_err().to_string();
+        assert!(error.contains("example 3 fails part 2: expected 27, actual 9"), "{error}");
+    }
+}

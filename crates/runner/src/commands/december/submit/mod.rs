@@ -1,0 +1,177 @@
+//! `advent submit`: sends an answer, unless what is known already rules it out.
+
+mod answer;
+
+use anyhow::{Result, bail, ensure};
+use common::Part;
+use site::{Client, Clock, Reply, SystemClock, spell};
+use store::{GUESSES, Guess, History, HistoryLock, Objection, Verdict};
+
+use super::folder::DayFolder;
+use super::workspace::shown;
+use crate::select::Usage;
+use crate::terminal::{self, Progress, Tone, paint, safe};
+use crate::{Options, Status};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A day's number, or a puzzle's name
+    day: String,
+    /// 1 or 2
+    part: Part,
+    /// The answer [default: what your solution makes of input.txt]
+    #[arg(allow_negative_numbers = true)]
+    answer: Option<String>,
+    /// Send although the example fails, and replace a saved answer that differs
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    let (folder, part) = (DayFolder::find(&args.day, options)?, args.part);
+    if part == Part::Two && folder.day.is_last() {
+        return Err(Usage(format!("{} ends its year, and has no second answer", folder.id)).into());
+    }
+    if let Some(left) = folder.day.locked_for(&SystemClock) {
+        bail!(site::Error::Locked(folder.day, left));
+    }
+    let answer = match &args.answer {
+        Some(given) => answer::given(given)?,
+        None => answer::computed(&folder, part, args.force)?,
+    };
+
+    folder.create()?;
+    let lock = HistoryLock::take(&folder.path)?;
+    let mut history = History::load(&folder.path)?;
+    if let Some(right) = accepted_answer(&folder, &history, part, &answer, args.force)? {
+        let [ours, theirs] = [&answer, &right].map(|text| safe(text));
+        ensure!(answer == right, "not sent: part {part} is solved; it was {theirs}, not {ours}");
+        out!("{} {ours} was accepted before, so nothing was sent.", paint(Tone::Good, "Right:"));
+        folder.save_answer(part, &answer, args.force);
+        return Ok(Status::Fine);
+    }
+
+    let client = folder.connect(false)?;
+    ensure!(!client.settings().token.is_in(&answer), "not sent: that is your session token");
+    let reply = send(&client, &folder, &mut history, &lock, part, &answer)?;
+    report(&folder, part, &answer, &reply);
+    if reply.verdict == Verdict::Right {
+        folder.save_answer(part, &answer, args.force);
+        match part {
+            Part::One if folder.day.is_last() => {}
+            Part::One => out!("Next: {}", folder.id.command("read", "--part 2")),
+            Part::Two => out!("Next: {}", folder.id.rebuilt_command("verify", "")),
+        }
+    }
+    Ok(Status::fine_if(reply.verdict == Verdict::Right))
+}
+
+/// The part's answer if the site has accepted one, else an error for any reason not to send.
+fn accepted_answer(
+    folder: &DayFolder,
+    history: &History,
+    part: Part,
+    answer: &str,
+    force: bool,
+) -> Result<Option<String>> {
+    if let Some(earned) = folder.cached_page().as_ref().and_then(|page| page.answer(part)) {
+        return Ok(Some(earned.to_owned()));
+    }
+    let mut guesses = history.guesses().to_vec();
+    if force {
+        // The user may since have put the right account's token in place. The wait still holds.
+        for guess in guesses.iter_mut().filter(|it| it.verdict == Verdict::OtherAccount) {
+            guess.verdict = Verdict::NotJudged;
+        }
+    }
+    let was = |guess: &Guess| format!("{} was {}", safe(&guess.answer), meaning(guess.verdict));
+    let why = match store::objection(&guesses, part, answer, SystemClock.now().as_secs()) {
+        None => return Ok(None),
+        Some(Objection::Solved(guess)) => return Ok(Some(guess.answer.clone())),
+        Some(Objection::Repeat(guess)) if guess.verdict == Verdict::OtherAccount => {
+            format!("{} already; if you have changed the token since, add --force", was(guess))
+        }
+        Some(Objection::Repeat(guess)) => format!("{} already", was(guess)),
+        Some(Objection::OutOfBounds(guess)) => {
+            format!("{}, so {} is too", was(guess), safe(answer))
+        }
+        Some(Objection::Wait(left)) => format!("the site asked you to wait; {} left", spell(left)),
+    };
+    bail!("not sent: {why} (see {})", shown(&folder.path.join(GUESSES)))
+}
+
+/// Makes the one request, and writes down both the attempt and what came of it.
+fn send(
+    client: &Client,
+    folder: &DayFolder,
+    history: &mut History,
+    lock: &HistoryLock,
+    part: Part,
+    answer: &str,
+) -> Result<Reply> {
+    let earlier = history.guesses().iter().rfind(|it| it.part == part && it.answer == answer);
+    if earlier.is_some_and(|guess| guess.verdict == Verdict::Unknown) {
+        terminal::remark("this answer may have been sent before, but no verdict came");
+    }
+    history.begin(lock, part, answer, SystemClock.now().as_secs())?;
+    note!("Sending {} for {} part {part}", safe(answer), folder.id);
+    let progress = Progress::start("waiting for the verdict");
+    let result = client.submit(folder.day, part, answer);
+    drop(progress);
+
+    let (verdict, wait) = match &result {
+        Ok(reply) => (reply.verdict, reply.wait.as_secs()),
+        Err(error) if error.may_have_counted() => (Verdict::Unknown, 0),
+        Err(_) => (Verdict::NotJudged, 0),
+    };
+    // The verdict is worth more than its record, so a failure here must not hide it.
+    if let Err(error) = history.settle(verdict, SystemClock.now().as_secs(), wait) {
+        terminal::remark(format_args!("the verdict was not recorded: {error:#}"));
+    }
+    match result {
+        Err(error) if error.may_have_counted() => bail!("{error}\n{}", in_doubt(folder)),
+        result => Ok(result?),
+    }
+}
+
+fn in_doubt(folder: &DayFolder) -> String {
+    let read = folder.id.command("read", "--refresh");
+    format!("The answer may have counted, and was not sent again. `{read}` shows if it was right.")
+}
+
+fn meaning(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::TooHigh => "too high",
+        Verdict::TooLow => "too low",
+        Verdict::OtherAccount => "another account's answer",
+        verdict => verdict.word(),
+    }
+}
+
+fn report(folder: &DayFolder, part: Part, answer: &str, reply: &Reply) {
+    let answer = safe(answer);
+    let [wrong, unjudged] = [paint(Tone::Bad, "Wrong:"), paint(Tone::Warning, "Not judged:")];
+    match reply.verdict {
+        Verdict::Right => out!("{} {answer} solves part {part}.", paint(Tone::Good, "Right:")),
+        Verdict::Wrong => out!("{wrong} {answer} is not the answer."),
+        Verdict::TooHigh | Verdict::TooLow => {
+            out!("{wrong} {answer} is {}.", meaning(reply.verdict));
+        }
+        Verdict::OtherAccount => out!(
+            "{wrong} {answer} is right for someone else. Are input.txt and the token from the same \
+             account?"
+        ),
+        Verdict::TooSoon => out!("{unjudged} it is too soon after your last answer."),
+        Verdict::WrongLevel => out!(
+            "{unjudged} part {part} is solved already, or still locked. `{}` shows which.",
+            folder.id.command("read", "--refresh")
+        ),
+        Verdict::NotJudged | Verdict::Unknown => {
+            out!("{} {}", paint(Tone::Warning, "Unknown reply:"), safe(&reply.text));
+            out!("{}", in_doubt(folder));
+        }
+    }
+    if !reply.wait.is_zero() {
+        out!("Wait {} before the next answer.", spell(reply.wait));
+    }
+}

@@ -1,0 +1,107 @@
+//! `advent download`.
+
+use std::fs;
+
+use crate::scratch::{Scratch, TOKEN, finish};
+use crate::server::{PLEASE_LOG_IN, Reply, Server, TOO_EARLY};
+
+const DOWNLOAD: &str = "download 1 -y 2020";
+const INPUT: &str = "inputs/2020/day01/input.txt";
+const ANSWERS: &str = "inputs/2020/day01/input.toml";
+
+#[test]
+fn the_input_is_saved_byte_for_byte_and_once() {
+    let (user, input) = (Scratch::new(), b"  <<1>>\r\n\xff \n\n");
+    user.site.will([Reply::ok(input), Reply::page(&["7", "10"])]);
+    user.run(DOWNLOAD, 0).says("Next: advent read 1 --year 2020");
+    assert_eq!(fs::read(user.path(INPUT)).unwrap(), input);
+    assert_eq!(user.read(ANSWERS), "part1 = \"7\"\npart2 = \"10\"\n");
+
+    user.run(DOWNLOAD, 0).says("Already saved");
+    let [first, second] = user.site.requests().try_into().unwrap();
+    assert!(first.starts_with("GET /2020/day/1/input ") && second.starts_with("GET /2020/day/1 "));
+    let first = first.to_lowercase();
+    assert!(first.contains(&format!("\ncookie: session={TOKEN}\r")), "{first}");
+    assert!(first.contains("\nuser-agent: advent/") && first.contains("(me@example.com)"));
+}
+
+#[test]
+fn no_failure_saves_anything_or_is_retried() {
+    let raw = |text: &str| Reply::Raw(text.into());
+    for (reply, complaint) in [
+        (Reply::status(400, PLEASE_LOG_IN), "does not accept the session token in $AOC_SESSION"),
+        (Reply::ok(PLEASE_LOG_IN), "`session` cookie"),
+        (Reply::status(302, ""), "`session` cookie"),
+        (Reply::logged_out(), "`session` cookie"),
+        (Reply::status(301, ""), "status 301"),
+        (Reply::status(404, TOO_EARLY), "has not unlocked"),
+        (Reply::status(500, format!("\x1b[2J oops {}", TOKEN.to_uppercase())), "oops [hidden]"),
+        (Reply::ok("<!DOCTYPE html><p>Hotel network"), "Hotel network"),
+        (Reply::ok("<h1>Back soon</h1>"), "Back soon"),
+        (Reply::ok(format!("you sent {TOKEN}")), "you sent [hidden]"),
+        (Reply::ok(""), "(no text)"),
+        (Reply::ok(vec![b'1'; (4 << 20) + 1]), "4 MiB"),
+        (Reply::dropped(), "no whole reply"),
+        (raw("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n1\n"), "no whole reply"),
+        (
+            raw("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n1\n\r\n"),
+            "no whole reply",
+        ),
+    ] {
+        let user = Scratch::new();
+        let before = user.tree();
+        user.site.will([reply]);
+        user.run(DOWNLOAD, 1).says(complaint);
+        assert_eq!((user.tree(), user.site.requests().len()), (before, 1), "{complaint}");
+    }
+}
+
+#[test]
+fn some_mistakes_need_no_request() {
+    let user = Scratch::new();
+    user.run("download 1 -y 9999", 1).says("unlocks in").says("--wait");
+    user.run("download 13 -y 2025", 2).says("days 1 to 12");
+    user.run("download 1 -y practice", 2).says("not on adventofcode.com");
+    finish(user.command(DOWNLOAD).env_remove("AOC_SESSION"), 1).says("~/.adventofcode.session");
+    let mut waiting = user.command("download 1 -y 9999 --wait");
+    finish(waiting.env_remove("ADVENT_CONTACT"), 1).says("export ADVENT_CONTACT");
+    let disguised = user.site.url.replace("//", "//me@");
+    finish(user.command(DOWNLOAD).env("ADVENT_SITE_URL", disguised), 1).says("loopback");
+    assert!(user.site.requests().is_empty());
+}
+
+#[test]
+fn only_force_replaces_the_users_files() {
+    let user = Scratch::new();
+    user.write(ANSWERS, "part1 = 5 # mine\n");
+    user.site.will([Reply::ok("1\n"), Reply::page(&["7"])]);
+    user.run(DOWNLOAD, 0).says("7 was not saved for part 1");
+    assert_eq!(user.read(ANSWERS), "part1 = 5 # mine\n");
+
+    user.write(INPUT, PLEASE_LOG_IN);
+    user.run(DOWNLOAD, 1).says("not an input").says("--force");
+    user.site.will([Reply::status(500, "")]);
+    user.run("download 1 -y 2020 --force", 1);
+    assert_eq!(user.read(INPUT), PLEASE_LOG_IN);
+
+    user.site.will([Reply::ok("2\n"), Reply::page(&["7"])]);
+    user.run("download 1 -y 2020 --force", 0);
+    assert_eq!([user.read(INPUT), user.read(ANSWERS)], ["2\n", "part1 = \"7\" # mine\n"]);
+}
+
+#[test]
+fn a_new_inputs_folder_keeps_itself_out_of_git() {
+    let user = Scratch::new();
+    user.site.will([Reply::ok("1\n"), Reply::status(500, "")]);
+    user.run("download 1 -y 2020 --inputs mine", 0).says("the page was not fetched");
+    assert_eq!(user.read("mine/2020/day01/input.txt"), "1\n");
+    assert!(user.read("mine/.gitignore").contains("\ninput.txt\n"));
+}
+
+#[test]
+fn loopback_bypasses_a_proxy() {
+    let (user, proxy) = (Scratch::new(), Server::start());
+    user.site.will([Reply::ok("1\n"), Reply::page(&[])]);
+    finish(user.command(DOWNLOAD).env("ALL_PROXY", &proxy.url), 0);
+    assert!(proxy.requests().is_empty());
+}

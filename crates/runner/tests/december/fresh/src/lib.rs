@@ -1,0 +1,36 @@
+//! # Tall Ladders
+
+use common::prelude::*;
+
+/// The input, in the puzzle's own words.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// Its lines.
+    pub lines: Vec<String>,
+}
+
+impl Puzzle for Solution {
+    const EVENT: Event = Event::Year(2026);
+    const DAY: u8 = 1;
+    const NAME: &str = "tall-ladders";
+    const TITLE: &str = "Tall Ladders";
+    // Add the example's answers as you learn them: `.part_one("11").part_two("31")`.
+    // Part two may have its own: `Example::new(include_str!("../example2.txt")).part_two("31")`.
+    const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))];
+
+    fn parse(input: &str) -> Result<Self> {
+        Ok(Self { lines: input.lines().map(String::from).collect() })
+    }
+
+    // If the example uses other constants than the real input, keep them in a field:
+    // fn parse_example(input: &str) -> Result<Self> { Ok(Self { steps: 6, ..Self::parse(input)? }) }
+
+    fn part_one(&self) -> Result<Answer> {
+        // Any integer or string will do: `Ok(self.lines.len().into())`.
+        Ok(Answer::Unsolved)
+    }
+
+    fn part_two(&self) -> Result<Answer> {
+        Ok(Answer::Unsolved)
+    }
+}

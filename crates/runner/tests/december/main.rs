@@ -1,0 +1,15 @@
+//! The December loop, in scratch folders and against a server on loopback.
+
+mod client;
+mod download;
+mod new;
+mod read;
+mod scratch;
+mod server;
+mod submit;
+#[cfg(unix)]
+mod watch;
+
+/// What `new` writes. Being a module, it is compiled, linted and formatted with the tests.
+#[path = "fresh/src/lib.rs"]
+pub mod fresh;

@@ -1,0 +1,91 @@
+//! `advent read`.
+
+use crate::scratch::{Scratch, TOKEN};
+use crate::server::{Reply, TOO_EARLY};
+
+const READ: &str = "read 1 -y 2020";
+
+#[test]
+fn the_page_is_cached_until_part_one_is_solved() {
+    let user = Scratch::new();
+    user.site.will([Reply::page(&[])]);
+    let first = user.run(READ, 0);
+    first.says(
+        "--- Day 1: Tall Ladders ---\n\nFind the *tallest* ladder.\n\n[block 1]\n    3\n    7\n",
+    );
+    first.says("   1    2 lines  3\n   2     1 line   3 < 7\n");
+    assert_eq!(user.run(READ, 0).stdout, first.stdout);
+    assert_eq!(user.run("read 1 -y 2020 --block 2", 0).stdout, " 3 < 7\n");
+    user.run("read 1 -y 2020 --block 0", 2).says("has 2 code blocks");
+    user.run("read 1 -y 2020 --part 2", 1).says("still locked");
+    assert_eq!(user.site.requests().len(), 1);
+
+    user.site.will([
+        Reply::verdict("That's the right answer!"),
+        Reply::dropped(),
+        Reply::page(&["7"]),
+    ]);
+    user.run("submit 1 1 7 -y 2020", 0);
+    user.run(READ, 0).says("from before part 2").says("Tall Ladders");
+    user.run(READ, 0).says("Your answer was 7.").says("Now stack them.");
+    assert!(
+        user.run("read 1 -y 2020 --part 2", 0).says("[block 3]").stdout.starts_with("--- Part")
+    );
+    assert_eq!(user.site.requests().len(), 4);
+}
+
+#[test]
+fn refresh_saves_what_was_earned_in_the_browser() {
+    let user = Scratch::new();
+    user.write("inputs/2020/day01/input.txt", "7\n");
+    user.site.will([Reply::page(&[]), Reply::page(&["7"])]);
+    user.run(READ, 0);
+    user.run("read 1 -y 2020 --refresh", 0).says("Now stack them.");
+    assert_eq!(user.read("inputs/2020/day01/input.toml"), "part1 = \"7\"\n");
+}
+
+#[test]
+fn a_block_becomes_the_example() {
+    let (user, example) = (Scratch::workspace(), "crates/puzzles/2020/day01-a/example.txt");
+    user.site.will([Reply::page(&["7"])]);
+    user.run("read 1 -y 2020 --example 1", 2).says("`advent new 1 --year 2020`");
+    user.run("new 1 -y 2020 --name a", 0);
+    user.run("read a --example 1", 0);
+    user.run("read a --example 2", 1).says("--force");
+    user.run("read a --example 3 --part 2", 0);
+    assert_eq!(
+        [user.read(example), user.read(&example.replace(".txt", "2.txt"))],
+        ["3\n7\n", "1\n2\n"]
+    );
+    user.run("read a --example 2 --force", 0);
+    assert_eq!(user.read(example), " 3 < 7\n");
+}
+
+#[test]
+fn only_a_puzzle_is_cached() {
+    for (reply, complaint) in [
+        (Reply::status(302, ""), "`session` cookie"),
+        (Reply::logged_out(), "`session` cookie"),
+        (Reply::status(404, TOO_EARLY), "has not unlocked"),
+        (Reply::ok("<p>Back soon</p>"), "Back soon"),
+        (Reply::ok(format!("<article>&#53;{}</article>", &TOKEN[1..])), "[hidden]"),
+    ] {
+        let user = Scratch::new();
+        let before = user.tree();
+        user.site.will([reply]);
+        user.run(READ, 1).says(complaint);
+        assert_eq!(user.tree(), before);
+    }
+}
+
+#[test]
+fn the_text_is_wrapped_and_holds_no_escape_code_or_token() {
+    let user = Scratch::new();
+    let words = "rung ".repeat(40);
+    user.site
+        .will([Reply::ok(format!("<article>{words}{TOKEN}<pre>\x1b[31m&#7;red</pre></article>"))]);
+    let output = user.run(READ, 0);
+    output.says("rung [hidden]").says("␛[31m␇red");
+    assert!(output.stdout.lines().all(|line| line.chars().count() <= 80));
+    assert!(!user.read("inputs/2020/day01/puzzle-cache.html").contains(TOKEN));
+}

@@ -1,0 +1,189 @@
+//! `advent submit`.
+
+use std::fs::File;
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::{Duration, SystemTime};
+
+use store::{History, Verdict};
+
+use crate::scratch::{Scratch, TOKEN, eventually, finish};
+use crate::server::{Reply, TOO_EARLY};
+
+const GUESSES: &str = "inputs/2021/day04/guesses.toml";
+const ANSWERS: &str = "inputs/2021/day04/input.toml";
+const BINGO: &str = "1,2\n\n1 2\n3 4\n";
+
+fn right() -> Reply {
+    Reply::verdict("That's the right answer! Have a <span>star</span>.")
+}
+
+fn wrong(more: &str) -> Reply {
+    Reply::verdict(&format!("That's not the right answer{more}."))
+}
+
+fn verdicts(user: &Scratch) -> Vec<Verdict> {
+    let history = History::load(&user.path("inputs/2021/day04")).unwrap();
+    history.guesses().iter().map(|guess| guess.verdict).collect()
+}
+
+#[test]
+fn the_computed_answer_is_sent_for_the_users_own_input_only() {
+    let user = Scratch::new();
+    user.write("inputs/2021/day04/sample.txt", BINGO);
+    user.run("submit 4 1", 1).says("`advent download 4`");
+    user.write("inputs/2021/day04/input.txt", BINGO);
+    user.site.will([right()]);
+    user.run("submit giant-squid 1", 0).says("Right: 14").says("Next: advent read 4 --part 2");
+    assert_eq!(user.read(ANSWERS), "part1 = \"14\"\n");
+    user.run("verify 4", 0);
+
+    user.run("submit 4 1", 0).says("accepted before");
+    user.run("submit 4 1 15", 1).says("it was 14, not 15");
+    let [request] = user.site.requests().try_into().unwrap();
+    assert!(request.starts_with("POST /2021/day/4/answer ") && request.contains(TOKEN));
+    assert!(request.ends_with("\r\n\r\nlevel=1&answer=14"), "{request}");
+}
+
+#[test]
+fn every_other_reply_is_a_failure_and_is_recorded_for_what_it_is() {
+    use Verdict::{NotJudged, OtherAccount, TooHigh, TooLow, TooSoon, Unknown, Wrong, WrongLevel};
+
+    for (reply, verdict, words) in [
+        (wrong(". Please wait one minute"), Wrong, "Wait 1m "),
+        (wrong("; your answer is too high; please wait 5 minutes"), TooHigh, "Wait 5m "),
+        (wrong("; your answer is too low"), TooLow, "42 is too low"),
+        (wrong(". Curiously, it's the right answer for someone else"), OtherAccount, "account"),
+        (
+            Reply::verdict("You gave an answer too recently. You have 30s left to wait"),
+            TooSoon,
+            "30s",
+        ),
+        (Reply::verdict("You don't seem to be solving the right level."), WrongLevel, "Not judged"),
+        (Reply::verdict(&format!("Eh, {TOKEN}?\x1b[2J")), Unknown, "Unknown reply: Eh, [hidden]?"),
+        (Reply::ok("That's the right answer, says a proxy"), Unknown, "says a proxy"),
+        (Reply::status(302, ""), NotJudged, "`session` cookie"),
+        (Reply::logged_out(), NotJudged, "`session` cookie"),
+        (Reply::status(404, TOO_EARLY), NotJudged, "has not unlocked"),
+        (Reply::status(500, "<article>That's the right answer</article>"), Unknown, "status 500"),
+        (Reply::dropped(), Unknown, "may have counted"),
+    ] {
+        let user = Scratch::new();
+        user.site.will([reply, right()]);
+        user.run("submit 4 1 42", 1).says(words);
+        assert_eq!((verdicts(&user), user.site.requests().len()), (vec![verdict], 1), "{words}");
+        assert!(!user.path(ANSWERS).exists());
+    }
+}
+
+#[test]
+fn what_is_known_to_be_wrong_is_not_sent() {
+    let user = Scratch::new();
+    user.site.will([wrong("; your answer is too high"), wrong("; your answer is too low")]);
+    user.run("submit 4 1 42", 1);
+    user.run("submit 4 1 -5", 1);
+    user.run("submit 4 1 42 --force", 1).says("42 was too high already");
+    finish(user.command("submit 4 1").arg(" 042\n"), 1).says("42 was too high, so 042 is too");
+    user.run("submit 4 1 -6", 1).says("-5 was too low");
+    assert_eq!(user.site.requests().len(), 2);
+
+    user.site
+        .will([Reply::verdict("You gave an answer too recently. You have 3m 30s left to wait")]);
+    user.run("submit 4 1 7", 1);
+    user.run("submit 4 2 8 --force", 1).says("asked you to wait");
+    assert_eq!(user.site.requests().len(), 3);
+    user.write(GUESSES, &user.read(GUESSES).replace("wait = 210", "wait = 0"));
+    user.site.will([right()]);
+    user.run("submit 4 1 7", 0);
+}
+
+#[test]
+fn another_accounts_answer_can_be_forced() {
+    let user = Scratch::new();
+    user.site.will([wrong(". Curiously, it's the right answer for someone else"), right()]);
+    user.run("submit 4 1 42", 1);
+    user.run("submit 4 1 42", 1).says("--force");
+    user.run("submit 4 1 42 --force", 0);
+}
+
+#[test]
+fn a_given_answer_needs_no_puzzle_and_is_only_trimmed() {
+    let user = Scratch::new();
+    user.run("submit 1 2 -y 2020", 2).says("`advent submit 1 2 ANSWER --year 2020`");
+    user.site.will([right()]);
+    finish(user.command("submit 1 2 -y 2020").arg(" 04&a=b "), 0);
+    assert!(user.site.requests()[0].ends_with("level=2&answer=04%26a%3Db"));
+    assert_eq!(user.read("inputs/2020/day01/input.toml"), "part2 = \"04&a=b\"\n");
+}
+
+#[test]
+fn some_mistakes_need_no_request() {
+    let user = Scratch::new();
+    for answer in [" ", "1\n2", "\x1b[0m", &"1".repeat(501)] {
+        finish(user.command("submit 4 1").arg(answer), 2);
+    }
+    user.run(&format!("submit 4 1 {TOKEN}"), 1).says("your session token");
+    user.run("submit 12 2 1 -y 2025", 2).says("no second answer");
+    user.run("submit 1 1 1 -y 9999", 1).says("unlocks in");
+    assert!(user.site.requests().is_empty() && verdicts(&user).is_empty());
+}
+
+#[test]
+fn an_answer_earned_elsewhere_is_not_sent_again() {
+    let user = Scratch::new();
+    user.site.will([Reply::page(&["7"])]);
+    user.run("read 4", 0);
+    user.run("submit 4 1 8", 1).says("it was 7, not 8");
+    assert_eq!(user.site.requests().len(), 1);
+}
+
+#[test]
+fn only_force_replaces_a_saved_answer() {
+    let user = Scratch::new();
+    user.write(ANSWERS, "part1 = \"5\"\n");
+    user.site.will([right()]);
+    user.run("submit 4 1 7", 0).says("--force replaces");
+    assert_eq!(user.read(ANSWERS), "part1 = \"5\"\n");
+    user.run("submit 4 1 7 --force", 0);
+    assert_eq!(user.read(ANSWERS), "part1 = \"7\"\n");
+}
+
+#[test]
+fn a_damaged_history_stops_a_submission_and_is_kept() {
+    let user = Scratch::new();
+    user.write(GUESSES, "version = 1\n[[guess");
+    user.run("submit 4 1 7 --force", 1).says("guesses.toml: line 2");
+    assert_eq!(user.read(GUESSES), "version = 1\n[[guess");
+    assert!(user.site.requests().is_empty());
+}
+
+#[test]
+fn a_submission_excludes_others_and_leaves_a_record_if_it_is_killed() {
+    let (user, (hold, stall)) = (Scratch::new(), mpsc::channel());
+    user.site.will([Reply::Stall(stall), right()]);
+    let mut first = user.command("submit 4 1 7").stderr(Stdio::null()).spawn().unwrap();
+    eventually(|| user.site.requests().len() == 1);
+    user.run("submit 4 1 7", 1).says("under way");
+    first.kill().unwrap();
+    first.wait().unwrap();
+    drop(hold);
+    user.run("submit 4 1 7", 0).says("may have been sent before");
+    assert_eq!(verdicts(&user), [Verdict::Unknown, Verdict::Right]);
+}
+
+#[test]
+fn a_stale_binary_sends_nothing() {
+    let user = Scratch::workspace();
+    user.write("inputs/2021/day04/input.txt", BINGO);
+    let source = user.path("crates/puzzles/2021/day04-giant-squid/src/lib.rs");
+    let touch = |time| File::options().write(true).open(&source)?.set_modified(time);
+    touch(SystemTime::now() + Duration::from_hours(1)).unwrap();
+    user.run("submit 4 1", 1).says("`cargo run -- submit 4 1`");
+    user.run("new 1 -y 2020", 0);
+    user.run("submit 1 1 -y 2020", 1).says("`cargo run -- submit 1 1 --year 2020`");
+    assert!(user.site.requests().is_empty());
+
+    touch(SystemTime::UNIX_EPOCH).unwrap();
+    user.site.will([right()]);
+    user.run("submit 4 1", 0);
+}
