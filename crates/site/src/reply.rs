@@ -37,7 +37,7 @@ impl Reply {
     /// Recognises the words of a reply.
     ///
     /// ```
-    /// let reply = site::Reply::recognise("You gave an answer too recently. You have 3m 30s left.");
+    /// let reply = site::Reply::recognise("You gave an answer too recently. You have 3m 30s");
     /// assert_eq!((reply.verdict, reply.wait.as_secs()), (store::Verdict::TooSoon, 210));
     /// ```
     pub fn recognise(text: &str) -> Self {

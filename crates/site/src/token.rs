@@ -30,7 +30,8 @@ impl Token {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
         ensure!(
             (1..=1024).contains(&secret.len()) && secret.bytes().all(is_plain),
-            "{origin} does not hold a session token, which is one hexadecimal word\n{HOW_TO_GET_ONE}"
+            "{origin} does not hold a session token, which is one hexadecimal word\n\
+             {HOW_TO_GET_ONE}"
         );
         Ok(Self { secret, origin: origin.to_owned() })
     }

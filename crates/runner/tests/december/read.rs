@@ -28,9 +28,9 @@ fn the_page_is_cached_until_part_one_is_solved() {
     user.run("submit 1 1 7 -y 2020", 0);
     user.run(READ, 0).says("from before part 2").says("Tall Ladders");
     user.run(READ, 0).says("Your answer was 7.").says("Now stack them.");
-    assert!(
-        user.run("read 1 -y 2020 --part 2", 0).says("[block 3]").stdout.starts_with("--- Part")
-    );
+    let second = user.run("read 1 -y 2020 --part 2", 0);
+    second.says("[block 3]").says("Code blocks\n   3 ").says("--part 2 --example N");
+    assert!(second.stdout.starts_with("--- Part Two"));
     assert_eq!(user.site.requests().len(), 4);
 }
 

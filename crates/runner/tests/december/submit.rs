@@ -83,7 +83,8 @@ fn what_is_known_to_be_wrong_is_not_sent() {
     user.run("submit 4 1 42", 1);
     user.run("submit 4 1 -5", 1);
     user.run("submit 4 1 42 --force", 1).says("42 was too high already");
-    finish(user.command("submit 4 1").arg(" 042\n"), 1).says("42 was too high, so 042 is too");
+    finish(user.command("submit 4 1").arg(" 042\n"), 1)
+        .says("42 was too high, which rules out 042");
     user.run("submit 4 1 -6", 1).says("-5 was too low");
     assert_eq!(user.site.requests().len(), 2);
 

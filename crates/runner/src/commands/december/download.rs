@@ -60,7 +60,8 @@ fn download(folder: &DayFolder, args: &Args) -> Result<()> {
 
     if let Err(error) = folder.fetch_page(&client, args.force) {
         terminal::remark(format_args!(
-            "the page was not fetched, so no earned answers were saved: {error:#}\n`{}` tries again",
+            "the page was not fetched, so no earned answers were saved: {error:#}\n\
+             `{}` tries again",
             folder.id.command("read", "--refresh")
         ));
     }

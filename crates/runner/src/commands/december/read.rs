@@ -53,7 +53,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         bail!("part 2 is still locked; if you solved part 1 in the browser, add --refresh");
     } else {
         show(&page, args.part);
-        list_blocks(&folder, &page);
+        list_blocks(&folder, &page, args.part);
     }
     Ok(Status::Fine)
 }
@@ -160,14 +160,19 @@ fn wrap(text: &str, lead: &str) -> String {
     wrapped
 }
 
-fn list_blocks(folder: &DayFolder, page: &Page) {
-    let row = |(number, block): (usize, &str)| {
+fn list_blocks(folder: &DayFolder, page: &Page, only: Option<Part>) {
+    let by_part = page.parts().iter().enumerate().flat_map(|(index, blocks)| {
+        blocks.iter().filter(|it| matches!(it, Block::Code(_))).map(move |it| (index, it.text()))
+    });
+    let rows = (1..).zip(by_part).filter_map(|(number, (index, block))| {
         let first = abridge(&safe(block.lines().next().unwrap_or_default()), 56);
-        format!("{number:4}  {:>9}  {first}", counted(block.lines().count(), "line"))
-    };
-    let rows = join((1..).zip(page.code_blocks()).map(row), "\n");
+        let row = format!("{number:4}  {:>9}  {first}", counted(block.lines().count(), "line"));
+        only.is_none_or(|part| part.index() == index).then_some(row)
+    });
+    let rows = join(rows, "\n");
     if !rows.is_empty() {
+        let flags = if only == Some(Part::Two) { "--part 2 --example N" } else { "--example N" };
         out!("\n{}\n{rows}", paint(Tone::Strong, "Code blocks"));
-        out!("Take one as the example: {}", folder.id.command("read", "--example N"));
+        out!("Take one as the example: {}", folder.id.command("read", flags));
     }
 }

@@ -93,7 +93,7 @@ fn accepted_answer(
         }
         Some(Objection::Repeat(guess)) => format!("{} already", was(guess)),
         Some(Objection::OutOfBounds(guess)) => {
-            format!("{}, so {} is too", was(guess), safe(answer))
+            format!("{}, which rules out {}", was(guess), safe(answer))
         }
         Some(Objection::Wait(left)) => format!("the site asked you to wait; {} left", spell(left)),
     };

@@ -71,6 +71,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         if watcher.round(id, args, options, first)?.is_some() {
             note!("{}", paint(Tone::Faint, "Waiting for a save; Ctrl-C stops."));
             watcher.until(|| Ok(None::<()>))?;
+        } else {
+            note!("{}", paint(Tone::Faint, "Stopped."));
         }
         note!("");
         first = false;

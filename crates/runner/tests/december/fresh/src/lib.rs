@@ -23,7 +23,9 @@ impl Puzzle for Solution {
     }
 
     // If the example uses other constants than the real input, keep them in a field:
-    // fn parse_example(input: &str) -> Result<Self> { Ok(Self { steps: 6, ..Self::parse(input)? }) }
+    // fn parse_example(input: &str) -> Result<Self> {
+    //     Ok(Self { steps: 6, ..Self::parse(input)? })
+    // }
 
     fn part_one(&self) -> Result<Answer> {
         // Any integer or string will do: `Ok(self.lines.len().into())`.
