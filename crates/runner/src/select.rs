@@ -49,8 +49,14 @@ impl Options {
             });
         };
         let event = self.event()?;
-        calendar::find(event, number)
-            .ok_or_else(|| unknown(format_args!("there is no day {number} for {event}")))
+        calendar::find(event, number).ok_or_else(|| {
+            let mut complaint = format!("there is no day {number} for {event}");
+            if event != Event::Practice && (1..=event.days()).contains(&number) {
+                let begin = format!("`advent new {number} --year {event}` begins it");
+                complaint = format!("{complaint}; {begin}, and then `cargo run` knows it");
+            }
+            unknown(complaint)
+        })
     }
 
     /// One puzzle if a day is given, else those of `--event`, else all of them.
