@@ -7,8 +7,8 @@
 //! on an N of twenty digits.
 //!
 //! Clean numbers are written with nine digits, `0 2 3 4 5 6 7 8 9`, and follow each other like the
-//! readings of an odometer that has those nine on each wheel. That is counting in **base nine**, with
-//! 1 to 8 spelled as 2 to 9. So the N-th clean number is N in base nine, respelled.
+//! readings of an odometer that has those nine on each wheel. That is counting in **base nine**,
+//! with 1 to 8 spelled as 2 to 9. So the N-th clean number is N in base nine, respelled.
 //!
 //! Part one goes the other way: undoing the spelling of a clean number tells which one it is, and
 //! so how many there are up to it. If N is not clean, the last clean number before it has the same

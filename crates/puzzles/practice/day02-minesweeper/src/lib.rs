@@ -1,13 +1,13 @@
 //! # Minesweeper
 //!
-//! On this board `x` is a mine and `*` is a **safe** cell. Part one replaces each safe cell with the
-//! number of mines among its eight neighbours. Part two asks for the fewest clicks that clear the
-//! board.
+//! On this board `x` is a mine and `*` is a **safe** cell. Part one replaces each safe cell with
+//! the number of mines among its eight neighbours. Part two asks for the fewest clicks that clear
+//! the board.
 //!
 //! The plain method visits the neighbours of every cell, then plays the game with a flood fill.
 //! [`minefield`] explains the quicker way, which sums whole rows and counts patches of zeros. This
-//! crate is the notation: it stores a safe cell as `0`, which is then already right wherever no mine
-//! is near.
+//! crate is the notation: it stores a safe cell as `0`, which is then already right wherever no
+//! mine is near.
 //!
 //! ## House rules
 //!

@@ -2,7 +2,10 @@
 
 use common::parse::{self, ParseError, Parsed, error_at, expected, lines, rejected};
 use minefield::Minefield;
-use minefield::read::{Ragged, Rows};
+use minefield::read::{Notation, Ragged, Rows};
+
+const NOTATION: Notation =
+    Notation { cells: &[(b'x', b'x'), (b'X', b'x'), (b'*', b'0'), (b'.', b'0')], skipped: b" \t" };
 
 const CELL: &str = "`x` for a mine or `*` for a safe cell";
 
@@ -14,7 +17,7 @@ pub(crate) fn board(input: &str) -> Result<Minefield, ParseError> {
     if let Err(error) = parse::all(input, lines(|input| row(input, &mut rows))) {
         return Err(with_pointer(input, error));
     }
-    let cells = rows.finish(|cell| if is_mine(cell) { b'x' } else { b'0' });
+    let cells = rows.finish();
     if !cells.cells().contains(&b'x')
         && let (Some(star), Some(dot)) = (input.find('*'), input.find('.'))
     {
@@ -25,8 +28,7 @@ pub(crate) fn board(input: &str) -> Result<Minefield, ParseError> {
 }
 
 fn row<'a>(input: &'a [u8], rows: &mut Rows) -> Parsed<'a, ()> {
-    let is_allowed = |b| is_mine(b) | (b == b'*') | (b == b'.') | (b == b' ') | (b == b'\t');
-    let rest = rows.read(input, is_allowed, b" \t");
+    let rest = rows.read(input, NOTATION);
     if rows.row_length() == 0 || !matches!(rest, [] | [b'\n', ..]) {
         return expected(rest, CELL);
     }
@@ -35,11 +37,6 @@ fn row<'a>(input: &'a [u8], rows: &mut Rows) -> Parsed<'a, ()> {
         Err(Ragged::Shorter) => rejected(rest, "this row has fewer cells than the first"),
         Err(Ragged::Longer) => rejected(rest, "this row has more cells than the first"),
     }
-}
-
-#[inline]
-fn is_mine(byte: u8) -> bool {
-    (byte == b'x') | (byte == b'X')
 }
 
 /// Adds a pointer to practice day 3 if the input is written in that day's characters.

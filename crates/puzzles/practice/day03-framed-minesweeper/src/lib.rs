@@ -6,22 +6,23 @@
 //!
 //! The plain method visits the neighbours of every cell, then plays the game with a flood fill.
 //! [`minefield`] explains the quicker way, which sums whole rows and counts patches of zeros. This
-//! crate is the notation. Because spaces are cells, it cannot have them tidied away as other puzzles
-//! do: only a frame tells which spaces lie outside the board.
+//! crate is the notation. Because spaces are cells, it cannot have them tidied away as other
+//! puzzles do: only a frame tells which spaces lie outside the board.
 //!
 //! ## House rules
 //!
 //! `.` and `·` are safe too, and a zero keeps the character that it had. A non-breaking space is a
 //! space. The board has a frame or none, and the answer keeps the form.
 //!
-//! A framed board may have an indent, trailing spaces and blank lines round it. In a bare board every
-//! space is a cell and every line is a row. A board may be any rectangle, even an empty one.
+//! A framed board may have an indent, trailing spaces and blank lines round it. In a bare board
+//! every space is a cell and every line is a row. A board may be any rectangle, even an empty one.
 //!
 //! Part one and the example are from Exercism's Minesweeper, now
 //! [Flower Field](https://github.com/exercism/problem-specifications/tree/main/exercises/flower-field).
 
 mod generate;
 mod read;
+mod spell;
 
 use common::prelude::*;
 use minefield::Minefield;
@@ -40,8 +41,8 @@ enum Form {
     Framed,
 }
 
-/// `·` in UTF-8. Its second byte alone stands for it in a cell.
-const MIDDLE_DOT: [u8; 2] = [0xc2, 0xb7];
+/// Stands for `·`, which takes two bytes, in a cell. No other cell has the same low four bits.
+const MIDDLE_DOT: u8 = b'/';
 
 impl Puzzle for FramedMinesweeper {
     const EVENT: Event = Event::Practice;
@@ -87,16 +88,16 @@ impl FramedMinesweeper {
     fn annotated(&self) -> String {
         let (width, height) = (self.field.cells().width(), self.field.cells().height());
         let (border, side) = (self.form.border(width), self.form.side());
-        let mut text = Vec::with_capacity((width + 3) * (height + 2));
-        text.extend_from_slice(border.as_bytes());
+        let mut text = String::with_capacity((2 * width + 3) * (height + 2));
+        text.push_str(&border);
         self.field.annotate(|row| {
-            text.extend(side.bytes());
-            write_cells(row, &mut text);
-            text.extend(side.bytes().chain([b'\n']));
+            text.push_str(side);
+            spell::row(row, &mut text);
+            text.extend([side, "\n"]);
         });
-        text.extend_from_slice(border.as_bytes());
+        text.push_str(&border);
         text.pop();
-        String::from_utf8(text).expect("every `·` has both its bytes again")
+        text
     }
 }
 
@@ -116,20 +117,4 @@ impl Form {
             Self::Framed => "|",
         }
     }
-}
-
-/// Appends the cells as UTF-8.
-fn write_cells(cells: &[u8], text: &mut Vec<u8>) {
-    if cells.is_ascii() {
-        return text.extend_from_slice(cells);
-    }
-    // The room is filled with the first byte of `·`, so that a dot only has to step over one.
-    let start = text.len();
-    text.resize(start + 2 * cells.len(), MIDDLE_DOT[0]);
-    let (room, mut used) = (&mut text[start..], 0);
-    for &cell in cells {
-        used += 1 + usize::from(cell == MIDDLE_DOT[1]);
-        room[used - 1] = cell;
-    }
-    text.truncate(start + used);
 }

@@ -3,12 +3,17 @@
 use common::Grid;
 use common::parse::{self, ParseError, Parsed, error_at, expected, literal, rejected};
 use minefield::Minefield;
-use minefield::read::Rows;
+use minefield::read::{Notation, Rows};
 
 use crate::{Form, FramedMinesweeper, MIDDLE_DOT};
 
-/// The usual non-breaking space in UTF-8, which begins with the same byte as [`MIDDLE_DOT`].
-const NON_BREAKING: [u8; 2] = [0xc2, 0xa0];
+/// In UTF-8, `·` is this byte and `0xb7`, and the usual non-breaking space is this byte and `0xa0`.
+const LEAD: u8 = 0xc2;
+
+const NOTATION: Notation = Notation {
+    cells: &[(b'*', b'*'), (b' ', b' '), (b'.', b'.'), (0xb7, MIDDLE_DOT), (0xa0, b' ')],
+    skipped: &[LEAD],
+};
 
 const RAGGED: &str = "this row is not as long as the first; every space is a cell, so check that \
     an editor has not stripped trailing spaces, or write safe cells as `.`";
@@ -40,7 +45,7 @@ fn bare(mut input: &[u8]) -> Parsed<'_, Grid<u8>> {
         }
         match rest {
             [_, next @ ..] => input = next,
-            [] => return Ok((rest, rows.finish(plain_space))),
+            [] => return Ok((rest, rows.finish())),
         }
     }
 }
@@ -60,7 +65,7 @@ fn framed(input: &[u8]) -> Parsed<'_, Grid<u8>> {
     if bottom != width {
         return rejected(input, "the bottom of the frame is not as wide as its top");
     }
-    let cells = rows.finish(plain_space);
+    let cells = rows.finish();
     // With no rows, only the frame knows the width.
     Ok((blank_lines(rest), if cells.height() == 0 { Grid::new(width, 0, b' ') } else { cells }))
 }
@@ -98,14 +103,10 @@ fn next_line(input: &[u8]) -> Parsed<'_, ()> {
 
 /// Adds cells to the current row for as long as there are any, and returns what follows them.
 fn cells<'a>(mut input: &'a [u8], rows: &mut Rows) -> &'a [u8] {
-    // The text is UTF-8, so these bytes can only spell `*`, the spaces and the dots.
-    let [first, dot] = MIDDLE_DOT;
-    let is_ascii_cell = |b| (b == b'*') | (b == b' ') | (b == b'.');
-    let is_allowed = |b| is_ascii_cell(b) | (b == first) | (b == dot) | (b == NON_BREAKING[1]);
     loop {
-        let rest = rows.read(input, is_allowed, &[first]);
+        let rest = rows.read(input, NOTATION);
         let read = &input[..input.len() - rest.len()];
-        if read.ends_with(&[first]) {
+        if read.ends_with(&[LEAD]) {
             // That was the start of some other character.
             return &input[read.len() - 1..];
         }
@@ -115,15 +116,11 @@ fn cells<'a>(mut input: &'a [u8], rows: &mut Rows) -> &'a [u8] {
     }
 }
 
-fn plain_space(cell: u8) -> u8 {
-    if cell == NON_BREAKING[1] { b' ' } else { cell }
-}
-
 /// What follows a non-breaking space (U+00A0, U+2007 or U+202F), if one comes next.
 fn non_breaking_space(input: &[u8]) -> Option<&[u8]> {
     match input {
-        [0xe2, 0x80, 0x87 | 0xaf, rest @ ..] => Some(rest),
-        _ => input.strip_prefix(&NON_BREAKING),
+        [LEAD, 0xa0, rest @ ..] | [0xe2, 0x80, 0x87 | 0xaf, rest @ ..] => Some(rest),
+        _ => None,
     }
 }
 

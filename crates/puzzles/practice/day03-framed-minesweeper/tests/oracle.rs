@@ -74,7 +74,9 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![3 => any_board(), 1 => generated::<Board>(1.0)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![3 => any_board(), 1 => generated::<Board>(1.0)]
+    ) {
         prop_assert_eq!(solve::<Board>(&input), plain(&input));
     }
 }

@@ -31,7 +31,7 @@ impl Minefield {
         });
         out.part(Part::Two, |out| {
             let survey = self.survey();
-            out.line("A click on a 0 opens its patch and the `.` cells round it. Each `#` takes a click:");
+            out.line("One click for each `#`, and one for each patch of 0s with its `.`s:");
             out.drawing(width, height, |point| match survey.cell(point) {
                 (MINE, _) => char::from(self.mine),
                 (0, _) => '0',

@@ -24,6 +24,7 @@ pub mod read;
 
 use common::grid::{Regions, Touch};
 use common::prelude::*;
+use common::simd::{dispatch, level};
 
 /// A board, with one byte for each cell.
 #[derive(Clone, Debug)]
@@ -49,13 +50,11 @@ impl Minefield {
     /// Hands `write` each row with its counts filled in as ASCII digits. Mines and zeros keep the
     /// bytes that they had.
     pub fn annotate(&self, mut write: impl FnMut(&[u8])) {
-        let mut row = Vec::new();
         self.count_rows(|cells, counts| {
-            row.clear();
-            row.extend(cells.iter().zip(counts).map(|(&cell, &count)| {
-                if count == 0 || count == MINE { cell } else { b'0' + count }
-            }));
-            write(&row);
+            for (count, &cell) in counts.iter_mut().zip(cells) {
+                *count = if (1..MINE).contains(count) { b'0' + *count } else { cell };
+            }
+            write(counts);
         });
     }
 
@@ -66,22 +65,29 @@ impl Minefield {
     }
 
     /// Hands `visit` each row's cells with their counts. One row at a time stays in the cache.
-    fn count_rows(&self, mut visit: impl FnMut(&[u8], &[u8])) {
-        let (width, height, mine) = (self.cells.width(), self.cells.height(), self.mine);
+    fn count_rows(&self, mut visit: impl FnMut(&[u8], &mut [u8])) {
+        let width = self.cells.width();
         let (mut columns, mut counts) = (vec![0; width + 2], vec![0; width]);
         for (y, cells) in self.cells.rows().enumerate() {
-            columns.fill(0);
-            for near in y.saturating_sub(1)..height.min(y + 2) {
-                for (sum, &cell) in columns[1..].iter_mut().zip(self.cells.row(near)) {
-                    *sum += u8::from(cell == mine);
-                }
+            dispatch!(level(), _ => self.count_row(y, &mut columns, &mut counts));
+            visit(cells, &mut counts);
+        }
+    }
+
+    /// Fills in the counts of row `y`. `columns` is room for a row with a spare cell at each end.
+    #[inline(always)]
+    fn count_row(&self, y: usize, columns: &mut [u8], counts: &mut [u8]) {
+        let mine = self.mine;
+        columns.fill(0);
+        for near in y.saturating_sub(1)..self.cells.height().min(y + 2) {
+            for (sum, &cell) in columns[1..].iter_mut().zip(self.cells.row(near)) {
+                *sum += u8::from(cell == mine);
             }
-            let (left, middle, right) = (&columns[..width], &columns[1..=width], &columns[2..]);
-            for x in 0..width {
-                let block = left[x] + middle[x] + right[x];
-                counts[x] = if cells[x] == mine { MINE } else { block };
-            }
-            visit(cells, &counts);
+        }
+        let blocks = columns.iter().zip(&columns[1..]).zip(&columns[2..]);
+        let blocks = blocks.map(|((left, middle), right)| left + middle + right);
+        for ((count, &cell), block) in counts.iter_mut().zip(self.cells.row(y)).zip(blocks) {
+            *count = if cell == mine { MINE } else { block };
         }
     }
 
@@ -118,5 +124,6 @@ impl Survey {
 
 /// Whether a cell needs a click of its own: it is safe, and neither is a zero nor touches one.
 fn is_lone(count: u8, zeros_around: u8) -> bool {
-    count != 0 && count != MINE && zeros_around == 0
+    // Unlike `&&`, this leaves no branch to mispredict.
+    (zeros_around == 0) & (1..MINE).contains(&count)
 }

@@ -2,10 +2,19 @@
 
 use common::Grid;
 use common::simd::prelude::*;
-use common::simd::{dispatch, level, u8x32};
+use common::simd::{dispatch, level, mask8x32, u8x32};
 
 /// The bytes that are looked at together.
 const CHUNK: usize = 32;
+
+/// How a board is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Notation {
+    /// Each byte that is a cell, with the byte to store for it.
+    pub cells: &'static [(u8, u8)],
+    /// The bytes that may stand between cells.
+    pub skipped: &'static [u8],
+}
 
 /// A board that is being read, row by row.
 #[derive(Debug)]
@@ -36,26 +45,52 @@ impl Rows {
         self.cells.push(cell);
     }
 
-    /// Reads for as long as bytes are `allowed`, which is fastest if that has no branches, and
-    /// returns the rest. Every byte read becomes a cell of the current row, unless it is `skipped`.
+    /// Adds cells to the current row for as long as the input is in `notation`. Returns the rest.
     #[inline]
-    pub fn read<'a>(
-        &mut self,
-        input: &'a [u8],
-        allowed: impl Fn(u8) -> bool,
-        skipped: &[u8],
-    ) -> &'a [u8] {
-        let is_allowed = |chunk: &&[u8; CHUNK]| chunk.iter().fold(true, |all, &b| all & allowed(b));
-        let (chunks, _) = input.as_chunks();
-        let whole = chunks.iter().take_while(is_allowed).count();
-        if whole > 0 {
-            extend_without(&mut self.cells, &chunks[..whole], skipped);
+    pub fn read<'a>(&mut self, mut input: &'a [u8], notation: Notation) -> &'a [u8] {
+        input = dispatch!(level(), simd => self.read_chunks(simd, input, notation));
+        while let [byte, rest @ ..] = input {
+            match notation.cells.iter().find(|(written, _)| written == byte) {
+                Some(&(_, stored)) => self.cells.push(stored),
+                None if notation.skipped.contains(byte) => {}
+                None => break,
+            }
+            input = rest;
         }
+        input
+    }
 
-        let input = &input[whole * CHUNK..];
-        let (last, rest) = input.split_at(input.iter().take_while(|&&byte| allowed(byte)).count());
-        self.cells.extend(last.iter().filter(|byte| !skipped.contains(byte)));
-        rest
+    /// Does the same for whole chunks only.
+    #[inline(always)]
+    fn read_chunks<'a, S: Simd>(
+        &mut self,
+        simd: S,
+        mut input: &'a [u8],
+        notation: Notation,
+    ) -> &'a [u8] {
+        while let Some((chunk, rest)) = input.split_at_checked(CHUNK) {
+            let bytes = u8x32::from_slice(simd, chunk);
+            let (mut cells, mut is_cell) = (bytes, mask8x32::splat(simd, false));
+            for &(written, stored) in notation.cells {
+                let matches = bytes.simd_eq(written);
+                cells = matches.select(u8x32::splat(simd, stored), cells);
+                is_cell |= matches;
+            }
+            let mut is_known = is_cell;
+            for &skipped in notation.skipped {
+                is_known |= bytes.simd_eq(skipped);
+            }
+            if is_known.any_false() {
+                break;
+            }
+            // Writing a whole vector and taking some back is quicker than a copy of varying length.
+            let length = self.cells.len() + is_cell.to_bitmask().count_ones() as usize;
+            let cells = if is_cell.all_true() { cells } else { cells.compress(is_cell) };
+            self.cells.extend_from_slice(cells.as_slice());
+            self.cells.truncate(length);
+            input = rest;
+        }
+        input
     }
 
     /// The number of cells in the current row so far.
@@ -74,28 +109,8 @@ impl Rows {
         Ok(())
     }
 
-    /// The rows, all of which must have been ended, with `spell` applied to every cell.
-    #[inline]
-    pub fn finish(mut self, spell: impl Fn(u8) -> u8) -> Grid<u8> {
-        for cell in &mut self.cells {
-            *cell = spell(*cell);
-        }
+    /// The rows, all of which must have been ended.
+    pub fn finish(self) -> Grid<u8> {
         Grid::from_cells(self.width.unwrap_or(0), self.height, self.cells)
     }
-}
-
-fn extend_without(cells: &mut Vec<u8>, chunks: &[[u8; CHUNK]], skipped: &[u8]) {
-    dispatch!(level(), simd => {
-        for chunk in chunks {
-            let bytes = u8x32::from_slice(simd, chunk);
-            let mut kept = bytes.simd_eq(bytes);
-            for &byte in skipped {
-                kept &= bytes.simd_ne(byte);
-            }
-            // Writing a whole vector and taking some back is quicker than a copy of varying length.
-            let length = cells.len() + kept.to_bitmask().count_ones() as usize;
-            cells.extend_from_slice(bytes.compress(kept).as_slice());
-            cells.truncate(length);
-        }
-    });
 }
