@@ -6,7 +6,7 @@ use common::text::unlines;
 
 use crate::{Depths, Sweep, WINDOW};
 
-/// Official sweeps start a little below this depth, and never come back above it.
+/// Official sweeps start a little deeper than this. Generated ones never rise above it.
 const SHALLOWEST: i32 = 100;
 
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -20,7 +20,7 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     {
         let step = if rng.percent(75) { rng.range(1..=9) } else { rng.range(10..=40) };
         let sinks = rng.percent(sinking) || last - step < SHALLOWEST;
-        // A return to the depth of three readings ago makes two windows equal, which is no increase.
+        // A return to the depth of three readings ago makes two windows equal: no increase.
         let returns = rng.percent(if count < 50 { 20 } else { 1 });
         depths.push(match depths[..] {
             [.., earlier, _, _] if returns && earlier != last => earlier,

@@ -8,13 +8,13 @@
 //! depth with a later one, one place on or three, and nothing is added that could overflow.
 //!
 //! Nearly all the time then goes on reading. A number's length is not known until it has been read,
-//! so each line has to wait for the one before. But a sea floor slopes gently, and hundreds of lines
-//! in a row are equally long: the parser guesses that they are, and checks.
+//! so each line has to wait for the one before. But a sea floor slopes gently, and hundreds of
+//! lines in a row are equally long: the parser guesses that they are, and checks.
 //!
 //! ## House rules
 //!
-//! A depth is any whole number that fits 128 bits with its sign. A list too short to have anything to
-//! compare has no increases.
+//! A depth is any whole number that fits 128 bits with its sign. A list too short to have anything
+//! to compare has no increases.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/1), by Eric Wastl.
 
@@ -109,6 +109,7 @@ fn narrow_depths(input: &[u8]) -> Parsed<'_, Vec<i32>> {
     let (rest, _) = lines(|input| {
         let input = equal_lines::<3>(input, &mut depths);
         let input = equal_lines::<4>(input, &mut depths);
+        let input = equal_lines::<5>(input, &mut depths);
         let (rest, depth) = integer(input)?;
         depths.push(depth);
         Ok((rest, ()))
@@ -116,15 +117,17 @@ fn narrow_depths(input: &[u8]) -> Parsed<'_, Vec<i32>> {
     Ok((rest, depths))
 }
 
-/// Reads lines of exactly `DIGITS` digits, at most four, for as long as they last.
+/// Reads lines of exactly `DIGITS` digits, at most five, for as long as they last.
 #[inline]
 fn equal_lines<'a, const DIGITS: usize>(input: &'a [u8], depths: &mut Vec<i32>) -> &'a [u8] {
     let before = depths.len();
     let lines = input.chunks_exact(DIGITS + 1);
     depths.extend(lines.map_while(|line| {
-        let mut digits = *b"0000";
-        digits[4 - DIGITS..].copy_from_slice(&line[..DIGITS]);
-        four_digits(digits).filter(|_| line[DIGITS] == b'\n')
+        let mut digits = *b"00000";
+        digits[5 - DIGITS..].copy_from_slice(&line[..DIGITS]);
+        let [first, others @ ..] = digits;
+        let is_whole = first.is_ascii_digit() && line[DIGITS] == b'\n';
+        Some(four_digits(others).filter(|_| is_whole)? + i32::from(first - b'0') * 10_000)
     }));
     &input[(depths.len() - before) * (DIGITS + 1)..]
 }

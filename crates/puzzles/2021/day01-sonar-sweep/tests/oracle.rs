@@ -20,7 +20,8 @@ fn plain(input: &str) -> Answers {
 
 /// Short lists with ties, round every change in the number of digits and in the type that fits.
 fn any_sweep() -> impl Strategy<Value = String> {
-    let middles = vec![-100, 0, 100, 1000, 5555, 10_000, 1 << 31, -(1 << 31), 1_i128 << 100];
+    let middles =
+        vec![-100, 0, 100, 1000, 5555, 10_000, 100_000, 1 << 31, -(1 << 31), 1_i128 << 100];
     (select(middles), select(vec![3_i128, 900])).prop_flat_map(|(middle, spread)| {
         vec(middle - spread..middle + spread, 1..40).prop_map(unlines)
     })
@@ -30,7 +31,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![3 => any_sweep(), 1 => generated::<Sweep>(1.0)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![3 => any_sweep(), 1 => generated::<Sweep>(1.0)]
+    ) {
         prop_assert_eq!(solve::<Sweep>(&input), plain(&input));
     }
 }
@@ -49,7 +52,7 @@ fn windows_may_add_up_to_more_than_128_bits() {
 
 #[test]
 fn a_stray_byte_anywhere_among_equal_lines_is_noticed() {
-    let input = "998\n999\n1000\n1001\n1002";
+    let input = "998\n999\n1000\n9999\n10000\n10001\n10002";
     for (place, stray) in (0..input.len()).flat_map(|place| [(place, "/"), (place, ":")]) {
         let mut damaged = input.to_owned();
         damaged.replace_range(place..=place, stray);

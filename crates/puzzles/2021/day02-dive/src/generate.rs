@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::shrink::cuts;
 use common::text::unlines;
 
-use crate::{Command, Course, Direction, Dive};
+use crate::{Command, Course, Direction, Dive, START};
 
 /// The number of commands in an official course.
 const OFFICIAL: usize = 1000;
@@ -40,7 +40,7 @@ fn commands(rng: &mut Rng, count: usize) -> Vec<Command> {
 }
 
 pub(crate) fn keeps_promises(dive: &Dive) -> Result<()> {
-    let mut submarine = crate::START;
+    let mut submarine = START;
     for command in dive.commands() {
         ensure!((1..=9).contains(&command.amount), "amounts are 1 to 9");
         submarine = submarine.obey(command)?;
@@ -64,8 +64,7 @@ pub(crate) fn shrink(dive: &Dive) -> impl Iterator<Item = String> {
         let kept = dive.commands().enumerate().filter(|(line, _)| !cut.contains(line));
         write_submerged(kept.map(|(_, command)| command))
     });
-    let lower = (0..count).flat_map(move |lowered| {
-        let amount = dive.commands().nth(lowered).map_or(0, |command| command.amount);
+    let lower = dive.commands().enumerate().flat_map(move |(lowered, Command { amount, .. })| {
         (1..amount.min(3)).map(move |amount| {
             write_submerged(dive.commands().enumerate().map(|(line, command)| {
                 if line == lowered { Command { amount, ..command } } else { command }

@@ -1,8 +1,8 @@
 //! # Dive!
 //!
-//! A submarine follows a course of `forward`, `down` and `up` commands. In part one, `down` and `up`
-//! change its depth. In part two they change its *aim*, and going forward adds the aim times the
-//! distance to the depth. Both parts ask for the horizontal position times the depth.
+//! A submarine follows a course of `forward`, `down` and `up` commands. In part one, `down` and
+//! `up` change its depth. In part two they change its *aim*, and going forward adds the aim times
+//! the distance to the depth. Both parts ask for the horizontal position times the depth.
 //!
 //! The plain method steers once for each part. But part one's depth changes exactly as part two's
 //! aim does, so a single voyage answers both.

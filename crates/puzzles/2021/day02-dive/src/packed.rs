@@ -1,8 +1,8 @@
 //! Courses whose amounts are all single digits, at one byte to a command.
 //!
 //! Such a course is valid when every newline has one of three texts just before it: a newline, a
-//! word, a space and a digit. That can be asked of a whole block of places at once, by comparing the
-//! block with copies of itself that start one byte earlier, two bytes earlier, and so on.
+//! word, a space and a digit. That can be asked of a whole block of places at once, by comparing
+//! the block with copies of itself that start one byte earlier, two bytes earlier, and so on.
 
 use common::simd::prelude::*;
 use common::simd::{dispatch, level, mask8x64, u8x64};
@@ -15,7 +15,7 @@ const BLOCK: usize = 64;
 /// How far back a newline has to look.
 const REACH: usize = "\nforward 1".len();
 
-/// The most text that is packed. It holds under 2^28 commands, which keeps the depth within 63 bits.
+/// The most text that is packed. It holds under 2^28 commands, so the depth fits 63 bits.
 const LONGEST: usize = 1 << 30;
 
 /// Each command's direction in the high half of a byte, and its amount in the low half.

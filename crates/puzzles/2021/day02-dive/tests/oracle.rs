@@ -37,7 +37,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![3 => any_course(), 1 => generated::<Dive>(1.0)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![3 => any_course(), 1 => generated::<Dive>(1.0)]
+    ) {
         prop_assert_eq!(solve::<Dive>(&input), plain(&input));
     }
 }

@@ -1,9 +1,9 @@
 //! # Binary Diagnostic
 //!
 //! The report is a list of binary words. Part one multiplies *gamma*, made of the commoner bit of
-//! each column, by *epsilon*, made of the rarer. Part two sieves the words a column at a time, keeping
-//! those with the commoner bit to find the oxygen rating, or the rarer to find the CO2 rating, and
-//! multiplies the two.
+//! each column, by *epsilon*, made of the rarer. Part two sieves the words a column at a time,
+//! keeping those with the commoner bit to find the oxygen rating, or the rarer to find the CO2
+//! rating, and multiplies the two.
 //!
 //! The plain method walks down a column of the list to count its ones, and copies the words that it
 //! keeps into a new list.
@@ -17,8 +17,8 @@
 //! ## House rules
 //!
 //! Words are of any one width, and repeated words each count. A column with as many ones as zeros
-//! leaves part one without an answer. Epsilon is gamma's complement, even where a column has only one
-//! kind of bit. When all the words in the sieve share a bit, all are kept.
+//! leaves part one without an answer. Epsilon is gamma's complement, even where a column has only
+//! one kind of bit. When all the words in the sieve share a bit, all are kept.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/3), by Eric Wastl.
 
@@ -114,7 +114,7 @@ impl Report {
 
     /// For each column, the tally of the words that reach it and the bit that is kept.
     fn sieve(&self, rating: Rating) -> impl Iterator<Item = (Tally, bool)> {
-        // The spare bits of the last byte do no harm: no column has them, so they are never counted.
+        // The spare bits of the last byte are in no column, so they are never counted.
         let mut remaining = vec![u8::MAX; self.columns.width()];
         let mut with_one = remaining.clone();
         let mut count = self.words;

@@ -58,7 +58,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![3 => any_report(), 1 => generated::<Report>(0.3)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![3 => any_report(), 1 => generated::<Report>(0.3)]
+    ) {
         prop_assert_eq!(solve::<Report>(&input), plain(&input));
     }
 }
