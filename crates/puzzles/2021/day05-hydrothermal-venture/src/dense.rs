@@ -1,12 +1,13 @@
 //! Counting overlaps by sweeping a row of bits down the map.
 //!
 //! A line that is not horizontal keeps to one *lane* of its heading: a column, or a diagonal. For
-//! each lane the sweep knows how many lines are in it on the present row, which changes only where a
-//! line begins or ends. Two strings of bits say which lanes hold at least one line, and at least two.
+//! each lane the sweep knows how many lines are in it on the present row, which changes only where
+//! a line begins or ends. Two strings of bits say which lanes hold at least one line, and at least
+//! two.
 //!
-//! Neighbouring cells of a row lie in neighbouring lanes, so a heading's share of the row is simply a
-//! window on those bits. For columns the window stands still; for diagonals it slides by one bit a
-//! row. Horizontal lines are painted into a window of their own, which is wiped after their row.
+//! Neighbouring cells of a row lie in neighbouring lanes, so a heading's share of the row is simply
+//! a window on those bits. For columns the window stands still; for diagonals it slides by one bit
+//! a row. Horizontal lines are painted into a window of their own, which is wiped after their row.
 
 use std::iter::successors;
 

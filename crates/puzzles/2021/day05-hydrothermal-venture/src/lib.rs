@@ -1,7 +1,7 @@
 //! # Hydrothermal Venture
 //!
-//! Lines of vents cross the sea floor. Both parts count the cells that two or more lines cover: part
-//! one looks only at horizontal and vertical lines, and part two at the diagonal ones as well.
+//! Lines of vents cross the sea floor. Both parts count the cells that two or more lines cover:
+//! part one looks only at horizontal and vertical lines, and part two at the diagonal ones as well.
 //!
 //! The plain method keeps a counter for every cell and walks along every line. Its time follows the
 //! length of the lines, and its memory the area of the map.

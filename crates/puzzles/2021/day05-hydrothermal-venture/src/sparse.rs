@@ -5,11 +5,12 @@
 //! doubled all the way along.
 //!
 //! A cell is then credited to the earliest heading that covers it. A doubled stretch earns all its
-//! cells but those that an earlier heading crosses. A single one earns the cells that a later heading
-//! crosses and no earlier one does.
+//! cells but those that an earlier heading crosses. A single one earns the cells that a later
+//! heading crosses and no earlier one does.
 //!
-//! To find the crossings, a heading's lanes are visited in order, while a sorted set keeps the lanes
-//! of another heading that have a stretch across the present one. Only real crossings cost time.
+//! To find the crossings, a heading's lanes are visited in order, while a sorted set keeps the
+//! lanes of another heading that have a stretch across the present one. Only real crossings cost
+//! time.
 
 use std::collections::BTreeSet;
 

@@ -3,8 +3,8 @@
 //! Every fish has a timer that counts down the days until it spawns. It then starts again from 6,
 //! and the new fish starts from 8. Part one counts the fish after 80 days, and part two after 256.
 //!
-//! The plain method keeps a list of timers. The list doubles about every eight days, so for part two
-//! it would need terabytes.
+//! The plain method keeps a list of timers. The list doubles about every eight days, so for part
+//! two it would need terabytes.
 //!
 //! But fish with the same timer behave alike, and only their number matters. Better still, no timer
 //! needs to tick: keep a diary of how many fish are *due* to spawn on each day. Those due today are

@@ -18,11 +18,10 @@ pub(crate) fn explain(crabs: &Crabs, out: &mut Explanation) {
         if down == up {
             out.line(format_args!("The mean, exactly {down}, is a best position."));
         } else {
-            let excess: i128 = crabs.positions().map(|p| p.wrapping_sub(down)).fold(0, i128::wrapping_add);
-            out.line(format_args!(
-                "The mean is {down} + {excess}/{}. Either {down} or {up} is best, not always the nearer.",
-                crabs.count()
-            ));
+            let excess =
+                crabs.positions().map(|p| p.wrapping_sub(down)).fold(0, i128::wrapping_add);
+            out.line(format_args!("The mean is {down} + {excess}/{}.", crabs.count()));
+            out.line(format_args!("Either {down} or {up} is best, and not always the nearer."));
         }
         compare(crabs, [down, up], Part::Two, out)
     });

@@ -1,7 +1,7 @@
 //! # The Treachery of Whales
 //!
-//! Crabs stand along a line, and must all move to one position for the least fuel. In part one every
-//! step costs 1. In part two a crab's first step costs 1, its second 2, and so on.
+//! Crabs stand along a line, and must all move to one position for the least fuel. In part one
+//! every step costs 1. In part two a crab's first step costs 1, its second 2, and so on.
 //!
 //! The plain method tries every position, and adds up every crab's fuel for each.
 //!
@@ -11,10 +11,10 @@
 //! - In part one those `k` pay 1 more and the others 1 less. Moving right pays until half the crabs
 //!   are behind, so the **median** is best.
 //! - In part two those on the left pay for a step `t + 1 - p`, where `p` is their position, and the
-//!   others save a step `p - t`. That adds up to `n × (t - mean) + k`. It is positive once `t` reaches
-//!   the mean, and never positive while `t + 1` is at most the mean. So the best position is the
-//!   **mean, rounded down or up**. Which of the two depends on `k`, not on which is nearer, so both
-//!   are tried.
+//!   others save a step `p - t`. That adds up to `n × (t - mean) + k`. It is positive once `t`
+//!   reaches the mean, and never positive while `t + 1` is at most the mean. So the best position
+//!   is the **mean, rounded down or up**. Which of the two depends on `k`, not on which is nearer,
+//!   so both are tried.
 //!
 //! This file does that for any positions. Official ones are small, and `small` does the same for
 //! them, many crabs at a time.

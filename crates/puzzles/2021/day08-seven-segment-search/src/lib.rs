@@ -1,24 +1,24 @@
 //! # Seven Segment Search
 //!
 //! Each display has its seven wires crossed in its own way. A line of notes gives the ten patterns
-//! that it can show, in no order, and then the patterns of its output. Part one counts the 1s, 4s, 7s
-//! and 8s in the outputs, and part two adds the outputs up.
+//! that it can show, in no order, and then the patterns of its output. Part one counts the 1s, 4s,
+//! 7s and 8s in the outputs, and part two adds the outputs up.
 //!
-//! The plain method tries all 5,040 ways to connect the wires, until one turns the ten patterns into
-//! the ten digits.
+//! The plain method tries all 5,040 ways to connect the wires, until one turns the ten patterns
+//! into the ten digits.
 //!
 //! But crossing wires does not change how many of the ten patterns a wire is in. That count alone
-//! gives away three segments, and leaves two pairs, which the patterns of 1, 4 and 7 then split. With
-//! a pattern held as a set of bits, it all comes to a fixed row of bit operations, so `wiring` does
-//! dozens of displays side by side.
+//! gives away three segments, and leaves two pairs, which the patterns of 1, 4 and 7 then split.
+//! With a pattern held as a set of bits, it all comes to a fixed row of bit operations, so `wiring`
+//! does dozens of displays side by side.
 //!
 //! Only a deduced wiring shows that a line is valid, so that happens as the line is read.
 //!
 //! ## House rules
 //!
-//! The ten patterns must be the ten digits under some wiring, and every output one of them. A pattern
-//! names no wire twice. An output may have any number of digits, and may start on the line after its
-//! `|`, as it does in the puzzle's text.
+//! The ten patterns must be the ten digits under some wiring, and every output one of them. A
+//! pattern names no wire twice. An output may have any number of digits, and may start on the line
+//! after its `|`, as it does in the puzzle's text.
 //!
 //! ## Limits
 //!

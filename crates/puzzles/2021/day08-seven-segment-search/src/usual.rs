@@ -1,11 +1,12 @@
 //! The fast path, for lines that are laid out like official ones.
 //!
-//! The ten digits always have 49 segments between them, so the `|` has a fixed place, and a whole line
-//! fits three vectors. Each letter becomes its wire's bit in one step, and a pattern is the sum of a
-//! word's bytes. A line that fails any check is left to the ordinary parser.
+//! The ten digits always have 49 segments between them, so the `|` has a fixed place, and a whole
+//! line fits three vectors. Each letter becomes its wire's bit in one step, and a pattern is the
+//! sum of a word's bytes. A line that fails any check is left to the ordinary parser.
 //!
-//! A repeated letter makes that sum carry, which leaves fewer wires than letters. Outputs are checked
-//! for this. The ten patterns need not be: their 49 letters could then not be the ten digits.
+//! A repeated letter makes that sum carry, which leaves fewer wires than letters. Outputs are
+//! checked for this. The ten patterns need not be: their 49 letters could then not be the ten
+//! digits.
 
 use common::simd::{Simd, prelude::*, u8x16, u8x32};
 

@@ -1,8 +1,8 @@
 //! # Smoke Basin
 //!
-//! A map gives the height of a cave's floor. Part one adds up the risk, which is the height plus one,
-//! of the points that are lower than all their neighbours. Part two multiplies the sizes of the three
-//! largest basins.
+//! A map gives the height of a cave's floor. Part one adds up the risk, which is the height plus
+//! one, of the points that are lower than all their neighbours. Part two multiplies the sizes of
+//! the three largest basins.
 //!
 //! The plain method looks round every cell, minding the edges, and flood-fills each basin cell by
 //! cell.
@@ -11,14 +11,14 @@
 //! distances from it in one long row of bytes, so part one is a single loop without a branch, which
 //! compares dozens of cells at a time.
 //!
-//! In part two heights do not matter, only where the 9s are. They cut each row into *runs*, and runs
-//! that touch from one row to the next are in the same basin. [`Grid::regions`] joins them up. That
-//! takes a step for each run, not each cell, and needs no stack however large a basin is.
+//! In part two heights do not matter, only where the 9s are. They cut each row into *runs*, and
+//! runs that touch from one row to the next are in the same basin. [`Grid::regions`] joins them up.
+//! That takes a step for each run, not each cell, and needs no stack however large a basin is.
 //!
 //! ## House rules
 //!
-//! A low point is strictly lower than all its neighbours. A basin is a region bounded by 9s, however
-//! many low points it has. With fewer than three basins, part two has no answer.
+//! A low point is strictly lower than all its neighbours. A basin is a region bounded by 9s,
+//! however many low points it has. With fewer than three basins, part two has no answer.
 //!
 //! ## Limits
 //!
