@@ -23,7 +23,7 @@ pub(crate) fn explain(subsystem: &Subsystem, out: &mut Explanation) {
     corrupt().for_each(|(.., kind)| counts[kind] += 1);
     let (corrupt_count, incomplete_count) = (counts.iter().sum(), subsystem.report().incomplete);
     out.line(format_args!(
-        "{}: {corrupt_count} corrupt and {incomplete_count} incomplete. Lines and columns count from 1.",
+        "{}, counted from 1: {corrupt_count} corrupt and {incomplete_count} incomplete.",
         counted(subsystem.lines().count(), "line"),
     ));
 
@@ -55,7 +55,8 @@ pub(crate) fn explain(subsystem: &Subsystem, out: &mut Explanation) {
         };
         let rows = incomplete().take(ROWS).map(|(number, line, score)| {
             let score = if score == TOO_LARGE { "too large".to_owned() } else { score.to_string() };
-            let cut = missing(line).enumerate().map(|(n, closer)| if n < 50 { closer } else { '…' });
+            let cut =
+                missing(line).enumerate().map(|(n, closer)| if n < 50 { closer } else { '…' });
             [number.to_string(), cut.take(51).collect(), score]
         });
         out.table(["line", "missing", "score"], rows, ROWS);
@@ -63,7 +64,7 @@ pub(crate) fn explain(subsystem: &Subsystem, out: &mut Explanation) {
         let answer = subsystem.part_two()?;
         let middle = incomplete().find(|&(.., score)| Answer::from(score) == answer);
         out.line(format_args!(
-            "In order of size, score {} of {incomplete_count} is the middle one, from line {}: {answer}",
+            "Sorted, the middle score is number {} of {incomplete_count}, from line {}: {answer}",
             incomplete_count / 2 + 1,
             middle.map_or(0, |(number, ..)| number),
         ));

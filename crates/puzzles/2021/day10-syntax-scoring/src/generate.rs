@@ -25,7 +25,7 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
 
 /// A line of about `length` brackets, with one wrong closer if it is to be corrupt.
 fn line(rng: &mut Rng, length: usize, corrupt: bool) -> String {
-    let depth = if rng.percent(75) { rng.range(13..=DEEPEST) } else { rng.range(6..=12) };
+    let depth = rng.range(14..=DEEPEST) - if rng.percent(65) { 0 } else { rng.range(1..=7) };
     let pairs = (length - depth) / 2;
     let mut wrong = corrupt.then(|| rng.below(pairs));
     let (mut openers_left, mut closed) = (depth + pairs, 0);

@@ -6,14 +6,14 @@
 //! five, and part two is the median of those numbers.
 //!
 //! The plain method keeps the openers on a stack: push for an opener, pop and compare for a closer.
-//! That is [`Verdict::of_any`], and its time goes on guessing which of the two comes next.
+//! That is `Verdict::of_any`, and its time goes on guessing which of the two comes next.
 //!
 //! A stack of up to 20 brackets fits in one word, three bits to each, with the latest lowest. To
 //! push is then to rotate left and xor the kind in. To pop is to rotate *right*, which carries the
-//! latest opener round to the top, and to xor the closer's kind there: a match cancels, and anything
-//! else leaves bits behind. So every byte is the same rotation and xor, with amounts from a table,
-//! and one test of the top bits notices both a wrong closer and a stack that has grown too deep.
-//! Only a line that is too deep goes to the plain method.
+//! latest opener round to the top, and to xor the closer's kind there: a match cancels, and
+//! anything else leaves bits behind. So every byte is the same rotation and xor, with amounts from
+//! a table, and one test of the top bits notices both a wrong closer and a stack that has grown too
+//! deep. Only a line that is too deep goes to the plain method.
 //!
 //! ## House rules
 //!
@@ -22,8 +22,8 @@
 //!
 //! ## Limits
 //!
-//! Lines nest to any depth. A score past 128 bits still ranks above the others, so it is an overflow
-//! only if it is the median.
+//! Lines nest to any depth. A score past 128 bits still ranks above the others, so it is an
+//! overflow only if it is the median.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/10), by Eric Wastl.
 
@@ -219,12 +219,14 @@ fn kind_in(brackets: [u8; 4], byte: u8) -> Option<Kind> {
 
 /// In ASCII, `()`, `<>`, `[{` and `]}` are each one bit apart.
 #[inline(always)]
+#[allow(clippy::needless_bitwise_bool, reason = "a loop with no branches is vectorised")]
 fn is_bracket(byte: u8) -> bool {
     (byte | 1 == b')') | (byte | 2 == b'>') | (byte | 32 == b'{') | (byte | 32 == b'}')
 }
 
 /// Whether the text is all brackets, and newlines that follow brackets.
 #[inline(always)]
+#[allow(clippy::needless_bitwise_bool, reason = "a loop with no branches is vectorised")]
 fn is_lines_of_brackets(text: &[u8]) -> bool {
     let [first, rest @ ..] = text else { return false };
     text.iter().zip(rest).fold(is_bracket(*first), |all, (&before, &byte)| {
