@@ -57,7 +57,8 @@ impl Cascade {
 
 impl Octopuses for Cascade {
     fn step(&mut self) -> usize {
-        // An octopus flashes on whichever gain takes it to `FULL + 1`, so gains may come in any order.
+        // An octopus flashes on whichever gain takes it to `FULL + 1`, so gains may come in any
+        // order.
         let mut flashes = 0;
         for start in (0..self.cells.len()).step_by(64) {
             let end = self.cells.len().min(start + 64);

@@ -9,7 +9,8 @@ use crate::{Cavern, OPENING_STEPS, Progress};
 
 const SIDE: usize = 10;
 
-/// Official grids flash together within a few hundred steps, and programs stop looking at about this.
+/// Official grids flash together within a few hundred steps, and programs stop looking at about
+/// this.
 const LATEST: usize = 999;
 
 pub(crate) fn input(rng: &mut Rng) -> String {

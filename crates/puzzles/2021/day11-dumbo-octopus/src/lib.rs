@@ -1,23 +1,24 @@
 //! # Dumbo Octopus
 //!
-//! On each step every octopus in a grid gains one energy. One that passes 9 flashes, which gives its
-//! eight neighbours one more each and may set them off too; afterwards all that flashed are at 0.
-//! Part one counts the flashes in 100 steps, and part two finds the first step on which all flash.
+//! On each step every octopus in a grid gains one energy. One that passes 9 flashes, which gives
+//! its eight neighbours one more each and may set them off too; afterwards all that flashed are at
+//! 0. Part one counts the flashes in 100 steps, and part two finds the first step on which all
+//! flash.
 //!
 //! The plain method keeps a list of flashes that have yet to reach their neighbours. It is in
-//! [`cascade`], and serves any rectangle.
+//! `cascade.rs`, and serves any rectangle.
 //!
 //! But the order of the flashes makes no difference. The octopuses that flash on a step are the
 //! smallest set that explains itself: each is in it exactly when its energy, plus one, plus its
 //! neighbours in the set, passes 9. Start with those that need no help, count everybody's
 //! neighbours in the set at once, and repeat until the set stops growing. A grid of official size
 //! fits in five vector registers, where such a round takes a few dozen instructions and no
-//! branches. That is [`waves`].
+//! branches. That is `waves.rs`.
 //!
 //! Some grids never flash together. Each step depends only on the grid before it, so a grid that
-//! comes round again will repeat for ever. One earlier grid is kept to compare with, and is replaced
-//! whenever the step number doubles; sooner or later it lies on the cycle, and is kept for longer
-//! than the cycle takes (Brent's method).
+//! comes round again will repeat for ever. One earlier grid is kept to compare with, and is
+//! replaced whenever the step number doubles; sooner or later it lies on the cycle, and is kept for
+//! longer than the cycle takes (Brent's method).
 //!
 //! ## House rules
 //!

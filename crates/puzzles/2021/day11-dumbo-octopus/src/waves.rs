@@ -1,8 +1,8 @@
 //! A step on a small grid, with all the octopuses in vector registers.
 //!
 //! Each vector holds two rows of 16 cells. The grid is folded in half: vector 0 has rows 0 and 9,
-//! vector 1 rows 1 and 8, and so on. The rows above and below a row are then in the same lanes of the
-//! vectors on either side, except at the fold, where rows 4 and 5 share a vector.
+//! vector 1 rows 1 and 8, and so on. The rows above and below a row are then in the same lanes of
+//! the vectors on either side, except at the fold, where rows 4 and 5 share a vector.
 
 use common::prelude::*;
 use common::simd::i8x32;
@@ -64,9 +64,9 @@ impl<S: Simd> Waves<S> {
         for rows in &mut across {
             *rows += rows.slide_within_blocks::<1>(zero) + zero.slide_within_blocks::<15>(*rows);
         }
-        let [a, b, c, d, e] = across;
-        let over_the_fold = e.slide::<COLUMNS>(e);
-        [a + b, a + b + c, b + (c + d), c + d + e, d + e + over_the_fold]
+        let [v0, v1, v2, v3, v4] = across;
+        let over_the_fold = v4.slide::<COLUMNS>(v4);
+        [v0 + v1, v0 + v1 + v2, v1 + (v2 + v3), v2 + v3 + v4, v3 + v4 + over_the_fold]
     }
 }
 

@@ -55,7 +55,9 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![9 => any_grid(), 1 => generated::<Cavern>(1.0)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![9 => any_grid(), 1 => generated::<Cavern>(1.0)]
+    ) {
         prop_assert_eq!(solve::<Cavern>(&input), plain(&input));
     }
 }
