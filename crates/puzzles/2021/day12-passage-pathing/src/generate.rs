@@ -33,7 +33,9 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     let fewest = if count >= 22 { FEWEST_PATHS } else { 2 };
     let mut tunnels = loop {
         rng.shuffle(&mut possible);
-        let counts = read::caves(&write(&possible[..count])).ok().and_then(|c| table::count(&c));
+        let caves = read::caves(&write(&possible[..count])).ok();
+        let with_a_big_cave = caves.filter(|caves| caves.names.len() > caves.small);
+        let counts = with_a_big_cave.and_then(|caves| table::count(&caves));
         if counts.is_some_and(|[one, two]| fewest <= one && one < two && two <= MOST_PATHS) {
             break possible[..count].to_vec();
         }

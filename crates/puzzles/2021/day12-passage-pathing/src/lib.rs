@@ -1,12 +1,13 @@
 //! # Passage Pathing
 //!
-//! Tunnels join big caves and small ones. Part one counts the paths from `start` to `end` that enter
-//! no small cave twice. Part two has one *spare visit*: a single small cave may be entered twice.
+//! Tunnels join big caves and small ones. Part one counts the paths from `start` to `end` that
+//! enter no small cave twice. Part two has one *spare visit*: a single small cave may be entered
+//! twice.
 //!
 //! The plain method walks every path. Two observations save that.
 //!
 //! A big cave remembers nothing, so it is only a way of getting from one small cave to another, or
-//! back to the same one. [`Hops`] counts those ways, and the big caves disappear.
+//! back to the same one. `Hops` counts those ways, and the big caves disappear.
 //!
 //! And how a path may go on depends only on where it is, which small caves it has seen, and whether
 //! it still has the spare visit; not on the order in which it saw them. Paths that agree on those
@@ -15,20 +16,20 @@
 //!
 //! | Small caves, with `start` and `end` | Method |
 //! | --- | --- |
-//! | up to 12 | [`table`] fills in every set |
-//! | up to 128 | [`memo`] searches, and remembers only the sets that it meets |
-//! | more | [`walk`] follows the paths one by one |
+//! | up to 12 | `table.rs` fills in every set |
+//! | up to 128 | `memo.rs` searches, and remembers only the sets that it meets |
+//! | more | `walk.rs` follows the paths one by one |
 //!
 //! ## House rules
 //!
 //! A name is all capitals or all small letters, of any length. A path is its list of caves, so a
-//! tunnel that is listed twice counts once. There is no answer if two big caves are side by side, or
-//! if `start` or `end` is missing. If they are merely not connected, the answer is 0.
+//! tunnel that is listed twice counts once. There is no answer if two big caves are side by side,
+//! or if `start` or `end` is missing. If they are merely not connected, the answer is 0.
 //!
 //! ## Limits
 //!
 //! No method counts paths quickly on every map. Each part gives up after [`MOST_WORK`] steps, or
-//! with [`MOST_STATES`] states in memory. That allows 19 small caves that are all joined to each
+//! with [`MOST_STATES`] states in memory. That allows 18 small caves that are all joined to each
 //! other, up to 128 that are thinly joined, and any number if the paths are few.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/12), by Eric Wastl.
@@ -61,7 +62,10 @@ pub struct Caves {
     small: usize,
     /// One for each line.
     tunnels: Vec<[Cave; 2]>,
+    /// Both answers, if the [`table`] gives them.
     tabled: OnceLock<Option<[u32; 2]>>,
+    /// Why part one has no answer, once that is known. Part two has the same paths and more.
+    refusal: OnceLock<String>,
 }
 
 /// An index into the names.
@@ -132,7 +136,14 @@ impl Caves {
     }
 
     fn paths(&self, part: Part) -> Result<u128> {
-        self.paths_within(part, MOST_WORK)
+        if let Some(reason) = self.refusal.get() {
+            bail!("{reason}");
+        }
+        self.paths_within(part, MOST_WORK).inspect_err(|error| {
+            if part == Part::One && !error.is::<Overflow>() {
+                self.refusal.get_or_init(|| error.to_string());
+            }
+        })
     }
 
     /// Refuses a map on which the question makes no sense.
@@ -141,7 +152,7 @@ impl Caves {
         if let Some(index) = self.tunnels.iter().position(is_endless) {
             let [a, b] = self.tunnels[index].map(|cave| self.name(cave));
             bail!(
-                "line {} joins two big caves, {a:.20} and {b:.20}, so a path could go to and fro for ever",
+                "line {} joins two big caves, {a:.20} and {b:.20}, so paths need never end",
                 index + 1
             );
         }

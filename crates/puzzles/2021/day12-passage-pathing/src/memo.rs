@@ -1,14 +1,15 @@
 //! Counting by a search that remembers how many ways there are to finish from each state.
 //!
 //! A cave that a path can no longer reach might as well have been seen. Leaving such caves out of
-//! the state makes many states one: along a chain of forks, it is forgotten which way each was taken.
+//! the state makes many states one: along a chain of forks, it is forgotten which way each was
+//! taken.
 
 use common::prelude::*;
 
 use crate::{Budget, END, Hops, MOST_STATES, START, Set, members};
 
 /// Looking a state up costs about as much as this many steps.
-const LOOK_UP: u64 = 24;
+const LOOK_UP: u64 = 52;
 
 struct Search<'a> {
     hops: &'a Hops,

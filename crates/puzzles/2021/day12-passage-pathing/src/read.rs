@@ -41,7 +41,8 @@ pub(crate) fn caves(text: &str) -> Result<Caves> {
     }
     let mut names = small;
     names.append(&mut big);
-    Ok(Caves { text: text.to_owned(), names, small: first_big, tunnels, tabled: OnceLock::new() })
+    let (tabled, refusal) = (OnceLock::new(), OnceLock::new());
+    Ok(Caves { text: text.to_owned(), names, small: first_big, tunnels, tabled, refusal })
 }
 
 #[inline]

@@ -2,7 +2,8 @@
 //!
 //! The row for a set says how many paths have seen just that set and are about to enter each cave.
 //! Any cave of the set may have been the latest, and the paths for which it was are in the row of
-//! the set without it. They go on by that cave's hops, so a row is a sum of multiples of rows of hops.
+//! the set without it. They go on by that cave's hops, so a row is a sum of multiples of rows of
+//! hops.
 //!
 //! The counts are `f32`, which every CPU multiplies several at a time. Whole numbers below 2²⁴ are
 //! exact in it, and nothing that goes into a total is larger than the total. A total below 2²⁴ is

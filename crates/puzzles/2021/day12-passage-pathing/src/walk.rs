@@ -1,8 +1,8 @@
 //! Following every path, on a map of any size.
 //!
 //! A map with few paths may still have a tangle with no way out, in which a plain search would be
-//! lost for ever. So now and then the walk checks whether it can still reach `end`, and if not, backs
-//! up to the last cave from which it could.
+//! lost for ever. So now and then the walk checks whether it can still reach `end`, and if not,
+//! backs up to the last cave from which it could.
 
 use std::ops::ControlFlow;
 

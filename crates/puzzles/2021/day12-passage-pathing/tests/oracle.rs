@@ -54,7 +54,8 @@ fn tangle(count: usize) -> String {
     unlines((0..count).flat_map(|a| (0..a).map(move |b| format!("z{}-z{}", name(a), name(b)))))
 }
 
-/// Maps with loops and repeated tunnels. A corridor takes them to either side of each method's limit.
+/// Maps with loops and repeated tunnels. A corridor takes them to either side of each method's
+/// limit.
 fn any_map() -> impl Strategy<Value = String> {
     const NAMES: [&str; 9] = ["start", "end", "a", "b", "c", "dd", "eee", "A", "BIG"];
     let length = prop_oneof![Just(0), 4..9_usize, 119..126_usize];
@@ -68,7 +69,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![4 => any_map(), 1 => generated::<Caves>(0.5)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![4 => any_map(), 1 => generated::<Caves>(0.5)]
+    ) {
         prop_assert_eq!(solve::<Caves>(&input), plain(&input));
     }
 }
@@ -79,10 +82,9 @@ fn the_plain_solution_confirms_the_sample_by_every_method() {
     let expected = plain(&input);
     assert_eq!(solve::<Caves>(&input), expected);
     for length in [20, 200] {
-        let caves = parsed::<Caves>(
-            &(input.clone()
-                + &corridor("x", length, "y").replace('-', "xx-").replace('\n', "xx\n")),
-        );
+        // Caves that lead nowhere change the method, but not the answers.
+        let apart = unlines((0..length).map(|cave| format!("apart-zz{}", name(cave))));
+        let caves = parsed::<Caves>(&format!("{input}{apart}"));
         assert_eq!(answers(caves.part_one().ok(), caves.part_two().ok()), expected);
     }
 }
