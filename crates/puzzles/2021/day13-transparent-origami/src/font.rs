@@ -38,8 +38,9 @@ const GLYPHS: [Glyph; LETTERS.len()] = {
 
 /// The letters in a picture: rows of `#` and `.`, joined by newlines.
 ///
-/// The picture may be cropped or have empty margins, and its rows may stop at their last dot. `None`
-/// means that it is not one row of the letters ABCEFGHJKLPRUZ, each five columns after the last.
+/// The picture may be cropped or have empty margins, and its rows may stop at their last dot.
+/// `None` means that it is not one row of the letters ABCEFGHJKLPRUZ, each five columns after the
+/// last.
 pub fn read_letters(picture: &str) -> Option<String> {
     let mut dots = Vec::new();
     for (y, row) in (0..).zip(picture.lines()) {

@@ -1,38 +1,39 @@
 //! # Transparent Origami
 //!
-//! A sheet of dots is folded up and to the left, again and again. Part one counts the dots after the
-//! first fold, and part two reads the letters that they form after the last.
+//! A sheet of dots is folded up and to the left, again and again. Part one counts the dots after
+//! the first fold, and part two reads the letters that they form after the last.
 //!
 //! The plain method keeps a set of dots, and builds a new set for every fold.
 //!
-//! But a fold does the same to a dot whether or not another lies on top of it: a coordinate `v` past
-//! the line `c` becomes `2c - v`. So the dots stay in a list, duplicates and all, and are merged
-//! only at the end, by marking them in a bitmap. The two axes never affect each other, so one pass
-//! over the list makes a fold on each, with vector instructions. And a fold whose line is not
-//! before every earlier one on its axis has nothing beyond it, and is skipped.
+//! But a fold does the same to a dot whether or not another lies on top of it: a coordinate `v`
+//! past the line `c` becomes `2c - v`. So the dots stay in a list, duplicates and all, and are
+//! merged only at the end, by marking them in a bitmap. The two axes never affect each other, so
+//! the same vector instructions make a fold on each, for four dots at once. And a fold whose line
+//! is not before every earlier one on its axis has nothing beyond it, and is skipped.
 //!
 //! ## House rules
 //!
 //! A fold need not halve the paper: dots that are folded past 0 are kept. A dot on the line stays
-//! where it is. Part two is the capital letters if [all are known](read_letters), or else the picture
-//! in `#` and `.`, cropped to its dots.
+//! where it is. Part two is the capital letters if [all are known](read_letters), or else the
+//! picture in `#` and `.`, cropped to its dots.
 //!
 //! ## Limits
 //!
-//! Coordinates fit 63 bits. Dots times folds on one axis, without those that are skipped, may come to
-//! [`MOST_WORK`]. A picture that is not letters may have [`LARGEST_PICTURE`] cells.
+//! Coordinates fit 63 bits. Dots times folds on one axis, without those that are skipped, may come
+//! to [`MOST_WORK`]. A picture that is not letters may have [`LARGEST_PICTURE`] cells.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/13), by Eric Wastl.
 
 mod explain;
 mod font;
 mod generate;
+mod read;
 
 use std::fmt;
 
-use common::parse::{self, Parsed, blank_line, integer, keyword, lines, literal, rejected};
 use common::prelude::*;
-use common::simd::{dispatch, level};
+use common::simd::prelude::*;
+use common::simd::{dispatch, i64x2, i64x8, level};
 pub use font::read_letters;
 
 /// The most that the number of dots times the number of folds on one axis may be.
@@ -75,8 +76,7 @@ impl Puzzle for Manual {
     const SPACES: Spaces = Spaces::Trimmed;
 
     fn parse(input: &str) -> Result<Self> {
-        let (dots, (), folds) = parse::all(input, (lines(dot), blank_line, lines(fold)))?;
-        Ok(Self { dots, folds })
+        Ok(common::parse::all(input, read::manual)?)
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -119,22 +119,16 @@ impl Manual {
             self.dots.len(),
             creases.len(),
         );
-        let mut dots = self.dots.clone();
-        Ok(dispatch!(level(), _ => {
-            // A batch stays in the cache through all the folds.
-            for batch in dots.chunks_mut(1024) {
-                for &crease in &creases {
-                    fold_all(batch, crease);
-                }
-            }
-            Sheet::new(dots)
-        }))
+        Ok(dispatch!(level(), simd => fold_all(simd, &self.dots, &creases)))
     }
 }
 
 impl Fold {
+    /// Where a dot lands. The line is not negative, so a coordinate `v` cannot fall below `-v`.
     fn apply(self, mut dot: Dot) -> Dot {
-        dot[self.axis] = folded(dot[self.axis], self.line);
+        if dot[self.axis] > self.line {
+            dot[self.axis] = self.line - (dot[self.axis] - self.line);
+        }
         dot
     }
 }
@@ -163,17 +157,27 @@ fn creases(folds: &[Fold]) -> Vec<[i64; 2]> {
     creases
 }
 
+/// [`Fold::apply`] for every dot and crease, on the coordinates of four dots at a time.
 #[inline(always)]
-fn fold_all(dots: &mut [Dot], crease: [i64; 2]) {
-    for dot in dots {
-        *dot = [folded(dot[X], crease[X]), folded(dot[Y], crease[Y])];
-    }
-}
+fn fold_all<S: Simd>(simd: S, dots: &[Dot], creases: &[[i64; 2]]) -> Sheet {
+    // Copies of the first dot fill up the last four, and change nothing.
+    let padded = dots.len().next_multiple_of(4);
+    let mut landed = Vec::with_capacity(padded);
+    landed.extend_from_slice(dots);
+    landed.resize(padded, dots[0]);
 
-/// Where a coordinate lands. Lines are not negative, so it cannot fall below `-coordinate`.
-#[inline(always)]
-fn folded(coordinate: i64, line: i64) -> i64 {
-    if coordinate > line { line - (coordinate - line) } else { coordinate }
+    let (mut low, mut high) = (i64x8::splat(simd, i64::MAX), i64x8::splat(simd, i64::MIN));
+    for four in landed.as_flattened_mut().as_chunks_mut().0 {
+        let mut at = i64x8::load_array(simd, *four);
+        for &crease in creases {
+            let lines = i64x8::block_splat(i64x2::load_array(simd, crease));
+            at = at.simd_gt(lines).select(lines + lines - at, at);
+        }
+        (low, high) = (low.min(at), high.max(at));
+        at.store_array(four);
+    }
+    let corners = Sheet::new([low.as_slice(), high.as_slice()].concat().as_chunks().0.to_vec());
+    Sheet { dots: landed, ..corners }
 }
 
 /// Dots, which may lie on each other, and the smallest rectangle round them.
@@ -185,7 +189,6 @@ struct Sheet {
 
 impl Sheet {
     /// There must be at least one dot.
-    #[inline(always)]
     fn new(dots: Vec<Dot>) -> Self {
         let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);
         for &[x, y] in &dots {
@@ -231,36 +234,15 @@ impl Sheet {
     fn draw(&self) -> Result<String> {
         let [width, height] = self.size_within(LARGEST_PICTURE).with_context(|| {
             let [width, height] = self.size();
-            format!("the dots are not letters, and {width}×{height} is past the limit of {LARGEST_PICTURE} cells for a picture")
+            format!(
+                "the dots are not letters, and {width}×{height} is past the limit of \
+                 {LARGEST_PICTURE} cells for a picture"
+            )
         })?;
         let mut cells = Grid::new(width, height, b'.');
         self.points().for_each(|point| cells[point] = b'#');
         let mut picture = cells.render(|&cell| cell.into());
         picture.pop();
         Ok(picture)
-    }
-}
-
-#[inline(always)]
-fn dot(input: &[u8]) -> Parsed<'_, Dot> {
-    let (input, x) = coordinate(input)?;
-    let (input, ()) = literal(",")(input)?;
-    let (rest, y) = coordinate(input)?;
-    Ok((rest, [x, y]))
-}
-
-fn fold(input: &[u8]) -> Parsed<'_, Fold> {
-    let axis = keyword("`x` or `y`", [("x", X), ("y", Y)]);
-    let (rest, ((), axis, (), line)) =
-        (literal("fold along "), axis, literal("="), coordinate).parse(input)?;
-    Ok((rest, Fold { axis, line }))
-}
-
-#[inline(always)]
-fn coordinate(input: &[u8]) -> Parsed<'_, i64> {
-    let (rest, number) = integer::<u64>(input)?;
-    match i64::try_from(number) {
-        Ok(number) => Ok((rest, number)),
-        Err(_) => rejected(input, "expected a number that fits 63 bits"),
     }
 }

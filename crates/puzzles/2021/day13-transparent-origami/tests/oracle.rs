@@ -57,7 +57,7 @@ fn plain(input: &str) -> Answers {
 
 /// Repeated dots, dots on lines, folds that overhang or miss, and sheets too wide for a bitmap.
 fn any_manual() -> impl Strategy<Value = String> {
-    let unit = prop_oneof![3 => Just(1), 1 => Just(1 << 30), 1 => Just(i64::MAX / 15)];
+    let unit = prop_oneof![6 => Just(1), 2 => Just(1 << 30), 1 => Just(i64::MAX / 15)];
     let dots = vec((0..16_i64, 0..16_i64), 1..40);
     (unit, dots, vec((0..2_usize, 0..16_i64), 1..8)).prop_map(|(unit, dots, folds)| {
         let dots = dots.iter().map(|(x, y)| format!("{},{}", x * unit, y * unit));
@@ -72,7 +72,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![4 => any_manual(), 1 => generated::<Manual>(2.0)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![4 => any_manual(), 1 => generated::<Manual>(2.0)]
+    ) {
         prop_assert_eq!(solve::<Manual>(&input), plain(&input));
     }
 }
@@ -127,6 +129,25 @@ fn only_folds_that_can_move_a_dot_count_towards_the_limit() {
         with_folds(|index| 30_000 - index).unwrap_err().to_string(),
         "100000 dots times 20001 folds is past the limit of 2000000000"
     );
+}
+
+#[test]
+fn numbers_of_every_length_are_read_alike() {
+    let numbers = ["7", "98", "007", "1203", "9999", "10000", "876543210"];
+    for (x, y) in numbers.iter().flat_map(|x| numbers.map(|y| (x, y))) {
+        // The two dots are one only if they are read as equal.
+        let input = format!("{x},{y}\n00000{x},00000{y}\n\nfold along x=999999999");
+        assert_eq!(solve::<Manual>(&input), answers(Some(1), Some("#")), "{input}");
+    }
+}
+
+#[test]
+fn a_stray_byte_anywhere_in_a_dot_is_noticed() {
+    for (place, stray) in (0..10).flat_map(|at| [":", "/", "-", "\0", "é"].map(|s| (at, s))) {
+        let mut input = "1234,5678\n1,2\n\nfold along x=1".to_owned();
+        input.replace_range(place..=place, stray);
+        assert!(error::<Manual>(&input).starts_with(&format!("line 1, column {}:", place + 1)));
+    }
 }
 
 #[test]
