@@ -1,22 +1,22 @@
 //! # Extended Polymerization
 //!
-//! A polymer is a string of letters, and rules say which letter to insert between two neighbours. On
-//! each step all the rules apply at once. The answer is the count of the commonest letter less that
-//! of the rarest: after 10 steps for part one, and after 40 for part two.
+//! A polymer is a string of letters, and rules say which letter to insert between two neighbours.
+//! On each step all the rules apply at once. The answer is the count of the commonest letter less
+//! that of the rarest: after 10 steps for part one, and after 40 for part two.
 //!
 //! The plain method builds the string, which doubles on every step and would end at twenty trillion
 //! letters.
 //!
 //! But what grows between two neighbours depends on those two alone. The rule `AB -> C` turns every
-//! pair `AB` into the pairs `AC` and `CB`, wherever it stands, so it is enough to know *how many* of
-//! each pair there are. Every letter but the last starts exactly one pair, and the last never changes;
-//! that turns the counts of pairs into counts of letters. Only the pairs that can grow from the
-//! template are counted, in one short list.
+//! pair `AB` into the pairs `AC` and `CB`, wherever it stands, so it is enough to know *how many*
+//! of each pair there are. Every letter but the last starts exactly one pair, and the last never
+//! changes; that turns the counts of pairs into counts of letters. Only the pairs that can grow
+//! from the template are counted, in one short list.
 //!
 //! ## House rules
 //!
-//! Elements are capital letters. A pair with no rule stays as it is. A rule may be repeated, but not
-//! contradicted. The rarest letter is the rarest of those in the polymer.
+//! Elements are capital letters. A pair with no rule stays as it is. A rule may be repeated, but
+//! not contradicted. The rarest letter is the rarest of those in the polymer.
 //!
 //! ## Limits
 //!

@@ -82,7 +82,9 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_plain_solution_agrees(input in prop_oneof![3 => any_polymer(), 1 => generated::<Polymer>(0.5)]) {
+    fn the_plain_solution_agrees(
+        input in prop_oneof![3 => any_polymer(), 1 => generated::<Polymer>(0.5)]
+    ) {
         prop_assert_eq!(solve::<Polymer>(&input), plain(&input));
     }
 }
