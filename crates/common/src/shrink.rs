@@ -55,12 +55,21 @@ pub fn towards(number: i64, goal: i64) -> impl Iterator<Item = i64> {
 }
 
 /// The grid with fewer rows, or fewer columns.
+///
+/// ```
+/// let smaller = common::shrink::grids(common::Grid::from_cells(2, 2, vec![1, 2, 3, 4]));
+/// assert!(smaller.map(|grid| grid.cells().to_vec()).eq([[3, 4], [1, 2], [2, 4], [1, 3]]));
+/// ```
 pub fn grids<T: Clone>(grid: Grid<T>) -> impl Iterator<Item = Grid<T>> {
-    let rows = cuts(grid.height()).map(|rows| (0..0, rows));
-    let mut all: Vec<_> = rows.chain(cuts(grid.width()).map(|columns| (columns, 0..0))).collect();
     let (width, height) = (grid.width(), grid.height());
-    all.sort_by_key(|(columns, rows)| (width - columns.len()) * (height - rows.len()));
-    all.into_iter().map(move |(columns, rows)| without(&grid, &columns, &rows))
+    let (mut columns, mut rows) = (cuts(width).peekable(), cuts(height).peekable());
+    std::iter::from_fn(move || {
+        let cells_in_columns = columns.peek().map_or(0, |cut| cut.len() * height);
+        match rows.next_if(|cut| cut.len() * width >= cells_in_columns) {
+            Some(rows) => Some(without(&grid, &(0..0), &rows)),
+            None => Some(without(&grid, &columns.next()?, &(0..0))),
+        }
+    })
 }
 
 /// The grid with as many fewer rows as columns, so that a square stays one.

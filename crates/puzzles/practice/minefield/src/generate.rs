@@ -1,7 +1,7 @@
 //! Making a board, and making one smaller. Each puzzle writes the result in its own notation.
 
 use common::prelude::*;
-use common::shrink::cuts;
+use common::shrink::{cuts, grids};
 
 use crate::Minefield;
 
@@ -20,24 +20,13 @@ pub fn mines(rng: &mut Rng, scale: Scale) -> Grid<bool> {
 
 /// Where the mines are on simpler boards: with fewer rows, fewer columns, or fewer mines.
 pub fn shrink(field: &Minefield) -> impl Iterator<Item = Grid<bool>> {
-    let (width, height) = (field.cells.width(), field.cells.height());
-    let is_mine = move |x, y| field.cells[Point::new(x, y)] == field.mine;
-    let fewer_rows = cuts(height).map(move |cut| {
-        Grid::from_fn(width, height - cut.len(), |Point { x, y }| {
-            is_mine(x, if y < cut.start { y } else { y + cut.len() })
-        })
-    });
-    let fewer_columns = cuts(width).map(move |cut| {
-        Grid::from_fn(width - cut.len(), height, |Point { x, y }| {
-            is_mine(if x < cut.start { x } else { x + cut.len() }, y)
-        })
-    });
-    let mined =
-        cuts(width * height).filter(|cut| field.cells.cells()[cut.clone()].contains(&field.mine));
-    let fewer_mines = mined.map(|cut| {
-        let mut mines = field.cells.map(|&cell| cell == field.mine);
+    let mines = || field.cells.map(|&cell| cell == field.mine);
+    let cells = field.cells.cells();
+    let mined = cuts(cells.len()).filter(|cut| cells[cut.clone()].contains(&field.mine));
+    let fewer_mines = mined.map(move |cut| {
+        let mut mines = mines();
         mines.cells_mut()[cut].fill(false);
         mines
     });
-    fewer_rows.chain(fewer_columns).chain(fewer_mines)
+    grids(mines()).chain(fewer_mines)
 }
