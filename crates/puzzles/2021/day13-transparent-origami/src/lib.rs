@@ -100,6 +100,10 @@ impl Puzzle for Manual {
         generate::shrink(self)
     }
 
+    fn read_drawing(dots: &str) -> Option<String> {
+        read_letters(dots)
+    }
+
     fn explain(&self, out: &mut Explanation) {
         explain::explain(self, out);
     }
