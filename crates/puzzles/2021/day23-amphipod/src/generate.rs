@@ -1,0 +1,51 @@
+//! Making inputs like official ones, telling whether an input is one, and making one simpler.
+
+use common::prelude::*;
+use common::text::join;
+
+use crate::hallway::SPOTS;
+use crate::{Burrow, Kind, ROOMS};
+
+/// The places in the rooms of an official burrow.
+const PLACES: usize = 2 * ROOMS;
+
+/// Every official burrow is the same size, so there is no scale.
+pub(crate) fn input(rng: &mut Rng) -> String {
+    let mut places: [_; PLACES] = std::array::from_fn(|place| Some(Kind::ALL[place % ROOMS]));
+    loop {
+        rng.shuffle(&mut places);
+        let burrow = Burrow { hallway: [None; SPOTS.len()], rows: places.as_chunks().0.to_vec() };
+        if keeps_promises(&burrow).is_ok() {
+            return write(&burrow);
+        }
+    }
+}
+
+/// The diagram of a burrow with two rows and an empty hallway.
+fn write(burrow: &Burrow) -> String {
+    let row = |row: usize| join(burrow.rows[row].iter().flatten().map(|kind| kind.letter()), "#");
+    format!("#############\n#...........#\n###{}###\n  #{}#\n  #########\n", row(0), row(1))
+}
+
+fn is_official_size(burrow: &Burrow) -> bool {
+    burrow.rows.len() == 2 && burrow.hallway.iter().all(Option::is_none)
+}
+
+pub(crate) fn keeps_promises(burrow: &Burrow) -> Result<()> {
+    ensure!(is_official_size(burrow), "the rooms are two deep and the hallway is empty");
+    ensure!((0..ROOMS).all(|room| burrow.unsettled(room) > 0), "no room is sorted at the start");
+    burrow.part_one().and_then(|_| burrow.part_two()).context("both parts have a solution")?;
+    Ok(())
+}
+
+/// Swaps two amphipods so that fewer have to move.
+pub(crate) fn shrink(burrow: &Burrow) -> impl Iterator<Item = String> {
+    let movers = |burrow: &Burrow| (0..ROOMS).map(|room| burrow.unsettled(room)).sum::<usize>();
+    let places = if is_official_size(burrow) { PLACES } else { 0 };
+    let swaps = (0..places).flat_map(|a| (0..a).map(move |b| (a, b))).map(|(a, b)| {
+        let mut swapped = burrow.clone();
+        swapped.rows.as_flattened_mut().swap(a, b);
+        swapped
+    });
+    swaps.filter(move |swapped| movers(swapped) < movers(burrow)).map(|swapped| write(&swapped))
+}
