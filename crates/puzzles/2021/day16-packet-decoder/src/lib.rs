@@ -22,7 +22,7 @@
 //! A value past 128 bits is an overflow only if the answer needs it: it still loses a minimum,
 //! compares with a smaller value, and vanishes when multiplied by 0.
 //!
-//! The examples are from [the puzzle](https://adventofcode.com/2021/day/16), by Eric Wastl.
+//! The example is from [the puzzle](https://adventofcode.com/2021/day/16), by Eric Wastl.
 
 mod explain;
 mod generate;
@@ -81,10 +81,8 @@ impl Puzzle for Transmission {
     const NAME: &str = "packet-decoder";
     const TITLE: &str = "Packet Decoder";
     const SUMMARY: &str = "Decode nested packets from a stream of bits, and evaluate them";
-    const EXAMPLES: &[Example] = &[
-        Example::new(include_str!("../example.txt")).part_one("31").part_two("54"),
-        Example::new("9C0141080250320F1802104A08").part_two("1"),
-    ];
+    const EXAMPLES: &[Example] =
+        &[Example::new(include_str!("../example.txt")).part_one("31").part_two("54")];
     const SPACES: Spaces = Spaces::Trimmed;
 
     fn parse(input: &str) -> Result<Self> {

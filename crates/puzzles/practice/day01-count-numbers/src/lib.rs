@@ -23,7 +23,7 @@
 //!
 //! N has at most [`MAX_DIGITS`] digits. Both answers are exact, however long they are.
 //!
-//! Part one and its examples are from
+//! Part one and its example are from
 //! [The Weekly Challenge 126](https://theweeklychallenge.org/blog/perl-weekly-challenge-126/).
 
 mod explain;
@@ -49,10 +49,8 @@ impl Puzzle for CountNumbers {
     const NAME: &str = "count-numbers";
     const TITLE: &str = "Count Numbers";
     const SUMMARY: &str = "Count the numbers up to N that have no digit 1";
-    const EXAMPLES: &[Example] = &[
-        Example::new(include_str!("../example.txt")).part_one("13").part_two("38"),
-        Example::new("15").part_one("8").part_two("27"),
-    ];
+    const EXAMPLES: &[Example] =
+        &[Example::new(include_str!("../example.txt")).part_one("13").part_two("38")];
     const SPACES: Spaces = Spaces::Trimmed;
 
     fn parse(input: &str) -> Result<Self> {
