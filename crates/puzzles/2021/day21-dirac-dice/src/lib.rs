@@ -34,8 +34,8 @@ const PRACTICE_SIDES: usize = 100;
 const PRACTICE_GOAL: usize = 1000;
 /// The score that wins with the Dirac die.
 const DIRAC_GOAL: usize = 21;
-/// A Dirac turn moves 3 to 9 spaces, so two turns running score at least 1 + 3, and no history
-/// outlasts this many.
+/// A Dirac turn moves 3 to 9 spaces, so two turns running score at least 3, and three at least 6.
+/// No history outlasts this many.
 const DIRAC_TURNS: usize = 11;
 
 /// A game: the space on which each player starts.

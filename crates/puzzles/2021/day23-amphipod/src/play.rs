@@ -6,7 +6,7 @@ use crate::hallway::{self, ALL_SPOTS, Hallway, Rooms, SPOTS, Spots, each, reacha
 use crate::state::{Leavers, Move, Place, State};
 use crate::{Burrow, Kind, ROOMS};
 
-/// The most arrangements that one part looks at. Official burrows take a few thousand.
+/// The most arrangements and part-made plans that one part looks at. Official burrows take a few thousand.
 pub const MAX_STEPS: usize = 10_000_000;
 
 /// Which room opens when, and who waits where.
@@ -62,7 +62,7 @@ impl<'a> Player<'a> {
         detours < self.budget
     }
 
-    /// Counts a step, unless the limit has been reached.
+    /// Counts a step, and says whether it is within the limit.
     pub fn may_step(&mut self) -> bool {
         self.steps += 1;
         self.steps <= MAX_STEPS
@@ -102,6 +102,7 @@ impl<'a> Player<'a> {
             spots &= reachable(room, state.hallway.taken()) & !opponents.spots_of(kind);
             // It stays until its home opens, so it must not block a room that is cleared by then.
             for other in (0..ROOMS).filter(|&other| plan.open_with[kind.home()].contains(other)) {
+                // A planned spot was chosen to suit the rest of its own room.
                 if other != room || planned.is_none() {
                     spots &= !still_needed[other];
                 }

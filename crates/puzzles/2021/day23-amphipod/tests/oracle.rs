@@ -43,8 +43,8 @@ fn least_energy(text: &[u8]) -> Option<usize> {
                 queue.push(Reverse((energy + step * (up + from_x.abs_diff(to_x) + down), next)));
             }
         };
-        for room in 0..4 {
-            if open[room] {
+        for (room, is_open) in open.into_iter().enumerate() {
+            if is_open {
                 for from in (0..11).filter(|&x| cells[x] == b"ABCD"[room]) {
                     try_move(from, places(room).rfind(|&place| cells[place] == b'.').unwrap());
                 }

@@ -71,7 +71,7 @@ impl Operation {
         }
     }
 
-    /// Bounds on every result that does not crash, or `None` if there are none to be had.
+    /// Bounds on every result that does not crash, or `None` if none can be worked out.
     pub fn bound(self, a: Bounds, b: Bounds) -> Option<Bounds> {
         if a.low == a.high && b.low == b.high {
             return self.apply(a.low, b.low).ok().map(Bounds::from);
@@ -86,9 +86,13 @@ impl Operation {
             // With either operand fixed these only rise or only fall, so the extremes are corners.
             Self::Mul | Self::Div => {
                 let corner = |a, b| self.apply(a, b).ok();
-                let (p, q) = (corner(a.low, b.low)?, corner(a.low, b.high)?);
-                let (r, s) = (corner(a.high, b.low)?, corner(a.high, b.high)?);
-                (p.min(q).min(r).min(s), p.max(q).max(r).max(s))
+                let corners = [
+                    corner(a.low, b.low)?,
+                    corner(a.low, b.high)?,
+                    corner(a.high, b.low)?,
+                    corner(a.high, b.high)?,
+                ];
+                (corners.into_iter().min()?, corners.into_iter().max()?)
             }
             Self::Mod if a.low >= 0 && a.high < b.low => (a.low, a.high),
             Self::Mod => (0, b.high.max(1) - 1),

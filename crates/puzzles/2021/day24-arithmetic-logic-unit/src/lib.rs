@@ -31,7 +31,7 @@
 //! ## Limits
 //!
 //! Constants fit 64 bits. The search refuses a program once a register passes 128 bits, or after
-//! [`MAX_STEPS`] instructions; programs like official ones never reach the search.
+//! [`MAX_STEPS`] instructions. A program of the usual kind needs no search, whatever its length.
 //!
 //! The puzzle has no example of a MONAD, so ours is a program of four blocks.
 

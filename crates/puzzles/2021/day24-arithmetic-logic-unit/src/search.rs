@@ -10,7 +10,7 @@ use crate::Extreme;
 use crate::alu::{Bounds, Fault, Instruction, Operand, Operation, Z};
 
 /// The most instructions that are run for one part of a program of an unusual kind.
-pub const MAX_STEPS: usize = 200_000_000;
+pub const MAX_STEPS: usize = 60_000_000;
 
 /// The most dead ends that are remembered. Forgetting the others only costs steps.
 const MAX_DEAD_ENDS: usize = 1_500_000;

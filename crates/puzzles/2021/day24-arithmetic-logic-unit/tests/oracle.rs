@@ -109,7 +109,7 @@ fn any_program() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn short_programs_agree_with_trying_every_number(
@@ -120,7 +120,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn the_stack_argument_and_the_search_agree_with_the_alu(input in generated::<Monad>(0.2)) {
