@@ -26,7 +26,7 @@
 //!
 //! ## House rules
 //!
-//! About one start in seven cannot be sorted once unfolded; part two then has no answer.
+//! About one start in eight cannot be sorted once unfolded; part two then has no answer.
 //!
 //! Rooms may be of any one depth, with as many of each kind as a room holds. Part two puts its two
 //! rows under the first. A burrow of four rows with exactly those two in the middle is taken to be
