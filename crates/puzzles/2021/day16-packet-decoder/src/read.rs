@@ -88,7 +88,10 @@ pub(crate) fn transmission(input: &[u8]) -> Parsed<'_, Transmission> {
     // Testing every byte with no early exit is quickest, and nearly always succeeds.
     if input.is_empty() || !input.iter().fold(true, |all, byte| all & byte.is_ascii_hexdigit()) {
         let digits = input.iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
-        return expected(&input[digits..], "a hexadecimal digit");
+        return match &input[digits..] {
+            more @ [b'\n', ..] => rejected(more.trim_ascii_start(), "a transmission is one line"),
+            bad => expected(bad, "a hexadecimal digit"),
+        };
     }
     if u32::try_from(input.len().saturating_mul(4)).is_err() {
         return rejected(input, "a transmission has fewer than 2³² bits");
