@@ -1,6 +1,6 @@
 //! Naming a day that the calendar in this binary may not know, and the commands to suggest for it.
 
-use std::{env, fmt};
+use std::fmt;
 
 use anyhow::Result;
 use common::Event;
@@ -40,8 +40,11 @@ impl DayId {
 
     /// A command for this day, started in the way that this one was: `advent read 1 --year 2026`.
     pub fn command(self, verb: &str, rest: &str) -> String {
-        let by_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "advent");
-        self.command_with(if by_cargo { "cargo run --" } else { "advent" }, verb, rest)
+        self.command_with(
+            if crate::is_run_by_cargo() { "cargo run --" } else { "advent" },
+            verb,
+            rest,
+        )
     }
 
     /// A command that needs the day's code as it is now, which an installed binary may lack.

@@ -10,7 +10,7 @@ use crate::commands::december::folder::DayFolder;
 use crate::commands::december::name::DayId;
 use crate::commands::december::workspace::{Workspace, modified, shown, sources};
 use crate::input::Source;
-use crate::select::Usage;
+use crate::select::{self, Usage};
 use crate::solve::{Outcome, Parsed, Run};
 use crate::terminal::{self, Progress, abridge, is_unsafe, safe};
 
@@ -62,7 +62,7 @@ pub fn computed(folder: &DayFolder, part: Part, force: bool) -> Result<String> {
 
 /// The day's puzzle, provided that this binary holds its code as it is now.
 fn current_entry(id: DayId, part: Part) -> Result<&'static Entry> {
-    let entry = calendar::find(id.event, id.day);
+    let entry = select::find(id.event, id.day);
     let give = id.command("submit", &format!("{part} ANSWER"));
     let on_disk = Workspace::find().and_then(|it| Ok((it.day_crate(id)?, it)));
     if let Ok((day_crate, workspace)) = on_disk

@@ -183,9 +183,10 @@ impl Report<'_> {
         words.push("--".to_owned());
         words.extend(command.iter().cloned());
         let quoted = shlex::try_join(words.iter().map(String::as_str));
-        let advent = match env::var("CARGO_PKG_NAME") {
-            Ok(package) if package == env!("CARGO_PKG_NAME") => "cargo run --".to_owned(),
-            _ => env::args().next().unwrap_or_default(),
+        let advent = if crate::is_run_by_cargo() {
+            "cargo run --".to_owned()
+        } else {
+            env::args().next().unwrap_or_default()
         };
         format!("{advent} {}", quoted.unwrap_or_else(|_| words.join(" ")))
     }

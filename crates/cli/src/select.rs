@@ -1,9 +1,9 @@
 //! From a day on the command line to a puzzle in the calendar.
 
+use std::sync::OnceLock;
 use std::{env, fmt};
 
 use anyhow::Result;
-use calendar::PUZZLES;
 use common::text::join;
 use common::{Entry, Event};
 
@@ -11,6 +11,23 @@ use crate::Options;
 
 /// The event of a day that names none.
 const DEFAULT_EVENT: Event = Event::Year(2021);
+
+static PUZZLES: OnceLock<&'static [Entry]> = OnceLock::new();
+
+/// Fixes the calendar for the life of the process.
+pub fn set_puzzles(puzzles: &'static [Entry]) {
+    PUZZLES.get_or_init(|| puzzles);
+}
+
+/// Every puzzle, in order of event and day.
+pub fn calendar() -> &'static [Entry] {
+    PUZZLES.get().copied().unwrap_or_default()
+}
+
+/// The puzzle for a day of an event.
+pub fn find(event: Event, day: u8) -> Option<&'static Entry> {
+    calendar().iter().find(|entry| (entry.event, entry.day) == (event, day))
+}
 
 /// An error in how a command was called. The exit status is 2.
 #[derive(Debug)]
@@ -43,13 +60,16 @@ impl Options {
     /// The puzzle with this number or name.
     pub fn puzzle(&self, day: &str) -> Result<&'static Entry> {
         let Some(number) = day_number(day) else {
-            let names = || join(PUZZLES.iter().map(|entry| entry.name), ", ");
-            return calendar::find_by_name(day).ok_or_else(|| {
-                unknown(format_args!("no puzzle is called `{day}`; the names are {}", names()))
-            });
+            let names = || join(calendar().iter().map(|entry| entry.name), ", ");
+            return calendar()
+                .iter()
+                .find(|entry| entry.name.eq_ignore_ascii_case(day))
+                .ok_or_else(|| {
+                    unknown(format_args!("no puzzle is called `{day}`; the names are {}", names()))
+                });
         };
         let event = self.event()?;
-        calendar::find(event, number).ok_or_else(|| {
+        find(event, number).ok_or_else(|| {
             let mut complaint = format!("there is no day {number} for {event}");
             if event != Event::Practice && (1..=event.days()).contains(&number) {
                 let begin = format!("`advent new {number} --year {event}` begins it");
@@ -63,9 +83,9 @@ impl Options {
     pub fn puzzles(&self, day: Option<&str>) -> Result<Vec<&'static Entry>> {
         match (day, self.event) {
             (Some(day), _) => Ok(vec![self.puzzle(day)?]),
-            (None, None) => Ok(PUZZLES.iter().collect()),
-            (None, Some(event)) if PUZZLES.iter().any(|entry| entry.event == event) => {
-                Ok(PUZZLES.iter().filter(|entry| entry.event == event).collect())
+            (None, None) => Ok(calendar().iter().collect()),
+            (None, Some(event)) if calendar().iter().any(|entry| entry.event == event) => {
+                Ok(calendar().iter().filter(|entry| entry.event == event).collect())
             }
             (None, Some(event)) => Err(unknown(format_args!("there are no puzzles for {event}"))),
         }
@@ -74,7 +94,7 @@ impl Options {
 
 /// The complaint, followed by the days that do exist.
 fn unknown(complaint: impl fmt::Display) -> anyhow::Error {
-    let events = PUZZLES.chunk_by(|a, b| a.event == b.event).map(|entries| {
+    let events = calendar().chunk_by(|a, b| a.event == b.event).map(|entries| {
         let runs = entries.chunk_by(|a, b| a.day + 1 == b.day).map(|run| match run {
             [first, .., last] => format!("{}-{}", first.day, last.day),
             _ => run[0].day.to_string(),

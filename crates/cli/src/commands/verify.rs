@@ -9,7 +9,7 @@ use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::solve::{Outcome, Run, Solved};
 use crate::terminal::{self, Progress, Tone, abridge, indent, paint, safe};
-use crate::{Options, Status, json};
+use crate::{Options, Status, json, select};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -86,7 +86,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     for StoredDay { event, day, files } in inputs.days()?.into_iter().filter(is_wanted) {
         for source in files.into_iter().map(Source::File) {
             progress.update(format_args!("verifying {source}"));
-            let Some(entry) = calendar::find(event, day) else {
+            let Some(entry) = select::find(event, day) else {
                 verdicts.push(no_puzzle(event, day, &source, args.json));
                 continue;
             };

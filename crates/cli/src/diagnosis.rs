@@ -1,12 +1,12 @@
 //! Saying what is wrong with an input, and where.
 
-use calendar::PUZZLES;
 use common::Entry;
 use common::parse::ParseError;
 use common::text::{self, Position, Tidy, join, tidy};
 use store::Accident;
 
 use crate::input::Source;
+use crate::select::calendar;
 use crate::solve::guard;
 use crate::terminal::{self, Tone, paint, safe};
 
@@ -115,7 +115,8 @@ fn other_readers(entry: &Entry, original: &str) -> Option<String> {
     if original.len() > 1 << 20 {
         return None;
     }
-    let others = PUZZLES.iter().filter(|other| other.name != entry.name && !reads_anything(other));
+    let others =
+        calendar().iter().filter(|other| other.name != entry.name && !reads_anything(other));
     let readers = others.filter_map(|other| {
         let solver = guard(|| other.parse(tidy(original, other.spaces).as_str())).ok()?;
         Some((other, original.len() < 1 << 16 && guard(|| solver.keeps_promises()).is_ok()))
