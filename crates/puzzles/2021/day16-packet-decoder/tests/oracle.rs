@@ -165,7 +165,7 @@ fn broken_packets_are_refused_where_they_go_wrong() {
     let overrun = format!("0100000{:015b}{}", 10, literal("5"));
     for (input, message) in [
         ("D2FG28", "line 1, column 4: expected a hexadecimal digit, found `G`"),
-        ("D2FE\n28", "line 1, column 5: expected a hexadecimal digit, found the end of the line"),
+        ("D2FE\n28", "line 2, column 1: a transmission is one line"),
         ("D2FE", "line 1, column 5: the transmission ends in the middle of a packet"),
         ("D2FE2801", "line 1, column 8: only zeros may follow the outermost packet"),
         ("000000", "line 1, column 1: this operator holds no packets"),
