@@ -1,5 +1,7 @@
 //! What the puzzles' tests share: seeded property tests, and solving on every instruction set.
 
+pub mod minesweeper;
+
 use std::path::Path;
 
 use common::text::tidy;

@@ -219,14 +219,12 @@ fn kind_in(brackets: [u8; 4], byte: u8) -> Option<Kind> {
 
 /// In ASCII, `()`, `<>`, `[{` and `]}` are each one bit apart.
 #[inline(always)]
-#[allow(clippy::needless_bitwise_bool, reason = "a loop with no branches is vectorised")]
 fn is_bracket(byte: u8) -> bool {
     (byte | 1 == b')') | (byte | 2 == b'>') | (byte | 32 == b'{') | (byte | 32 == b'}')
 }
 
 /// Whether the text is all brackets, and newlines that follow brackets.
 #[inline(always)]
-#[allow(clippy::needless_bitwise_bool, reason = "a loop with no branches is vectorised")]
 fn is_lines_of_brackets(text: &[u8]) -> bool {
     let [first, rest @ ..] = text else { return false };
     text.iter().zip(rest).fold(is_bracket(*first), |all, (&before, &byte)| {

@@ -1,7 +1,5 @@
 //! Cuboids of whole cubes.
 
-#![allow(clippy::needless_bitwise_bool, reason = "these tests go either way, so branches are slow")]
-
 use std::array::from_fn;
 use std::fmt;
 

@@ -71,10 +71,6 @@ impl Puzzle for SeaFloor {
     const SPACES: Spaces = Spaces::Trimmed;
 
     fn parse(input: &str) -> Result<Self> {
-        #[allow(
-            clippy::needless_bitwise_bool,
-            reason = "without branches, rows are checked at once"
-        )]
         let is_cell = |byte| (byte == EAST) | (byte == SOUTH) | (byte == EMPTY);
         Ok(Self { cells: parse::all(input, grid("`>`, `v` or `.`", is_cell))? })
     }
