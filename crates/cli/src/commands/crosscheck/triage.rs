@@ -95,6 +95,12 @@ pub fn decide(judge: &mut Judge<'_>, triage: &mut Triage, trial: Trial) -> Resul
     if !triage.readable && matches!(trial.fault, Some(Fault::Missing(_))) {
         return Ok(Some(Finding::Unreadable(trial)));
     }
+    // The probes may have shown where the answers stand.
+    let is_missing = matches!(trial.fault, Some(Fault::Missing(_)));
+    let trial = if is_missing { judge.run(&trial.case, judge.timeout())? } else { trial };
+    if trial.agrees() {
+        return Ok(None);
+    }
     if triage.given.len() == 1 && triage.due.len() > 2 {
         return Ok(Some(Finding::IgnoresInput));
     }

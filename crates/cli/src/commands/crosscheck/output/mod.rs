@@ -142,12 +142,12 @@ impl Reader {
         let tiers = Tier::ALL.into_iter().filter(|&tier| slot.is_none_or(|slot| tier <= slot.tier));
         let mut seen =
             tiers.filter_map(|tier| Some(Slot { tier, from_end: values.find(tier, expected)? }));
-        // Next to no evidence: a digit or two somewhere in a sentence.
-        let is_telling =
-            |seen: &Slot| expected.len() > 2 || seen.tier != Tier::Any || slot.is_some();
-        match seen.next().filter(is_telling) {
+        match seen.next() {
             Some(seen) => {
-                *slot = Some(Slot { tier: slot.map_or(seen.tier, |old| old.tier), ..seen });
+                // A digit or two somewhere in a sentence may be there by chance, so it sets no place.
+                if expected.len() > 2 || seen.tier != Tier::Any || slot.is_some() {
+                    *slot = Some(Slot { tier: slot.map_or(seen.tier, |old| old.tier), ..seen });
+                }
                 Some(expected.to_owned())
             }
             None => slot.and_then(|slot| values.at(slot.tier, slot.from_end)),

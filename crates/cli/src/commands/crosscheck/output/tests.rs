@@ -59,6 +59,13 @@ fn answers_in_sentences_are_found_once_they_have_been_right() {
 }
 
 #[test]
+fn short_answers_in_a_sentence_are_right_without_fixing_a_place() {
+    let mut reader = reader(None, None);
+    assert_eq!(reader.read("7 rises and 5 windows", &pair("7", "5")), pair("7", "5"));
+    assert_eq!(reader.read("8 rises and 6 windows", &pair("7", "5")), pair("-", "-"));
+}
+
+#[test]
 fn a_right_part_places_the_wrong_one() {
     assert_eq!(read("9\n8\n7\n4512\n88"), pair("4512", "88"));
     assert_eq!(read("first: 77\nlast: 1924"), pair("77", "1924"));
