@@ -15,7 +15,7 @@ pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut deal = |wanted: &dyn Fn(Turn) -> bool| loop {
         let board = shuffled(rng)[..USUAL_SIDE * USUAL_SIDE].to_vec();
         let turn = schedule.winning_turn(&board, &mut [0; USUAL_SIDE]);
-        if wanted(turn) {
+        if wanted(turn) && draws[turn as usize] != 0 {
             return (turn, board);
         }
     };
@@ -68,6 +68,10 @@ pub(crate) fn keeps_promises(bingo: &Bingo) -> Result<()> {
     ensure!(
         extremes[0] != extremes[1] && at_extremes.count() == 2,
         "a single board wins first, and a single board last"
+    );
+    ensure!(
+        extremes.iter().all(|&turn| bingo.draws[turn as usize] != 0),
+        "neither the first nor the last board wins on the number 0"
     );
     Ok(())
 }

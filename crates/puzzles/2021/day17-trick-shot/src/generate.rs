@@ -6,13 +6,16 @@ use common::shrink::towards;
 use crate::Target;
 use crate::aim::{Aim, Span};
 
+/// The least distance from the launcher to the target's left edge.
+const NEAREST: i64 = 5;
+
 pub(crate) fn input(rng: &mut Rng, scale: Scale) -> String {
     // The target's area follows the scale, and so does the number of hits.
     let mut length = |official: [usize; 2], least: [usize; 2]| {
         rng.range(scale.side(official[0], least[0])..=scale.side(official[1], least[1])) as i64
     };
     loop {
-        let (left, width) = (length([25, 280], [2, 8]), length([20, 55], [1, 3]));
+        let (left, width) = (length([25, 280], [5, 10]), length([20, 55], [1, 3]));
         let (top, height) = (-length([45, 180], [2, 4]), length([20, 55], [1, 3]));
         let edges = [left, left + width, top - height, top];
         if keeps_promises(&target(edges)).is_ok() {
@@ -31,6 +34,7 @@ fn write([left, right, bottom, top]: [i64; 4]) -> String {
 
 pub(crate) fn keeps_promises(&Target { x, y, .. }: &Target) -> Result<()> {
     ensure!(x.low > 0 && y.high < 0, "the target is right of and below the launcher");
+    ensure!(x.low >= NEAREST, "the target is at least {NEAREST} to the right");
     ensure!(x.len() > 1 && y.len() > 1, "the target is at least two wide and two high");
     let stalling = Aim::new(x, y).stalling;
     ensure!(!stalling.is_empty(), "a probe can stall above the target");
@@ -43,9 +47,9 @@ pub(crate) fn keeps_promises(&Target { x, y, .. }: &Target) -> Result<()> {
 pub(crate) fn shrink(&Target { x, y, .. }: &Target) -> impl Iterator<Item = String> {
     let edges @ [left, right, bottom, top] = [x.low, x.high, y.low, y.high];
     let scaled = [16, 8, 4, 2].map(|divisor| edges.map(|edge| edge / divisor));
-    let moved_left = towards(left, 1).map(move |to| [to, right - left + to, bottom, top]);
+    let moved_left = towards(left, NEAREST).map(move |to| [to, right - left + to, bottom, top]);
     let moved_up = towards(top, -1).map(move |to| [left, right, bottom - top + to, to]);
-    let goals = [1, left + 1, top - 1, -1].into_iter().enumerate();
+    let goals = [NEAREST, left + 1, top - 1, -1].into_iter().enumerate();
     let trimmed = goals.flat_map(move |(edge, goal)| {
         towards(edges[edge], goal).map(move |to| {
             let mut edges = edges;

@@ -1,4 +1,5 @@
-//! Making inputs like official ones, telling whether an input is one, and making one simpler.
+//! Making inputs like official ones, and telling whether an input is one. All are five lines, so
+//! there is no shrinking.
 
 use common::prelude::*;
 use common::text::join;
@@ -27,25 +28,15 @@ fn write(burrow: &Burrow) -> String {
     format!("#############\n#...........#\n###{}###\n  #{}#\n  #########\n", row(0), row(1))
 }
 
-fn is_official_size(burrow: &Burrow) -> bool {
-    burrow.rows.len() == 2 && burrow.hallway.iter().all(Option::is_none)
-}
-
 pub(crate) fn keeps_promises(burrow: &Burrow) -> Result<()> {
-    ensure!(is_official_size(burrow), "the rooms are two deep and the hallway is empty");
-    ensure!((0..ROOMS).all(|room| burrow.unsettled(room) > 0), "no room is sorted at the start");
+    ensure!(
+        burrow.rows.len() == 2 && burrow.hallway.iter().all(Option::is_none),
+        "the rooms are two deep and the hallway is empty"
+    );
+    ensure!(
+        (0..ROOMS).all(|room| burrow.unsettled(room) == 2),
+        "nobody starts at the back of their own room"
+    );
     burrow.part_one().and_then(|_| burrow.part_two()).context("both parts have a solution")?;
     Ok(())
-}
-
-/// Swaps two amphipods so that fewer have to move.
-pub(crate) fn shrink(burrow: &Burrow) -> impl Iterator<Item = String> {
-    let movers = |burrow: &Burrow| (0..ROOMS).map(|room| burrow.unsettled(room)).sum::<usize>();
-    let places = if is_official_size(burrow) { PLACES } else { 0 };
-    let swaps = (0..places).flat_map(|a| (0..a).map(move |b| (a, b))).map(|(a, b)| {
-        let mut swapped = burrow.clone();
-        swapped.rows.as_flattened_mut().swap(a, b);
-        swapped
-    });
-    swaps.filter(move |swapped| movers(swapped) < movers(burrow)).map(|swapped| write(&swapped))
 }

@@ -116,10 +116,6 @@ impl Puzzle for Burrow {
         generate::keeps_promises(self)
     }
 
-    fn shrink(&self, _input: &str) -> impl Iterator<Item = String> {
-        generate::shrink(self)
-    }
-
     fn explain(&self, out: &mut Explanation) {
         explain::explain(self, out);
     }
