@@ -101,10 +101,11 @@ fn puzzle(criterion: &mut Criterion, case: &Case) {
 /// Large inputs: a label, the puzzle, how to make the input, and the parts to run after the parse.
 type Large = (&'static str, &'static str, fn(&Entry) -> String, &'static [Part]);
 
-const LARGE: [Large; 4] = [
+const LARGE: [Large; 5] = [
     ("bingo-100", "giant-squid", |entry| generated(entry, 1.0), &Part::BOTH),
     ("bingo-10000", "giant-squid", |entry| generated(entry, 100.0), &Part::BOTH),
     ("minesweeper-4096", "minesweeper", |_| board(['x', '*'], " "), &[Part::One]),
+    ("tight-minesweeper-4096", "minesweeper", |_| board(['x', '*'], ""), &[Part::One]),
     ("bare-minesweeper-4096", "framed-minesweeper", |_| board(['*', ' '], ""), &[Part::One]),
 ];
 
@@ -125,7 +126,7 @@ fn board([mine, safe]: [char; 2], gap: &str) -> String {
 
 fn scaling(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("scaling");
-    group.sample_size(10);
+    group.sample_size(10).sampling_mode(criterion::SamplingMode::Flat);
     for (label, name, make, parts) in LARGE {
         let Some(entry) = calendar::find_by_name(name) else { continue };
         let input = make(entry);
