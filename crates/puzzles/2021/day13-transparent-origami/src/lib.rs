@@ -222,7 +222,8 @@ impl Sheet {
     fn count(mut self) -> usize {
         // A bitmap that would be mostly empty is slower than sorting.
         let Some([width, height]) = self.size_within((1 << 20) + 64 * self.dots.len()) else {
-            self.dots.sort_unstable();
+            // Any order will do, and one wide number compares without the branch that a pair needs.
+            self.dots.sort_unstable_by_key(|&[x, y]| (i128::from(x) << 64) | i128::from(y as u64));
             return self.dots.chunk_by(Dot::eq).count();
         };
         let (mut marks, mut count) = (vec![0_u32; (width * height).div_ceil(32)], 0);
