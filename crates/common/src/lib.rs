@@ -43,6 +43,7 @@
 
 mod answer;
 pub mod bits;
+mod budget;
 mod entry;
 mod event;
 mod explain;
@@ -57,6 +58,7 @@ pub mod text;
 
 pub use answer::{Answer, Overflow};
 pub use anyhow::{self, Result};
+pub use budget::Budget;
 pub use entry::{Entry, Solver};
 pub use event::Event;
 pub use explain::Explanation;
@@ -78,7 +80,7 @@ pub mod prelude {
     pub use nom::Parser as _;
 
     pub use crate::{
-        Answer, Colour, Event, Example, Explanation, FastMap, FastSet, Grid, Overflow, Part,
-        Picture, Point, Puzzle, Rng, Scale, Spaces,
+        Answer, Budget, Colour, Event, Example, Explanation, FastMap, FastSet, Grid, Overflow,
+        Part, Picture, Point, Puzzle, Rng, Scale, Spaces,
     };
 }

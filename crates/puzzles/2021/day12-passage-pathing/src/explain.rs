@@ -7,7 +7,7 @@ use common::prelude::*;
 use common::text::{counted, join};
 
 use crate::walk::Tunnels;
-use crate::{Budget, Cave, Caves, END, START, table};
+use crate::{Cave, Caves, END, START, budget, table};
 
 /// The most paths that are written out for each part.
 const LISTED: usize = 10;
@@ -58,7 +58,7 @@ fn names(caves: &Caves, list: impl Iterator<Item = Cave>, separator: &str) -> St
 fn list_paths(caves: &Caves, tunnels: &Tunnels, part: Part, total: u128, out: &mut Explanation) {
     let mut listed = 0;
     // These are only samples, so a search that runs out of steps just gives fewer.
-    _ = tunnels.each_path(part == Part::Two, &mut Budget(10_000_000), |path| {
+    _ = tunnels.each_path(part == Part::Two, &mut budget(10_000_000), |path| {
         out.line(names(caves, path.iter().map(|visit| visit.cave).chain([END]), ","));
         listed += 1;
         if listed < LISTED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -47,7 +47,7 @@ use std::sync::OnceLock;
 use common::prelude::*;
 
 /// The most steps that one part may take. A step is about one look at a tunnel or a cave.
-pub const MOST_WORK: u64 = 800_000_000;
+pub const MOST_WORK: usize = 800_000_000;
 
 /// The most states of a path that one part may remember.
 pub const MOST_STATES: usize = 3_000_000;
@@ -118,12 +118,12 @@ impl Puzzle for Caves {
 
 impl Caves {
     /// Counts the paths for one part, giving up after `most_work` steps.
-    pub fn paths_within(&self, part: Part, most_work: u64) -> Result<u128> {
+    pub fn paths_within(&self, part: Part, most_work: usize) -> Result<u128> {
         self.check()?;
         if let Some(counts) = self.tabled.get_or_init(|| table::count(self)) {
             return Ok(counts[part.index()].into());
         }
-        let (spare, mut budget) = (part == Part::Two, Budget(most_work));
+        let (spare, mut budget) = (part == Part::Two, budget(most_work));
         if self.small <= Set::BITS as usize {
             return memo::count(&Hops::new(self), spare, budget);
         }
@@ -212,14 +212,6 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The steps that a search has left.
-struct Budget(u64);
-
-impl Budget {
-    #[inline]
-    fn spend(&mut self, steps: u64) -> Result<()> {
-        let left = self.0.checked_sub(steps);
-        self.0 = left.context("there are too many paths to count within the limit on work")?;
-        Ok(())
-    }
+fn budget(steps: usize) -> Budget {
+    Budget::new(steps, || anyhow!("there are too many paths to count within the limit on work"))
 }

@@ -6,10 +6,10 @@
 
 use common::prelude::*;
 
-use crate::{Budget, END, Hops, MOST_STATES, START, Set, members};
+use crate::{END, Hops, MOST_STATES, START, Set, members};
 
 /// Looking a state up costs about as much as this many steps.
-const LOOK_UP: u64 = 52;
+const LOOK_UP: usize = 52;
 
 struct Search<'a> {
     hops: &'a Hops,
@@ -40,7 +40,7 @@ impl Search<'_> {
             touched |= self.flood(touched & !unseen, unseen & !touched);
         }
         let unseen = unseen & touched;
-        self.budget.spend(LOOK_UP + u64::from(unseen.count_ones()))?;
+        self.budget.spend(LOOK_UP + unseen.count_ones() as usize)?;
         if unseen & (1 << END) == 0 {
             return Ok(0);
         }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use common::prelude::*;
 
-use crate::{Budget, Cave, Caves, END, START};
+use crate::{Cave, Caves, END, START};
 
 /// Stands for the depth of a cave that is not on the path, or is big.
 const UNSEEN: u32 = u32::MAX;
@@ -97,7 +97,7 @@ impl<'a> Tunnels<'a> {
     fn hopeful_length(&self, path: &[Visit], depths: &[u32], budget: &mut Budget) -> Result<usize> {
         let (mut low, mut high) = (0, path.len());
         while low < high {
-            budget.spend((self.targets.len() + depths.len()) as u64)?;
+            budget.spend(self.targets.len() + depths.len())?;
             let middle = low.midpoint(high);
             if self.can_finish(path[middle], |cave| depths[cave as usize] as usize <= middle) {
                 low = middle + 1;

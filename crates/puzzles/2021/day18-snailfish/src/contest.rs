@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use common::prelude::*;
 
 use crate::lanes::{self, BATCH, MOST_MASS, Packed};
-use crate::number::{Budget, Operand, SLOTS};
+use crate::number::{Operand, SLOTS, budget};
 use crate::{Homework, MOST_NUMBERS};
 
 /// What each slot counts for in a magnitude, largest first: 3 for every left turn on the way to
@@ -37,7 +37,7 @@ pub(crate) fn winner(homework: &Homework) -> Result<Winner> {
 
     let mut judge = Judge {
         is_reduced: homework.is_reduced,
-        budget: Budget::new(),
+        budget: budget(),
         best: Winner { magnitude: 0, lines: [0, 1] },
     };
     let mut needed = 0;
@@ -49,7 +49,7 @@ pub(crate) fn winner(homework: &Homework) -> Result<Winner> {
             }
             if left.line != right.line {
                 // The lanes do not count their steps, so a sum is charged by its mass.
-                judge.budget.spend((left_mass + right_mass).min(MOST_MASS) / 4)?;
+                judge.budget.spend((left_mass + right_mass).min(MOST_MASS) as usize / 4)?;
                 batch.push([left, right]);
             }
             if batch.len() == BATCH {

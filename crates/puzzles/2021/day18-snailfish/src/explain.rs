@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::counted;
 
-use crate::number::{Budget, Number};
+use crate::number::{Number, budget};
 use crate::{Homework, contest};
 
 /// How many of the running sums are shown.
@@ -33,7 +33,7 @@ pub(crate) fn explain(homework: &Homework, out: &mut Explanation) {
         let [left, right] = winner.lines;
         out.line(format_args!("The best sum is line {} + line {}:", left + 1, right + 1));
         addition(homework, winner.lines, out)?;
-        let swapped = homework.operand(right).add(&homework.operand(left), &mut Budget::new())?;
+        let swapped = homework.operand(right).add(&homework.operand(left), &mut budget())?;
         out.line(format_args!("The other way round, they make {}.", swapped.magnitude()));
         out.line(format_args!("largest magnitude = {}", winner.magnitude));
         Ok(())
@@ -49,6 +49,6 @@ fn addition(homework: &Homework, lines: [usize; 2], out: &mut Explanation) -> Re
     }
     let [left, right] = lines.map(|line| homework.operand(line));
     out.line(format_args!("  before the first split {}", left.join(&right)));
-    out.line(format_args!("  reduced                {}", left.add(&right, &mut Budget::new())?));
+    out.line(format_args!("  reduced                {}", left.add(&right, &mut budget())?));
     Ok(())
 }

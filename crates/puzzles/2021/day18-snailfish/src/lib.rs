@@ -44,14 +44,14 @@ mod number;
 mod read;
 
 use common::prelude::*;
-use number::{Budget, Leaf, Number, Operand};
+use number::{Leaf, Number, Operand};
 
 /// The most numbers that part two pairs up. Official lists have 100.
 pub const MOST_NUMBERS: usize = 10_000;
 
 /// The most steps that a part may take, each about one look at a slot. Official lists need some
 /// tens of thousands.
-pub const MOST_STEPS: u64 = 1_500_000_000;
+pub const MOST_STEPS: usize = 1_500_000_000;
 
 /// The homework: a list of snailfish numbers.
 #[derive(Clone, Debug)]
@@ -123,7 +123,7 @@ impl Homework {
             ensure!(self.is_reduced, "the only number is not reduced");
             return Ok(Number::from_reduced(self.leaves(0)));
         }
-        let mut budget = Budget::new();
+        let mut budget = number::budget();
         let mut sum = self.operand(0).add(&self.operand(1), &mut budget)?;
         watch(&sum);
         for line in 2..self.len() {

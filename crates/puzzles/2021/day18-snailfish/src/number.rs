@@ -223,21 +223,9 @@ impl fmt::Display for Number {
     }
 }
 
-/// The steps that a part has left.
-pub(crate) struct Budget(u64);
-
-impl Budget {
-    pub fn new() -> Self {
-        Self(MOST_STEPS)
-    }
-
-    #[inline]
-    pub fn spend(&mut self, steps: u64) -> Result<()> {
-        ensure!(
-            self.0 >= steps,
-            "reducing the sums takes more than the limit of {MOST_STEPS} steps"
-        );
-        self.0 -= steps;
-        Ok(())
-    }
+/// The steps that a part may take.
+pub(crate) fn budget() -> Budget {
+    Budget::new(MOST_STEPS, || {
+        anyhow!("reducing the sums takes more than the limit of {MOST_STEPS} steps")
+    })
 }

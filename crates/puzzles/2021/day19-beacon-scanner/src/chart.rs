@@ -5,9 +5,9 @@
 
 use common::prelude::*;
 
+use crate::Reports;
 use crate::overlap::Fit;
 use crate::space::{Pose, Vector};
-use crate::{Reports, Work};
 
 /// All that is known about where the scanners are.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub(crate) struct Furthest {
 }
 
 impl Survey {
-    pub fn new(reports: &Reports, mut fits: Vec<Fit>, work: &mut Work) -> Result<Self> {
+    pub fn new(reports: &Reports, mut fits: Vec<Fit>, work: &mut Budget) -> Result<Self> {
         fits.extend_from_within(..);
         let half = fits.len() / 2;
         for fit in &mut fits[half..] {
@@ -73,7 +73,7 @@ fn same_scanners(a: &Fit, b: &Fit) -> bool {
 }
 
 /// The fits in which each scanner lists all of the other's beacons that are within its range.
-fn overlooking_nothing(reports: &Reports, fits: &[Fit], work: &mut Work) -> Result<Vec<Fit>> {
+fn overlooking_nothing(reports: &Reports, fits: &[Fit], work: &mut Budget) -> Result<Vec<Fit>> {
     let mut kept = Vec::new();
     for fit in fits {
         work.spend(reports.seen_by(fit.scanner).len() + reports.seen_by(fit.viewer).len())?;
@@ -129,7 +129,7 @@ impl<'a> Route<'a> {
     }
 
     /// The first possible chart, if there is one, and the [doubts](Survey::doubts) about it.
-    fn compare_charts(&self, work: &mut Work) -> Result<Option<(Chart, [Option<usize>; 2])>> {
+    fn compare_charts(&self, work: &mut Budget) -> Result<Option<(Chart, [Option<usize>; 2])>> {
         let mut poses = vec![Pose::OWN; self.ranks.len()];
         let (mut first, mut doubts) = (None::<Chart>, [None; 2]);
         // The fit chosen on each leg so far, and the one to try on the next leg.

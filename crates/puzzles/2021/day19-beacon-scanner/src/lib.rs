@@ -127,7 +127,7 @@ impl Reports {
 
     fn survey(&self) -> Result<&Survey> {
         let survey = self.survey.get_or_init(|| {
-            let work = &mut Work::default();
+            let work = &mut Budget::new(MAX_WORK, too_much_work);
             let survey = overlap::fits(self, work).and_then(|fits| Survey::new(self, fits, work));
             survey.map_err(|error| error.to_string())
         });
@@ -145,18 +145,6 @@ impl Reports {
     }
 }
 
-/// The steps taken so far, out of [`MAX_WORK`].
-#[derive(Default)]
-struct Work(usize);
-
-impl Work {
-    #[inline]
-    fn spend(&mut self, steps: usize) -> Result<()> {
-        self.0 += steps;
-        ensure!(
-            self.0 <= MAX_WORK,
-            "the scanners match in too many ways to try within the limit of {MAX_WORK} steps"
-        );
-        Ok(())
-    }
+fn too_much_work() -> common::anyhow::Error {
+    anyhow!("the scanners match in too many ways to try within the limit of {MAX_WORK} steps")
 }

@@ -7,7 +7,7 @@ use common::bits::ones;
 use common::prelude::*;
 
 use crate::space::{Pose, ROTATIONS, Vector};
-use crate::{MAX_PAIRS, OVERLAP, Reports, Work};
+use crate::{MAX_PAIRS, OVERLAP, Reports};
 
 /// One way for two scanners to overlap.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ const MATCH_COST: usize = 8;
 const POSE_COST: usize = 64;
 
 /// Every fit, each from the point of view of the later scanner.
-pub(crate) fn fits(reports: &Reports, work: &mut Work) -> Result<Vec<Fit>> {
+pub(crate) fn fits(reports: &Reports, work: &mut Budget) -> Result<Vec<Fit>> {
     let sizes = reports.scanners.iter().map(|scanner| scanner.list.len() as u64);
     let pairs: u64 = sizes.map(|size| size * (size - 1) / 2).sum();
     ensure!(

@@ -22,7 +22,10 @@ const SLAB_COST: usize = 6;
 /// How many cubes are left on.
 pub(crate) fn lit(steps: &[Step]) -> Result<u128> {
     let everywhere = Cuboid { low: [i64::MIN; 3], high: [i64::MAX; 3] };
-    let mut tally = Tally { steps, lit: 0, work: 0, faces: vec![0; 2 * steps.len()] };
+    let budget = Budget::new(MAX_WORK, || {
+        anyhow!("the cuboids cross too often to count within the limit of {MAX_WORK} units of work")
+    });
+    let mut tally = Tally { steps, lit: 0, budget, faces: vec![0; 2 * steps.len()] };
     let mut list: Vec<usize> = (0..steps.len()).collect();
     tally.piece(&everywhere, false, &mut list, 0)?;
     Ok(tally.lit)
@@ -31,7 +34,7 @@ pub(crate) fn lit(steps: &[Step]) -> Result<u128> {
 struct Tally<'a> {
     steps: &'a [Step],
     lit: u128,
-    work: usize,
+    budget: Budget,
     /// Room for the faces that a cut is chosen from.
     faces: Vec<i64>,
 }
@@ -40,7 +43,7 @@ impl Tally<'_> {
     /// Counts a piece that starts all on or all off. `list` has the numbers of the steps that meet
     /// it, in any order, and `turn` is the axis to cut if possible.
     fn piece(&mut self, piece: &Cuboid, on: bool, list: &mut [usize], turn: usize) -> Result<()> {
-        self.spend(PIECE_COST + list.len())?;
+        self.budget.spend(PIECE_COST + list.len())?;
         let steps = self.steps;
         let background = list.iter().copied().filter(|&n| steps[n].cuboid.contains(piece)).max();
         let on = background.map_or(on, |n| steps[n].on);
@@ -83,7 +86,7 @@ impl Tally<'_> {
     /// some stretches of x, times some of y, times some of z, so each axis can be followed by
     /// itself.
     fn slabs(&mut self, piece: &Cuboid, on: bool, list: &mut [usize]) -> Result<()> {
-        self.spend(SLAB_COST * list.len())?;
+        self.budget.spend(SLAB_COST * list.len())?;
         list.sort_unstable();
         let mut uncovered = piece.sides();
         let mut covered: [Stretches; 3] = Default::default();
@@ -108,15 +111,6 @@ impl Tally<'_> {
             let volume = sides.into_iter().try_fold(1, u128::checked_mul);
             self.lit = volume.and_then(|volume| volume.checked_add(self.lit)).ok_or(Overflow)?;
         }
-        Ok(())
-    }
-
-    fn spend(&mut self, work: usize) -> Result<()> {
-        self.work += work;
-        ensure!(
-            self.work <= MAX_WORK,
-            "the cuboids cross too often to count within the limit of {MAX_WORK} units of work"
-        );
         Ok(())
     }
 }
