@@ -1,5 +1,7 @@
 //! Puzzles with their types erased, so that one list can hold them all.
 
+use anyhow::ensure;
+
 use crate::extras::Plain;
 use crate::text::{self, Tidy};
 use crate::{Answer, Event, Example, Explanation, Part, Picture, Puzzle, Result};
@@ -24,6 +26,8 @@ pub struct Entry {
     pub spaces: Spaces,
     /// See [`Puzzle::LAYOUT`].
     pub layout: Layout,
+    /// See [`Puzzle::MAX_MIB`].
+    pub max_mib: usize,
     /// See [`Puzzle::SETTINGS`].
     pub settings: &'static [Setting],
     /// See [`Explain::LEGEND`](crate::Explain::LEGEND).
@@ -57,6 +61,7 @@ impl Entry {
             examples: P::EXAMPLES,
             spaces: P::SPACES,
             layout: P::LAYOUT,
+            max_mib: P::MAX_MIB,
             settings: P::SETTINGS,
             legend: P::EXTRAS.legend,
             solution: Self::BUILTIN,
@@ -95,6 +100,8 @@ impl Entry {
 
     /// Parses tidy text under these settings.
     pub fn parse_with(&self, text: &str, settings: &Settings) -> Result<Box<dyn Solver>> {
+        let limit = self.max_mib;
+        ensure!(text.len() <= limit << 20, "the input is over {limit} MiB, the limit for this day");
         Ok(self.answering((self.parse)(text, settings)?, text, settings))
     }
 

@@ -79,7 +79,8 @@ impl Explanation {
 
     /// Adds a line for each of the first `most` items, and counts the rest.
     pub fn list(&mut self, items: impl IntoIterator<Item: Display>, most: usize) {
-        let mut items = items.into_iter();
+        // Some iterators yield more after their first `None`.
+        let mut items = items.into_iter().fuse();
         for item in items.by_ref().take(self.limit(most)) {
             self.line(item);
         }
@@ -93,7 +94,7 @@ impl Explanation {
         rows: impl IntoIterator<Item = [impl Display; N]>,
         most: usize,
     ) {
-        let mut rows = rows.into_iter();
+        let mut rows = rows.into_iter().fuse();
         let mut cells = vec![headings.map(str::to_owned)];
         cells.extend(
             rows.by_ref().take(self.limit(most)).map(|row| row.map(|cell| cell.to_string())),

@@ -27,6 +27,9 @@ pub trait Puzzle: Sized {
     const SPACES: Spaces = Spaces::Kept;
     /// Which edits are undone in [trimmed](Spaces::Trimmed) text that does not parse.
     const LAYOUT: Layout = Layout::Free;
+    /// The longest input that is accepted, in MiB. A day whose time or memory grows quickly lowers
+    /// it, as far as 4, so that every input within it takes at most about 5 s and 1 GiB.
+    const MAX_MIB: usize = 64;
     /// The constants that differ in the examples; [`parse_with`](Self::parse_with) gets their values.
     const SETTINGS: &'static [Setting] = &[];
     /// The generator, explanation, plain solution and classic mistakes. The methods from

@@ -188,3 +188,15 @@ fn an_example_with_settings_is_known_however_it_is_spaced() {
     assert_eq!(settings("5,  6\n\n 7,8"), Some(&[("size", 2)][..]));
     assert_eq!(settings("56\n7,8"), None);
 }
+
+#[test]
+fn an_explanation_stops_at_the_first_gap_in_its_items() {
+    let with_gaps = || {
+        let mut items = [Some(1), None, Some(2), None].into_iter();
+        std::iter::from_fn(move || items.next().flatten())
+    };
+    let mut out = common::Explanation::new(&[]);
+    out.list(with_gaps(), 5);
+    out.table(["n"], with_gaps().map(|number| [number]), 5);
+    assert_eq!(out.finish(), "1\nn\n1\n");
+}
