@@ -33,4 +33,4 @@ pub use page::Page;
 pub use reply::Reply;
 pub use settings::Settings;
 pub use time::{Clock, Day, SystemClock, spell};
-pub use token::Token;
+pub use token::{TOKEN_VARIABLES, Token};

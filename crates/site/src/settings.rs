@@ -23,6 +23,11 @@ const SET_CONTACT: &str = if cfg!(windows) {
     "export ADVENT_CONTACT=you@example.com"
 };
 
+/// A variable of this process. One that is not Unicode still counts as set.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    env::var_os(name).map(|value| value.to_string_lossy().into_owned())
+}
+
 /// Everything that a [`Client`](crate::Client) depends on.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -43,8 +48,7 @@ pub struct Settings {
 impl Settings {
     /// The settings in this process's environment and the user's home folder.
     pub fn from_env() -> Result<Self> {
-        let var = |name: &str| env::var_os(name).map(|value| value.to_string_lossy().into_owned());
-        Self::from_variables(&var, env::home_dir().as_deref())
+        Self::from_variables(&variable, env::home_dir().as_deref())
     }
 
     /// The settings in these variables and this home folder. An error says what to set.
@@ -60,23 +64,8 @@ impl Settings {
         let var = |name: &str| raw(name).filter(|value| !value.trim().is_empty());
         let folder = |name| var(name).map(PathBuf::from).filter(|path| path.is_absolute());
         let in_home = |path| home.map(|home| home.join(path));
-        let configs = [
-            folder("XDG_CONFIG_HOME"),
-            in_home(".config"),
-            in_home("Library/Application Support"),
-            folder("APPDATA"),
-        ];
-        let files: Vec<_> = (in_home(".adventofcode.session").into_iter())
-            .chain(configs.iter().flatten().map(|config| config.join("adventofcode.session")))
-            .collect();
-        let aocd = var("AOCD_CONFIG_DIR").or_else(|| var("AOCD_DIR"));
-        let aocd = Path::new(aocd.as_deref().unwrap_or("~/.config/aocd")).join("token");
-        let aocd = match aocd.strip_prefix("~") {
-            Ok(rest) => home.map(|home| home.join(rest)),
-            Err(_) => Some(aocd),
-        };
 
-        let token = Token::find(&var, &files, aocd.as_ref());
+        let token = Token::find(raw, home);
         let (token, contact) = match (token, var("ADVENT_CONTACT")) {
             (Ok(token), Some(contact)) => (token, contact.trim().to_owned()),
             (Ok(_), None) => bail!("{NO_CONTACT}  {SET_CONTACT}"),

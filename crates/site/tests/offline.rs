@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use common::Part;
-use site::{Address, Block, Clock, Day, Pace, Page, Reply, Settings, spell};
+use site::{Address, Block, Clock, Day, Pace, Page, Reply, Settings, Token, spell};
 use store::Verdict;
 
 /// A clock that moves only when it is slept on.
@@ -109,6 +109,29 @@ fn aocds_token_is_the_first_word_in_the_folder_that_it_is_told() {
         let token = settings(&variables, home.path()).unwrap().token;
         assert!(Path::new(token.origin()) == file && token.is_in("c0ffee"));
     }
+}
+
+#[test]
+fn every_token_is_found_for_hiding_whatever_else_is_amiss() {
+    let home = tempfile::tempdir().unwrap();
+    let listed = "c0ffee".repeat(16);
+    for (file, text) in [
+        (".adventofcode.session", "aaaaa1 # with a remark"),
+        (".config/adventofcode.session", "\0 not text"),
+        (".config/aocd/token", "aaaaa2\n"),
+        ("moved/token", "session=aaaaa3"),
+        ("moved/tokens.json", &format!(r#"{{"github.me.7": "{listed}"}}"#)),
+    ] {
+        store::create(&home.path().join(file), text.as_bytes()).unwrap();
+    }
+    let variables =
+        [("AOC_SESSION", "?!"), ("ADVENT_OF_CODE_SESSION", "aaaaa4"), ("AOCD_DIR", "~/moved")];
+    let var = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
+    let text = format!("aaaaa1 aaaaa2 aaaaa3 AAAAA4 {listed} remark");
+    let hidden =
+        Token::all_in(&var, Some(home.path())).iter().fold(text, |text, it| it.hide(&text));
+    assert_eq!(hidden, "[hidden] ".repeat(5) + "remark");
+    assert!(Token::all_in(&|_| None, None).is_empty());
 }
 
 #[test]

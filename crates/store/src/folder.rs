@@ -13,14 +13,7 @@ pub const SAMPLE_INPUT: &str = "sample.txt";
 /// The file name of a day's page, as it was last fetched.
 pub const PAGE_CACHE: &str = "puzzle-cache.html";
 
-/// Goes into an inputs folder of our making, which may be in somebody's own repository.
-const GITIGNORE: &str = "\
-# Advent of Code asks that personal inputs and puzzle text stay out of public repositories.
-*
-!/.gitignore
-";
-
-/// An inputs folder.
+/// An inputs folder. Write in it through its own methods, which [protect](Self::protect) it first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inputs {
     root: PathBuf,
@@ -62,15 +55,6 @@ impl Inputs {
     /// The folder's path.
     pub fn root(&self) -> &Path {
         &self.root
-    }
-
-    /// Makes the folder, with a `.gitignore` for all that it will hold. Returns `false`, having
-    /// changed nothing, if it exists.
-    pub fn create(&self) -> Result<bool> {
-        if self.root.exists() {
-            return Ok(false);
-        }
-        crate::create(&self.root.join(".gitignore"), GITIGNORE.as_bytes())
     }
 
     /// The folder for one day, such as `inputs/2021/day04`.

@@ -12,6 +12,7 @@ mod decode;
 mod folder;
 mod guess;
 mod history;
+mod protect;
 mod survey;
 mod write;
 

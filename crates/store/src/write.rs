@@ -1,4 +1,6 @@
 //! Atomic writes: a file is either whole or as it was.
+//!
+//! A file in the inputs folder is written through [`Inputs`](crate::Inputs), which builds on these.
 
 use std::fs;
 use std::io::Write;

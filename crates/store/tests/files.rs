@@ -91,14 +91,49 @@ fn git_sees_only_the_samples() {
             store::create(&root.join(inputs).join("2021/day04").join(file), b"1").unwrap();
         }
     }
+    assert_eq!(untracked(root), ".gitignore\ninputs/2021/day04/sample.txt\nmine/.gitignore\n");
+    Inputs::at(root.join("inputs")).protect().unwrap();
+    assert_eq!(untracked(root), ".gitignore\ninputs/2021/day04/sample.txt\nmine/.gitignore\n");
+}
+
+#[test]
+fn a_folder_in_use_hides_our_files_and_not_its_owners() {
+    let folder = tempfile::tempdir().unwrap();
+    let inputs = Inputs::at(folder.path());
+    let theirs =
+        ["2021/day04/notes.md", "2021/day04/sample.txt", "2021/day04/solve.py", "words.txt"];
+    for file in theirs {
+        store::create(&folder.path().join(file), b"1").unwrap();
+    }
+    let day = "input.txt input-2.toml guesses.toml guesses.lock puzzle-cache.html .tmpAb12cd \
+               crosscheck/small-1.txt replaced/1/input.txt";
+    let ours = day.split(' ').map(|name| format!("2021/day04/{name}"));
+    for file in ours.chain(["baselines/old.json", "practice/day01/a.toml"].map(String::from)) {
+        assert!(inputs.create_file(&folder.path().join(file), b"1").unwrap());
+    }
+    assert_eq!(untracked(folder.path()), format!(".gitignore\n{}\n", theirs.join("\n")));
+}
+
+#[test]
+fn a_gitignore_is_left_alone_and_none_is_made_for_a_file_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let inputs = Inputs::at(folder.path().join("inputs"));
+    inputs.replace_file(&folder.path().join("a.toml"), b"").unwrap();
+    assert!(!inputs.root().exists());
+
+    let rules = inputs.root().join(".gitignore");
+    store::create(&rules, b"# mine").unwrap();
+    inputs.replace_file(&inputs.root().join("a.toml"), b"").unwrap();
+    assert_eq!(fs::read_to_string(rules).unwrap(), "# mine");
+}
+
+/// The files that git would offer to commit, one to a line.
+fn untracked(root: &Path) -> String {
     let git = |arguments: &[&str]| {
         let mut command = Command::new("git");
         command.args(arguments).current_dir(root).env_remove("GIT_DIR");
         String::from_utf8(command.output().unwrap().stdout).unwrap()
     };
     git(&["init"]);
-    assert_eq!(
-        git(&["ls-files", "--others", "--exclude-per-directory=.gitignore"]),
-        ".gitignore\ninputs/2021/day04/sample.txt\nmine/.gitignore\n"
-    );
+    git(&["ls-files", "--others", "--exclude-per-directory=.gitignore"])
 }

@@ -8,7 +8,7 @@ mod crosscheck;
 mod day;
 mod december;
 mod generate;
-mod import;
+pub mod import;
 mod list;
 mod save;
 mod strays;

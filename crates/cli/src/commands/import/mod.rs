@@ -14,7 +14,7 @@ use common::text::{counted, join, tidy};
 use common::{Event, Part, Spaces};
 use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, SavedAnswers, answers_path};
 
-use self::clues::Role;
+use self::clues::{Clues, Role};
 use self::files::File;
 use self::judge::{Finding, Fit, Judge};
 use super::december;
@@ -52,6 +52,11 @@ struct Haul {
     unsure: Vec<(PathBuf, String)>,
     examples: usize,
     others: usize,
+}
+
+/// The year in a folder's path, as in `aoc/2022/day17` or `aoc-2022`, but not in `backup-2023`.
+pub fn year_in(path: &Path) -> Option<u16> {
+    Clues::of(path, Path::new("")).year
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
@@ -217,4 +222,19 @@ fn free_name(folder: &Path, taken: &[(PathBuf, String)]) -> PathBuf {
         path = folder.join(format!("input-{number}.txt"));
     }
     path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_has_a_year_only_if_it_is_named_for_the_event() {
+        for path in ["aoc/2022/day17", "/home/me/aoc-2022", "advent-of-code-2022/src", "AoC22"] {
+            assert_eq!(year_in(Path::new(path)), Some(2022), "{path}");
+        }
+        for path in ["backup-2023", "/tmp/.tmpY21abc", "/tmp/.tmp2023xQ", "aoc/day17", ""] {
+            assert_eq!(year_in(Path::new(path)), None, "{path}");
+        }
+    }
 }
