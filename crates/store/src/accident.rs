@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use regex::bytes::RegexSet;
+use regex::bytes::{Regex, RegexSet};
 
 /// Something that people save by mistake and then take for their input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,16 @@ const SIGNS: [(Accident, &str); 8] = [
     (Accident::RichText, r"\A\{\\rtf"),
 ];
 
+/// Words of servers' and proxies' error messages, none of which an official input has. Shorter
+/// ones would turn up by chance in inputs that are made of random letters.
+const COMPLAINTS: &str = "errors?|exception|traceback|failed|failure|invalid|unavailable|\
+    unauthori[sz]ed|unauthenticated|forbidden|denied|blocked|refused|maintenance|overloaded|\
+    gateway|upstream|proxy|server|service|requests?|connection|timeout|timed out|not found|\
+    not allowed|try again|rate.limit(ed)?|too many|went wrong|sorry|expired|(log|sign) ?in";
+
+/// One line of words that starts with a capital and has no digit, as no official input does.
+const SENTENCE: &str = r"\A\s*[A-Z][a-z']*[,:]?( +[A-Za-z',.:;!?-]+)+\s*\z";
+
 impl Accident {
     /// The accident that the start of a file shows, if any.
     ///
@@ -60,6 +70,30 @@ impl Accident {
             return Some(Self::Empty);
         }
         SET.matches(&bytes[..bytes.len().min(2048)]).iter().next().map(|index| SIGNS[index].0)
+    }
+
+    /// The accident in what should be an official input. That can be judged more strictly than a
+    /// file of the user's making: it is text, and it does not read like an error message.
+    ///
+    /// ```
+    /// use store::Accident;
+    ///
+    /// assert_eq!(Accident::in_download(b"no healthy upstream"), Some(Accident::HttpError));
+    /// assert_eq!(Accident::in_download(b"Hit Points: 100"), None);
+    /// ```
+    pub fn in_download(bytes: &[u8]) -> Option<Self> {
+        static MESSAGE: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+            [format!(r"(?i-u)\b({COMPLAINTS})\b"), format!("(?-u){SENTENCE}")]
+                .map(|pattern| Regex::new(&pattern).expect("a valid pattern"))
+        });
+        let text = match crate::decode(bytes.to_vec()) {
+            Ok(text) => text,
+            Err(accident) => return Some(accident),
+        };
+        let (text, [complaint, sentence]) = (text.as_bytes(), &*MESSAGE);
+        let is_message =
+            complaint.is_match(&text[..text.len().min(300)]) || sentence.is_match(text);
+        Self::recognise(text).or(is_message.then_some(Self::HttpError))
     }
 }
 

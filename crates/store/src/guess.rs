@@ -104,21 +104,35 @@ pub fn objection<'a>(
     answer: &str,
     now: u64,
 ) -> Option<Objection<'a>> {
+    let solved = guesses.iter().rfind(|it| it.part == part && it.verdict == Verdict::Right);
+    let rejected = rejection(guesses, part, answer).map(|guess| {
+        if guess.answer == answer {
+            Objection::Repeat(guess)
+        } else {
+            Objection::OutOfBounds(guess)
+        }
+    });
+    // A guess from the future means that the clock has changed, and only the site knows the wait.
+    let ends = guesses.iter().filter(|it| it.time <= now).map(|it| it.time.saturating_add(it.wait));
+    let wait = ends.max().filter(|&end| end > now).map(|end| Duration::from_secs(end - now));
+
+    solved.map(Objection::Solved).or(rejected).or(wait.map(Objection::Wait))
+}
+
+/// The guess that shows `answer` to be wrong: the same text, or else a bound that it is beyond.
+/// There is none for an answer that the site has accepted as well.
+pub fn rejection<'a>(guesses: &'a [Guess], part: Part, answer: &str) -> Option<&'a Guess> {
     let same_part = || guesses.iter().filter(|guess| guess.part == part);
+    if same_part().any(|guess| guess.verdict == Verdict::Right && guess.answer == answer) {
+        return None;
+    }
+    let is_repeat = |guess: &&Guess| guess.verdict.is_wrong() && guess.answer == answer;
     let rules_out = |guess: &&Guess| match (guess.verdict, compare(answer, &guess.answer)) {
         (Verdict::TooHigh, Some(order)) => order.is_ge(),
         (Verdict::TooLow, Some(order)) => order.is_le(),
         _ => false,
     };
-    let is_repeat = |guess: &&Guess| guess.verdict.is_wrong() && guess.answer == answer;
-    // A guess from the future means that the clock has changed, and only the site knows the wait.
-    let ends = guesses.iter().filter(|it| it.time <= now).map(|it| it.time.saturating_add(it.wait));
-    let wait = ends.max().filter(|&end| end > now).map(|end| Duration::from_secs(end - now));
-
-    (same_part().rfind(|guess| guess.verdict == Verdict::Right).map(Objection::Solved))
-        .or_else(|| same_part().rfind(is_repeat).map(Objection::Repeat))
-        .or_else(|| same_part().rfind(rules_out).map(Objection::OutOfBounds))
-        .or(wait.map(Objection::Wait))
+    same_part().rfind(is_repeat).or_else(|| same_part().rfind(rules_out))
 }
 
 /// Compares whole numbers of any length; `None` if either is something else.
@@ -179,6 +193,13 @@ mod tests {
             assert_eq!(objection(&past, Part::One, "7", 2000).is_some(), judged, "{word}");
         }
         assert_eq!(objection(&[guess("7", Verdict::Wrong)], Part::One, "07", 2000), None);
+    }
+
+    #[test]
+    fn an_answer_that_was_accepted_in_the_end_is_not_rejected() {
+        let past = [guess("7", Verdict::TooHigh), guess("7", Verdict::Right)];
+        assert_eq!(rejection(&past, Part::One, "7"), None);
+        assert_eq!(rejection(&past, Part::One, "8"), Some(&past[0]));
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod decode;
 mod folder;
 mod guess;
 mod history;
+mod own;
 mod protect;
 mod survey;
 mod write;
@@ -22,7 +23,8 @@ pub use decode::{
     MAX_INPUT_BYTES, decode, ensure_regular, read_bytes, read_file, read_stored, read_stream,
 };
 pub use folder::{Inputs, OWN_INPUT, PAGE_CACHE, SAMPLE_INPUT, StoredDay};
-pub use guess::{Guess, Objection, Verdict, objection};
+pub use guess::{Guess, Objection, Verdict, objection, rejection};
 pub use history::{GUESSES, History, HistoryLock};
+pub use own::{REPLACED, essence};
 pub use survey::{BASELINES, Fault, Stray, Survey};
 pub use write::{create, replace};

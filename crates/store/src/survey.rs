@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use common::Event;
 
 use crate::folder::entries;
-use crate::{GUESSES, Inputs, PAGE_CACHE, StoredDay, answers_path};
+use crate::{GUESSES, Inputs, PAGE_CACHE, REPLACED, StoredDay, answers_path};
 
 /// The folder, directly under the inputs folder, in which saved timings are kept.
 pub const BASELINES: &str = "baselines";
 
 /// What advent itself keeps in a day's folder, beside inputs and answers.
-const OURS: [&str; 4] = [GUESSES, "guesses.lock", PAGE_CACHE, "crosscheck"];
+const OURS: [&str; 5] = [GUESSES, "guesses.lock", PAGE_CACHE, REPLACED, "crosscheck"];
 
 /// The contents of an inputs folder.
 #[derive(Clone, Debug, Default)]

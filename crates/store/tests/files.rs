@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use common::Part;
-use store::{Fault, Inputs, Saved, SavedAnswers};
+use store::{Accident, Fault, Inputs, Saved, SavedAnswers};
 
 fn save(input: &Path) -> anyhow::Result<()> {
     let mut saved = SavedAnswers::load(input)?;
@@ -75,6 +75,19 @@ fn a_survey_accounts_for_every_file() {
     assert_eq!(survey.days[0].files, [folder.path().join(files[0])]);
     let found: Vec<_> = survey.strays.into_iter().map(|it| (it.path, it.fault)).collect();
     assert_eq!(found, strays.map(|(file, fault)| (folder.path().join(file), fault)));
+}
+
+#[test]
+fn no_input_is_taken_for_an_error_message() {
+    let samples = Inputs::at(concat!(env!("CARGO_MANIFEST_DIR"), "/../../inputs")).days().unwrap();
+    let samples = samples.iter().flat_map(|day| &day.files).filter(|it| it.ends_with("sample.txt"));
+    let mut texts: Vec<_> = samples.map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert!(texts.len() > 100);
+    let short = ["abcdefgh\n", "404\n", "500 players; 3 marbles\n", "A Y\nB X\n", "R2, L3\n"];
+    texts.extend(short.map(String::from));
+    for text in texts {
+        assert_eq!(Accident::in_download(text.as_bytes()), None, "{text}");
+    }
 }
 
 #[test]
