@@ -9,6 +9,8 @@ use ureq::Agent;
 
 use crate::connection::{self, Unsent};
 use crate::html::{Document, Markup, one_line};
+use crate::settings::variable;
+use crate::token::how_to_renew;
 use crate::{Day, Error, Page, Reply, Settings};
 
 /// The size of the largest reply that is read: 4 MiB.
@@ -24,13 +26,17 @@ const LOG_IN: &str = "[Log In]";
 #[derive(Debug)]
 pub struct Client {
     settings: Settings,
-    agent: Agent,
+    /// There is none if a proxy is set that cannot be used.
+    agent: Result<Agent, Error>,
 }
 
 impl Client {
     /// A client with these settings. It makes no request yet.
     pub fn new(settings: Settings) -> Self {
-        Self { agent: connection::agent(&settings), settings }
+        let agent = connection::proxy(&settings.address, &variable)
+            .map(|proxy| connection::agent(&settings, proxy))
+            .map_err(|error| Error::Unreachable(error.to_string()));
+        Self { settings, agent }
     }
 
     /// The settings that it was made with.
@@ -44,7 +50,7 @@ impl Client {
         let text = String::from_utf8_lossy(&bytes);
         let tag = Regex::new(r"(?i-u)</(html|body|main|article|title|h1|p|div)>");
         let is_html = tag.expect("a valid pattern").is_match(&text);
-        match Accident::recognise(&bytes) {
+        match Accident::in_download(&bytes) {
             Some(Accident::LogIn) => Err(self.dead_token()),
             Some(Accident::TooEarly) => Err(Error::NotOpen(day)),
             _ if text.contains(LOG_IN) => Err(self.dead_token()),
@@ -94,11 +100,12 @@ impl Client {
         if let Some(left) = day.locked_for(&**clock) {
             return Err(Error::Locked(day, left));
         }
+        let agent = self.agent.as_ref().map_err(Error::clone)?;
         pace.wait_for_turn(&**clock);
         let url = format!("{address}{}{tail}", day.path());
         let response = match form {
-            Some(form) => self.agent.post(url).header("Cookie", token.cookie()).send_form(form),
-            None => self.agent.get(url).header("Cookie", token.cookie()).call(),
+            Some(form) => agent.post(url).header("Cookie", token.cookie()).send_form(form),
+            None => agent.get(url).header("Cookie", token.cookie()).call(),
         };
         let response = response.map_err(|error| self.failure(&error))?;
         let status = response.status().as_u16();
@@ -133,7 +140,18 @@ impl Client {
 
     fn unexpected(&self, status: u16, body: &[u8]) -> Error {
         let document = Document::read(&String::from_utf8_lossy(body), Markup::Dropped);
-        Error::Unexpected(status, self.excerpt(&document.gist()))
+        let excerpt = self.excerpt(&document.gist());
+        let text = if excerpt.is_empty() { "(no text)".to_owned() } else { excerpt };
+        if status != 500 {
+            return Error::Unexpected(status, text);
+        }
+        let origin = self.settings.token.origin();
+        let advice = format!(
+            "The site says this of a malformed session token, so check that the one in {origin} \
+             was copied whole.\n{}",
+            how_to_renew(origin)
+        );
+        Error::Unexpected(status, format!("{text}\n{advice}"))
     }
 
     /// The start of the text, fit to show. The token goes first, so that the cut cannot split it.

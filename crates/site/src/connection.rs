@@ -1,8 +1,9 @@
 //! Reaching the server: the proxy, whose certificates to trust, and knowing that nothing was sent.
 
+use std::fmt;
 use std::sync::Arc;
-use std::{env, fmt};
 
+use anyhow::bail;
 use ureq::config::Config;
 use ureq::http::Uri;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
@@ -10,10 +11,13 @@ use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver
 use ureq::unversioned::transport::{ConnectionDetails, Connector, DefaultConnector, NextTimeout};
 use ureq::{Agent, Error, Proxy, ProxyProtocol};
 
-use crate::Settings;
+use crate::{Address, Settings};
+
+const PROXY_VARIABLES: [&str; 6] =
+    ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 
 /// An agent that follows no redirect, and whose failures to connect are all [`Unsent`].
-pub(crate) fn agent(settings: &Settings) -> Agent {
+pub(crate) fn agent(settings: &Settings, proxy: Option<Proxy>) -> Agent {
     #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
     let ring = Arc::new(rustls::crypto::ring::default_provider());
     let mut tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring);
@@ -23,7 +27,7 @@ pub(crate) fn agent(settings: &Settings) -> Agent {
     let config = Agent::config_builder()
         .tls_config(tls.build())
         .user_agent(user_agent(env!("CARGO_PKG_REPOSITORY"), &settings.contact))
-        .proxy(proxy(|name| env::var(name).ok()).filter(|_| !settings.address.is_loopback()))
+        .proxy(proxy)
         .max_redirects(0)
         .max_idle_connections(0)
         .http_status_as_error(false)
@@ -45,24 +49,47 @@ fn roots() -> RootCerts {
     if found.is_empty() { RootCerts::WebPki } else { RootCerts::new_with_certs(&found) }
 }
 
-/// The first HTTP proxy in the usual variables. ureq's own search would stop at a SOCKS proxy,
-/// and then go without any.
-fn proxy(var: impl Fn(&str) -> Option<String>) -> Option<Proxy> {
-    let spellings = |name: &str| [var(name), var(&name.to_lowercase())].into_iter().flatten();
-    let found = (["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY"].into_iter().flat_map(spellings))
-        .filter_map(|url| Proxy::new(&url).ok())
-        .find(|it| matches!(it.protocol(), ProxyProtocol::Http | ProxyProtocol::Https))?;
-    // Only a builder takes exceptions.
-    let mut proxy = Proxy::builder(found.protocol()).host(found.host()).port(found.port());
-    if let Some(name) = found.username() {
-        proxy = proxy.username(name);
+/// The proxy for an address: the first HTTP proxy in the usual variables.
+///
+/// If they name only proxies that cannot be used, that is an error. ureq's own search would go
+/// without one, and so show the site an address that the user meant to keep from it.
+pub(crate) fn proxy(
+    address: &Address,
+    var: &dyn Fn(&str) -> Option<String>,
+) -> anyhow::Result<Option<Proxy>> {
+    let value = |name: &str| var(name).filter(|value| !value.trim().is_empty());
+    let set: Vec<_> =
+        PROXY_VARIABLES.iter().filter_map(|name| Some((name, value(name)?))).collect();
+    let exceptions = value("NO_PROXY").or_else(|| value("no_proxy")).unwrap_or_default();
+    let Some((first, _)) = set.first() else { return Ok(None) };
+    if address.is_loopback() || is_excepted(address, &exceptions)? {
+        return Ok(None);
     }
-    if let Some(password) = found.password() {
-        proxy = proxy.password(password);
+    match set.iter().find_map(|(_, url)| http_proxy(url.trim())) {
+        Some(proxy) => Ok(Some(proxy)),
+        // The value is not shown, since it may hold a password.
+        None => bail!(
+            "cannot use the proxy in ${first}: it must be an HTTP proxy, like http://HOST:PORT\n\
+             Name one in $HTTPS_PROXY, or add adventofcode.com to $NO_PROXY to connect directly."
+        ),
     }
-    let exceptions = spellings("NO_PROXY").next().unwrap_or_default();
-    let exceptions = exceptions.split(',').map(str::trim).filter(|host| !host.is_empty());
-    exceptions.fold(proxy, ureq::ProxyBuilder::no_proxy).build().ok()
+}
+
+/// The proxy at a URL, unless it is a SOCKS proxy or the URL is malformed.
+fn http_proxy(url: &str) -> Option<Proxy> {
+    let proxy = Proxy::new(url).ok()?;
+    let is_http = matches!(proxy.protocol(), ProxyProtocol::Http | ProxyProtocol::Https);
+    // ureq takes the default port in place of one that it cannot read.
+    let authority = proxy.uri().authority()?;
+    let is_port_read = authority.port().is_some() || authority.as_str().ends_with(proxy.host());
+    (is_http && is_port_read && !proxy.host().is_empty()).then_some(proxy)
+}
+
+/// Whether a list of hosts, as in `$NO_PROXY`, covers an address. Only a proxy can be asked.
+fn is_excepted(address: &Address, exceptions: &str) -> anyhow::Result<bool> {
+    let hosts = exceptions.split(',').map(str::trim).filter(|host| !host.is_empty());
+    let any = hosts.fold(Proxy::builder(ProxyProtocol::Http), ureq::ProxyBuilder::no_proxy);
+    Ok(any.build()?.is_no_proxy(&address.to_string().parse()?))
 }
 
 /// A failure in looking up the host, connecting or shaking hands, so before any of a request left.
@@ -123,15 +150,14 @@ mod tests {
     #[test]
     fn a_socks_proxy_does_not_hide_an_http_one() {
         let among = |all: &[(&str, &str)]| {
-            proxy(|name| all.iter().find(|it| it.0 == name).map(|it| it.1.to_owned()))
+            let var = |name: &str| all.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
+            proxy(&Address::OFFICIAL, &var).unwrap()
         };
         let socks = ("ALL_PROXY", "socks5://127.0.0.1:1080");
         let http = ("https_proxy", "http://me:p%40ss@127.0.0.1:3128");
-        assert!(among(&[socks]).is_none());
         let found = among(&[socks, http, ("NO_PROXY", "a.test, b.test")]).unwrap();
         assert_eq!((found.port(), found.password()), (3128, Some("p@ss")));
-        let skips = |url| found.is_no_proxy(&Uri::from_static(url));
-        assert!(skips("https://b.test") && !skips("https://c.test"));
+        assert!(among(&[socks, http, ("NO_PROXY", "a.test, adventofcode.com")]).is_none());
     }
 
     #[test]

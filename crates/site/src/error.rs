@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::token::HOW_TO_GET_ONE;
+use crate::token::how_to_renew;
 use crate::{Day, spell};
 
 /// Why a request got nothing useful.
@@ -21,7 +21,7 @@ pub enum Error {
     NoReply(String),
     /// The reply is larger than [`MAX_REPLY_BYTES`](crate::MAX_REPLY_BYTES).
     TooLarge,
-    /// The reply has this status and this text, and is not what was asked for.
+    /// The reply has this status and is not what was asked for. Its text may be followed by advice.
     Unexpected(u16, String),
 }
 
@@ -43,8 +43,8 @@ impl fmt::Display for Error {
             }
             Self::DeadToken(origin) => write!(
                 f,
-                "the site does not accept the session token in {origin}; it may have expired\n\
-                 {HOW_TO_GET_ONE}"
+                "the site does not accept the session token in {origin}; it may have expired\n{}",
+                how_to_renew(origin)
             ),
             Self::Unreachable(why) if why.contains("certificate") => write!(
                 f,
@@ -55,16 +55,7 @@ impl fmt::Display for Error {
             Self::NoReply(why) => write!(f, "no whole reply came from the site: {why}"),
             Self::TooLarge => f.write_str("the site's reply is larger than the limit of 4 MiB"),
             Self::Unexpected(status, text) => {
-                let text = if text.is_empty() { "(no text)" } else { text };
-                write!(f, "unexpected reply from the site, with status {status}: {text}")?;
-                if *status == 500 {
-                    write!(
-                        f,
-                        "\nThe site says this of a malformed session token, so check that yours \
-                         was copied whole.\n{HOW_TO_GET_ONE}"
-                    )?;
-                }
-                Ok(())
+                write!(f, "unexpected reply from the site, with status {status}: {text}")
             }
         }
     }

@@ -14,10 +14,22 @@ pub const TOKEN_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"]
 /// Anything shorter is no real token, and hiding it would garble ordinary words.
 const SHORTEST_SECRET: usize = 6;
 
-pub(crate) const HOW_TO_GET_ONE: &str = "\
+const HOW_TO_GET_ONE: &str = "\
 Log in to adventofcode.com in a browser, and copy the value of its `session` cookie from the
-developer tools (under Storage, or Application). Save it as ~/.adventofcode.session (~ is your home
-folder), or set $AOC_SESSION. It is as good as a password, so keep it out of the repository.";
+developer tools (under Storage, or Application).";
+
+const KEEP_IT_SECRET: &str = "It is as good as a password, so keep it out of the repository.";
+
+/// How to put a fresh token in place of the one from `origin`. Anywhere else, the old one might
+/// still be found first.
+pub(crate) fn how_to_renew(origin: &str) -> String {
+    let step = if origin.starts_with('$') {
+        format!("Set {origin} to that value, in place of the old one.")
+    } else {
+        format!("Save that value in {origin}, in place of the old one.")
+    };
+    format!("{HOW_TO_GET_ONE}\n{step}\n{KEEP_IT_SECRET}")
+}
 
 /// A session token. Neither `Debug` nor any error shows its value.
 #[derive(Clone)]
@@ -34,8 +46,8 @@ impl Token {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
         ensure!(
             (1..=1024).contains(&secret.len()) && secret.bytes().all(is_plain),
-            "{origin} does not hold a session token, which is one hexadecimal word\n\
-             {HOW_TO_GET_ONE}"
+            "{origin} does not hold a session token, which is one hexadecimal word\n{}",
+            how_to_renew(origin)
         );
         Ok(Self { secret, origin: origin.to_owned() })
     }
@@ -64,7 +76,11 @@ impl Token {
                 return Self::new(if is_aocds { first_word } else { &text }, &origin);
             }
         }
-        bail!("there is no session token\n{HOW_TO_GET_ONE}")
+        bail!(
+            "there is no session token\n{HOW_TO_GET_ONE}\n\
+             Save it as ~/.adventofcode.session (~ is your home folder), or set $AOC_SESSION.\n\
+             {KEEP_IT_SECRET}"
+        )
     }
 
     /// Every token in the usual variables and files, so that each can be [hidden](Self::hide).
@@ -101,6 +117,11 @@ impl Token {
     /// The variable or the file that it came from.
     pub fn origin(&self) -> &str {
         &self.origin
+    }
+
+    /// Whether the text is the token and nothing else, in either case.
+    pub fn is(&self, text: &str) -> bool {
+        self.secret.eq_ignore_ascii_case(text)
     }
 
     /// Whether the text holds the token, in either case.
