@@ -9,7 +9,7 @@ use store::Saved;
 
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::solve::{Outcome, Run, Solved};
+use crate::solve::{Outcome, Rejection, Run, Solved};
 use crate::{select, terminal};
 
 /// Prints an object on a line of its own.
@@ -84,7 +84,8 @@ pub fn bad_input(entry: &Entry, source: &Source, bad: &BadInput) -> Value {
     object
 }
 
-fn part(solved: &Solved) -> Value {
+/// What came of one part.
+pub fn part(solved: &Solved) -> Value {
     let mut object = match &solved.outcome {
         Outcome::Answer(answer) => json!({ "answer": answer, "ns": nanos(solved.time) }),
         Outcome::NoAnswer(reason) | Outcome::Panicked(reason) => json!({ "error": reason }),
@@ -102,6 +103,11 @@ fn part(solved: &Solved) -> Value {
             Saved::Answer(answer) => answer.as_str().into(),
             Saved::NoAnswer => false.into(),
         };
+    }
+    if let Some(Rejection(guess)) = &solved.rejected {
+        object["rejected"] = guess.verdict.word().into();
+    }
+    if solved.expected.is_some() || solved.rejected.is_some() {
         object["matches"] = solved.matches().into();
     }
     object

@@ -90,11 +90,8 @@ fn show(entry: &Entry, source: &Source, run: &Run) {
     let [one, two] = Part::BOTH.map(|part| cell(run.parts.iter().find(|it| it.part == part)));
     let (time, whose) = (duration(run.time()), select::aside(entry));
     out!("{:15} {one} {two} {time:>8}  {source}{whose}", entry.id());
-    for Solved { part, outcome, expected, .. } in run.parts.iter().filter(|it| !it.is_fine()) {
-        let short = |text: String| abridge(&terminal::safe(&text), 200);
-        let expected = expected.as_ref().map(|it| format!(", expected {}", short(it.to_string())));
-        let (outcome, expected) = (short(outcome.to_string()), expected.unwrap_or_default());
-        terminal::error(format_args!("{} part {part}: {outcome}{expected}", entry.id()));
+    for solved in run.parts.iter().filter(|it| !it.is_fine()) {
+        terminal::error(format_args!("{} part {}: {}", entry.id(), solved.part, solved.describe()));
     }
 }
 

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use common::text::counted;
 use common::{Entry, Part};
-use store::{SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
+use store::{Inputs, SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
 
+use super::december;
 use super::strays::{self, one_line};
+use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::select::{self, Usage};
-use crate::solve::{Outcome, Run, Solved};
+use crate::solve::{Outcome, Parsed, Solved};
 use crate::terminal::{self, Progress, abridge, safe};
 use crate::{Options, Status};
 
@@ -24,11 +26,21 @@ pub struct Args {
     /// Replace saved answers that differ
     #[arg(long)]
     force: bool,
+    /// Show the answers, even to an input of your own
+    #[arg(long)]
+    spoilers: bool,
+}
+
+impl Args {
+    /// Whether an input's answers may be shown. Any but a sample may be one that has stars to earn.
+    fn may_show(&self, input: &Path) -> bool {
+        self.spoilers || input.ends_with(SAMPLE_INPUT)
+    }
 }
 
 /// What came of saving one input's answers.
 struct Record {
-    /// Each part's answer, for showing.
+    /// A line for each part that has an answer.
     answers: Vec<String>,
     /// Whether the answer file was written.
     changed: bool,
@@ -44,19 +56,22 @@ impl Record {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    let Some(day) = &args.day else { return save_all(args.force, options) };
+    let Some(day) = &args.day else { return save_all(args, options) };
     let entry = options.puzzle(day)?;
     let Source::File(path) = Source::choose(entry, args.input.as_deref(), options)? else {
         return Err(Usage("answers are saved beside an input file; use --input FILE".into()).into());
     };
-    let record = save(entry, &path, args.force)?;
+    let record = save(entry, &path, args, &december::inputs(options))?;
     ensure!(!record.answers.is_empty(), "there is no answer to save");
     out!("{}\n{}", record.answers.join("\n"), record.place(&path));
+    if !args.may_show(&path) {
+        note!("--spoilers shows the answers.");
+    }
     Ok(Status::fine_if(record.fine))
 }
 
 /// Saves the answers to every input but the samples, and carries on past failures.
-fn save_all(force: bool, options: &Options) -> Result<Status> {
+fn save_all(args: &Args, options: &Options) -> Result<Status> {
     let puzzles = options.puzzles(None)?;
     let inputs = options.inputs()?.context("there is no inputs folder here; use --inputs DIR")?;
     let survey = inputs.survey();
@@ -66,7 +81,7 @@ fn save_all(force: bool, options: &Options) -> Result<Status> {
         let Some(entry) = entry else { continue };
         for path in stored.files.iter().filter(|path| !path.ends_with(SAMPLE_INPUT)) {
             seen += 1;
-            match save(entry, path, force) {
+            match save(entry, path, args, &inputs) {
                 Ok(record) => {
                     changed += usize::from(record.changed);
                     failed += usize::from(!record.fine);
@@ -93,47 +108,99 @@ fn save_all(force: bool, options: &Options) -> Result<Status> {
     Ok(Status::fine_if(failed == 0))
 }
 
-fn save(entry: &Entry, path: &Path, force: bool) -> Result<Record> {
-    let source = Source::File(path.to_owned());
-    let progress = Progress::start(format_args!("solving {source}"));
-    let run = Run::new(entry, &source, &Part::BOTH).map_err(|bad| bad.into_error(&source))?;
-    drop(progress);
-
+fn save(entry: &Entry, path: &Path, args: &Args, inputs: &Inputs) -> Result<Record> {
+    let (name, file) = (one_line(path.display()), one_line(answers_path(path).display()));
+    let before = SavedAnswers::load(path)?;
+    let parts = solve(entry, path)?;
     if entry.solution != Entry::BUILTIN {
-        note!("{}: answers from {}", one_line(&source), select::whose(entry));
+        note!("{name}: answers from {}", select::whose(entry));
     }
-    let (name, file) = (one_line(&source), answers_path(path));
+    // Solving can take minutes, in which the user or another command may have written answers.
     let mut saved = SavedAnswers::load(path)?;
-    let (mut fine, mut answers, mut changed) = (true, Vec::new(), false);
-    for solved @ Solved { part, outcome, expected, .. } in &run.parts {
-        match (outcome, expected) {
-            // That `plain` and `builtin` differ has been reported.
-            _ if solved.builtin.is_some() => fine = false,
-            (Outcome::Answer(new), Some(old)) if solved.matches() == Some(false) && !force => {
-                let [old, new] = [&old.to_string(), new].map(|text| abridge(&safe(text), 60));
-                bail!(
-                    "{} has {old} for part {part}, and today's answer is {new}; nothing was saved \
-                     (--force replaces it)",
-                    one_line(file.display())
-                );
-            }
-            (Outcome::Answer(answer), _) => {
-                changed |= solved.matches() != Some(true);
-                saved.set(*part, Saved::Answer(answer.clone()));
-                answers.push(format!("Part {part}: {}", abridge(answer, 60)));
-            }
-            (Outcome::NoSuchPart, _) | (Outcome::NoAnswer(_), Some(Saved::NoAnswer)) => {}
-            (Outcome::Unsolved, _) => {
+    let changed_meanwhile =
+        format!("{file} changed while {name} was being solved; nothing was saved");
+    ensure!(saved.settings() == before.settings(), changed_meanwhile);
+
+    let may_show = args.may_show(path);
+    let short = |text: &dyn ToString| abridge(&safe(&text.to_string()), 60);
+    let mut record = Record { answers: Vec::new(), changed: false, fine: true };
+    for solved @ Solved { part, outcome, expected, .. } in &parts {
+        if let Some(why) = fault(solved, may_show) {
+            record.fine = false;
+            terminal::error(format_args!("{name}: part {part} was not saved: {why}"));
+            continue;
+        }
+        let Outcome::Answer(answer) = outcome else {
+            if *outcome == Outcome::Unsolved {
                 terminal::remark(format_args!("{name}: part {part} is {outcome}"));
             }
-            (Outcome::NoAnswer(_) | Outcome::Panicked(_), _) => {
-                fine = false;
-                terminal::error(format_args!("{name}: part {part} was not saved: {outcome}"));
+            continue;
+        };
+        let new = Saved::Answer(answer.clone());
+        match saved.get(*part) {
+            Some(old) if *old == new => {}
+            old if old != before.get(*part) => bail!(changed_meanwhile),
+            // An old answer that is not even expected is one that the site has rejected.
+            Some(old) if expected.is_some() && !args.force => {
+                let how = if may_show {
+                    format!(
+                        "has {} for part {part}, and today's answer is {}",
+                        short(old),
+                        short(&new)
+                    )
+                } else {
+                    format!(
+                        "has another answer for part {part} than today's (--spoilers shows both)"
+                    )
+                };
+                bail!("{file} {how}; nothing was saved (--force replaces it)");
+            }
+            _ => {
+                saved.set(*part, new);
+                record.changed = true;
             }
         }
+        let shown = if may_show { short(answer) } else { "(hidden)".to_owned() };
+        record.answers.push(format!("Part {part}: {shown}"));
     }
-    if changed {
-        saved.write(path)?;
+    if record.changed {
+        inputs.write_answers(path, &saved)?;
     }
-    Ok(Record { answers, changed, fine })
+    Ok(record)
+}
+
+/// Solves both parts of the input in a file, which must still hold that input afterwards.
+fn solve(entry: &Entry, path: &Path) -> Result<[Solved; 2]> {
+    let source = Source::File(path.to_owned());
+    let _progress = Progress::start(format_args!("solving {source}"));
+    let refuse = |bad: BadInput| bad.into_error(&source);
+    let text = source.read().map_err(|error| refuse(BadInput::plain(&error)))?;
+    let parsed = Parsed::from_text(entry, &source, &text).map_err(refuse)?;
+    let expected = parsed.expected(&source).map_err(refuse)?;
+    let parts = Part::BOTH.map(|part| parsed.solve_silently(part, expected[part.index()].clone()));
+
+    // A pipe cannot be read twice.
+    let is_pipe = path.exists() && !path.is_file();
+    ensure!(
+        is_pipe || source.read().is_ok_and(|now| now == text),
+        "{} changed while it was being solved; nothing was saved",
+        one_line(&source)
+    );
+    Ok(parts)
+}
+
+/// Why what came of a part is a failure, if it is one.
+fn fault(solved: &Solved, may_show: bool) -> Option<String> {
+    let short = |outcome: &Outcome| abridge(&safe(&outcome.to_string()), 200);
+    Some(match (&solved.outcome, &solved.builtin, &solved.rejected) {
+        (plain, Some(ours), _) if may_show => {
+            format!("`plain` gives {}, but `builtin` gives {}", short(plain), short(ours))
+        }
+        (_, Some(_), _) => "`plain` and `builtin` differ".to_owned(),
+        (_, _, Some(_)) if may_show => solved.describe(),
+        (_, _, Some(_)) => "its answer has been rejected by the site".to_owned(),
+        (Outcome::NoAnswer(_), ..) if solved.expected == Some(Saved::NoAnswer) => return None,
+        (failure @ (Outcome::NoAnswer(_) | Outcome::Panicked(_)), ..) => failure.to_string(),
+        _ => return None,
+    })
 }

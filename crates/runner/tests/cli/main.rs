@@ -6,6 +6,7 @@ mod folder;
 mod import;
 mod stored;
 mod time;
+mod verdicts;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,6 +1,6 @@
 //! `advent verify` and `advent save`.
 
-use crate::{EXAMPLE, Home};
+use crate::{EXAMPLE, Home, Ran};
 
 fn saved(home: &Home, name: &str, input: &str, answers: &str) {
     home.write(&format!("inputs/{name}.txt"), input).write(&format!("inputs/{name}.toml"), answers);
@@ -72,4 +72,41 @@ fn a_board_survives_being_saved() {
     home.run("verify").exits(0);
     saved(&home, "practice/day03/input", "   \n   \n*  \n", r#"part1 = "   \n12 \n*1 ""#);
     home.run("verify").exits(1).prints("part 1, row 2");
+}
+
+#[test]
+fn save_shows_an_answer_only_for_a_sample_or_when_asked() {
+    let home = Home::new();
+    let is_silent =
+        |ran: Ran| !["14", "51", "99"].iter().any(|it| (ran.out.clone() + &ran.err).contains(it));
+    saved(&home, "2021/day04/input", EXAMPLE, "part1 = 99");
+    home.write("mine.txt", EXAMPLE).write("inputs/2021/day04/sample.txt", EXAMPLE);
+    assert!(is_silent(home.run("save 4").exits(1).says("--spoilers")));
+    home.run("save 4 --spoilers").exits(1).says("has 99 for part 1, and today's answer is 14");
+    for command in ["save 4 --force", "save 4", "save", "save 4 -i mine.txt"] {
+        assert!(is_silent(home.run(command).exits(0)), "{command}");
+    }
+    for command in
+        ["save 4 --spoilers", "save --spoilers", "save 4 -i inputs/2021/day04/sample.txt"]
+    {
+        home.run(command).exits(0).prints("Part 2: 51");
+    }
+}
+
+#[test]
+fn every_write_gives_an_existing_folder_a_gitignore() {
+    let input = Home::new().run("generate 2 --seed 2").out;
+    for command in [
+        "save",
+        "save 4",
+        "save 4 -i ./old/../inputs/2021/day04/input.txt",
+        "time 4 --save-baseline old",
+        "import old",
+        "import inputs/2021/day04/input.txt",
+    ] {
+        let home = Home::new();
+        home.write("inputs/2021/day04/input.txt", EXAMPLE).write("old/day02.txt", &input);
+        home.run(command).exits(0);
+        assert!(home.path("inputs/.gitignore").is_file(), "{command}");
+    }
 }

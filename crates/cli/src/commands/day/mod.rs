@@ -164,6 +164,8 @@ fn show_part(solved: &Solved) {
         }
         _ => String::new(),
     };
+    let rejected = solved.rejected.as_ref().map(|why| paint(Tone::Bad, format!("  ✗ {why}")));
+    let verdict = rejected.unwrap_or_default() + &verdict;
     match &solved.outcome {
         Outcome::Answer(board) if board.contains('\n') => {
             out!("Part {part}: {time}{verdict}");
@@ -199,5 +201,8 @@ fn show_quietly(solved @ Solved { part, outcome, .. }: &Solved) {
     }
     if let (Some(false), Some(expected)) = (solved.matches(), &solved.expected) {
         terminal::error(format_args!("part {part}: expected {}", safe(&expected.to_string())));
+    }
+    if let Some(why) = &solved.rejected {
+        terminal::error(format_args!("part {part}: {why}"));
     }
 }

@@ -66,8 +66,8 @@ impl Baseline {
         });
     }
 
-    pub fn write(&self) -> Result<()> {
-        store::replace(&self.path, format!("{:#}\n", self.document).as_bytes())
+    pub fn write(&self, inputs: &Inputs) -> Result<()> {
+        inputs.replace_file(&self.path, format!("{:#}\n", self.document).as_bytes())
     }
 
     /// How a timing compares with the one that is kept for its day.

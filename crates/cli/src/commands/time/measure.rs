@@ -7,9 +7,7 @@ use anyhow::Result;
 use common::{Entry, Part};
 
 use crate::diagnosis::BadInput;
-use crate::input::Source;
 use crate::solve::{Outcome, Run, Solved, guard};
-use crate::terminal::abridge;
 
 /// A puzzle is run for this long, or for [`FEW_RUNS`] if those take longer.
 const BUDGET: Duration = Duration::from_millis(100);
@@ -56,19 +54,8 @@ pub struct Timing {
     pub fingerprint: String,
 }
 
-/// Times parse and both parts, once the answers are known to be good; `None` if there are none yet.
-pub fn measure(entry: &Entry, source: &Source) -> Result<Option<Timing>, BadInput> {
-    let parts: Vec<_> = Part::BOTH.into_iter().filter(|&part| source.suits(entry, part)).collect();
-    let run = Run::new(entry, source, &parts)?;
-    if let Some(bad) = run.parts.iter().find(|it| !it.is_fine() && it.matches() != Some(true)) {
-        let outcome = abridge(&bad.outcome.to_string(), 200);
-        let expected = bad.expected.as_ref().map(|it| format!(", expected {it}"));
-        let expected = abridge(&expected.unwrap_or_default(), 200);
-        return Err(BadInput::plain(&format_args!(
-            "not timed: part {}: {outcome}{expected}",
-            bad.part
-        )));
-    }
+/// Times the parse and the parts of a run whose answers are good; `None` if there are none yet.
+pub fn measure(entry: &Entry, run: &Run) -> Result<Option<Timing>, BadInput> {
     let is_solved = |it: &&Solved| !matches!(it.outcome, Outcome::Unsolved | Outcome::NoSuchPart);
     let parts: Vec<_> = run.parts.iter().filter(is_solved).map(|it| it.part).collect();
     if parts.is_empty() {

@@ -14,8 +14,10 @@ use serde_json::Value;
 use self::baseline::{Baseline, Comparison, plain_name};
 use self::measure::{Timing, measure};
 use super::december;
+use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::select::Usage;
+use crate::solve::{Run, Solved};
 use crate::terminal::{self, Progress};
 use crate::{Options, Status, json};
 
@@ -53,7 +55,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let inputs = december::inputs(options);
     let load =
         |name: &Option<String>| name.as_ref().map(|it| Baseline::load(&inputs, it)).transpose();
-    let (old, new) = (load(&args.baseline)?, load(&args.save_baseline)?);
+    let old = load(&args.baseline)?;
+    // A damaged file is better found before the timing than after it.
+    load(&args.save_baseline)?;
     if let Some(Baseline { path, exists: false, .. }) = &old {
         return Err(
             Usage(format!("there is no {}; --save-baseline makes it", path.display())).into()
@@ -71,7 +75,15 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         let source = Source::choose(entry, args.input.as_deref(), options)?;
         let checked =
             if args.input.is_some() { Ok(()) } else { super::strays::check_found(&source) };
-        match checked.and_then(|()| measure(entry, &source)) {
+        let parts: Vec<_> = Part::BOTH.into_iter().filter(|&p| source.suits(entry, p)).collect();
+        let run = checked.and_then(|()| Run::new(entry, &source, &parts));
+        let is_wrong = |it: &&Solved| !it.is_fine() && it.matches() != Some(true);
+        if let Some(wrong) = run.iter().flat_map(|run| &run.parts).find(is_wrong) {
+            fine = false;
+            refuse(entry, &source, wrong, args.json);
+            continue;
+        }
+        match run.and_then(|run| measure(entry, &run)) {
             Ok(Some(timing)) => {
                 let comparison = old.as_ref().map(|old| old.compare(entry, &timing));
                 let row = Row { entry, source, timing, comparison };
@@ -106,15 +118,28 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     } else if !args.json {
         table::show(&rows);
     }
-    if let Some(mut new) = new {
+    // It is read again, to keep whatever was saved in it meanwhile.
+    if let Some(mut new) = load(&args.save_baseline)? {
         for row in &rows {
             new.set(row.entry, &row.timing);
         }
-        inputs.create()?;
-        new.write()?;
+        new.write(&inputs)?;
         note!("Saved {} in {}", counted(rows.len(), "timing"), new.path.display());
     }
     Ok(Status::fine_if(fine))
+}
+
+/// Says that a puzzle is not timed, because this part has failed or is wrong.
+fn refuse(entry: &Entry, source: &Source, wrong: &Solved, as_json: bool) {
+    let bad =
+        BadInput::plain(&format_args!("not timed: part {}: {}", wrong.part, wrong.describe()));
+    if as_json {
+        let mut object = json::bad_input(entry, source, &bad);
+        object[format!("part{}", wrong.part)] = json::part(wrong);
+        json::print(&object);
+    } else {
+        bad.report(source);
+    }
 }
 
 fn object(Row { entry, source, timing, comparison }: &Row) -> Value {

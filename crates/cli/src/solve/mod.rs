@@ -1,13 +1,17 @@
 //! Running a puzzle on an input, whatever its code does.
 
+mod verdicts;
+
 use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use common::text::{Tidy, tidy};
+use common::text::{Tidy, join, tidy};
 use common::{Answer, Entry, Part, Settings, Solver, TooSlow};
 use store::Saved;
 
+pub use self::verdicts::Rejection;
+use self::verdicts::Verdicts;
 use crate::catalogue::PLAIN;
 use crate::diagnosis::{self, BadInput};
 use crate::guard::Panic;
@@ -38,11 +42,16 @@ pub struct Solved {
     pub is_too_slow: bool,
     /// What `builtin` makes of the part, if this is `plain` and the two differ.
     pub builtin: Option<Outcome>,
+    /// Why the answer is wrong, if the input is the user's own and the site has said so.
+    pub rejected: Option<Rejection>,
 }
 
 impl Solved {
     /// Whether the outcome is the expected one; `None` if there is nothing to compare.
     pub fn matches(&self) -> Option<bool> {
+        if self.rejected.is_some() {
+            return Some(false);
+        }
         Some(match (&self.outcome, self.expected.as_ref()?) {
             (Outcome::Unsolved, _) => return None,
             _ if self.is_too_slow => return None,
@@ -56,6 +65,17 @@ impl Solved {
     pub fn is_fine(&self) -> bool {
         let failed = matches!(self.outcome, Outcome::NoAnswer(_) | Outcome::Panicked(_));
         !failed && self.builtin.is_none() && self.matches() != Some(false)
+    }
+
+    /// The outcome and what is held against it, on one line: `14, expected 15`.
+    pub fn describe(&self) -> String {
+        let short = |text: String| abridge(&safe(&text), 200);
+        let words = [
+            Some(short(self.outcome.to_string())),
+            self.expected.as_ref().map(|it| format!("expected {}", short(it.to_string()))),
+            self.rejected.as_ref().map(Rejection::to_string),
+        ];
+        join(words.iter().flatten(), ", ")
     }
 }
 
@@ -86,6 +106,7 @@ pub struct Parsed {
     pub notes: Vec<String>,
     entry: Entry,
     constants: Constants,
+    verdicts: Verdicts,
 }
 
 impl Parsed {
@@ -104,10 +125,15 @@ impl Parsed {
     /// [`from_text`](Self::from_text), without printing the notes.
     pub fn quietly(entry: &Entry, source: &Source, original: &str) -> Result<Self, BadInput> {
         let constants = source.constants(entry, original).map_err(|it| BadInput::plain(&it))?;
-        let parsed = Self::read(entry, original, constants)
+        let mut parsed = Self::read(entry, original, constants)
             .map_err(|(text, error)| diagnosis::diagnose(entry, original, &text, &error))?;
         if !matches!(source, Source::Example(..)) {
             diagnosis::check_accepted(entry, original)?;
+            match Verdicts::on(entry, original) {
+                _ if parsed.constants.are_altered => {}
+                Ok(verdicts) => parsed.verdicts = verdicts,
+                Err(error) => parsed.notes.push(format!("{error:#}")),
+            }
         }
         Ok(parsed)
     }
@@ -133,7 +159,10 @@ impl Parsed {
         let time = start.elapsed();
         notes.extend(constants.note.clone());
         match solver {
-            Ok(solver) => Ok(Self { text, solver, time, notes, entry: *entry, constants }),
+            Ok(solver) => {
+                let verdicts = Verdicts::default();
+                Ok(Self { text, solver, time, notes, entry: *entry, constants, verdicts })
+            }
             Err(error) => Err((text, error)),
         }
     }
@@ -160,26 +189,38 @@ impl Parsed {
         }
     }
 
-    /// The answers that are known for this input, unless `--set` has changed the question.
+    /// The answers that are known for this input, unless `--set` has changed the question. A saved
+    /// answer that the site has rejected is not among them.
     pub fn expected(&self, source: &Source) -> Result<[Option<Saved>; 2], BadInput> {
         let expected = source.expected().map_err(|error| BadInput::plain(&error))?;
-        Ok(if self.constants.are_altered { [None, None] } else { expected })
+        let holds = |part, saved: &Saved| match saved {
+            _ if self.constants.are_altered => false,
+            Saved::Answer(answer) => self.verdicts.against(part, answer).is_none(),
+            Saved::NoAnswer => true,
+        };
+        Ok(Part::BOTH.map(|part| expected[part.index()].clone().filter(|it| holds(part, it))))
     }
 
     /// Solves one part. Where `plain` differs from `builtin`, that is printed as an error.
     pub fn solve(&self, part: Part, expected: Option<Saved>) -> Solved {
+        let solved = self.solve_silently(part, expected);
+        if let Some(ours) = &solved.builtin {
+            let [plain, builtin] =
+                [&solved.outcome, ours].map(|it| abridge(&safe(&it.to_string()), 200));
+            terminal::error(format_args!(
+                "{} part {part}: `plain` gives {plain}, but `builtin` gives {builtin}",
+                self.entry.id()
+            ));
+        }
+        solved
+    }
+
+    /// [`solve`](Self::solve), with nothing printed.
+    pub fn solve_silently(&self, part: Part, expected: Option<Saved>) -> Solved {
         let mut solved = self.solve_alone(part, expected);
         if self.entry.solution == PLAIN && !solved.is_too_slow {
             let ours = outcome(guard(|| self.again(select::ours(&self.entry))?.solve(part)));
-            if !ours.agrees_with(&solved.outcome) {
-                let [plain, builtin] =
-                    [&solved.outcome, &ours].map(|it| abridge(&safe(&it.to_string()), 200));
-                terminal::error(format_args!(
-                    "{} part {part}: `plain` gives {plain}, but `builtin` gives {builtin}",
-                    self.entry.id()
-                ));
-                solved.builtin = Some(ours);
-            }
+            solved.builtin = Some(ours).filter(|ours| !ours.agrees_with(&solved.outcome));
         }
         solved
     }
@@ -190,7 +231,12 @@ impl Parsed {
         let answer = guard(|| self.solver.solve(part));
         let time = start.elapsed();
         let is_too_slow = answer.as_ref().is_err_and(anyhow::Error::is::<TooSlow>);
-        Solved { part, outcome: outcome(answer), time, expected, is_too_slow, builtin: None }
+        let outcome = outcome(answer);
+        let rejected = match &outcome {
+            Outcome::Answer(answer) => self.verdicts.against(part, answer),
+            _ => None,
+        };
+        Solved { part, outcome, time, expected, is_too_slow, builtin: None, rejected }
     }
 }
 
