@@ -97,6 +97,8 @@ fn fault(runs: &[(&str, Result<Run, BadInput>)], part: Part) -> Option<String> {
         "differs".to_owned()
     } else if let (Some(false), Some(expected)) = (first.matches(), &first.expected) {
         format!("should be {}", short(expected.to_string()))
+    } else if let Some(why) = &first.rejected {
+        format!("is {why}")
     } else if !first.is_fine() && first.matches().is_none() {
         "has no answer".to_owned()
     } else {

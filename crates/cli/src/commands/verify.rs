@@ -181,9 +181,9 @@ fn show(verdict: Verdict, entry: &Entry, source: &Source, run: &Result<Run, BadI
 }
 
 /// Expected beside actual. Of two boards, the first row in which they differ.
-fn difference(Solved { part, outcome, expected, .. }: &Solved) -> String {
+fn difference(solved @ Solved { part, outcome, expected, .. }: &Solved) -> String {
     let actual = safe(&outcome.to_string());
-    let Some(expected) = expected else { return format!("part {part}: {actual}") };
+    let Some(expected) = expected else { return format!("part {part}: {}", solved.describe()) };
     let expected = safe(&expected.to_string());
     if matches!(outcome, Outcome::Answer(_)) && (expected.contains('\n') || actual.contains('\n')) {
         let row = expected.split('\n').zip(actual.split('\n')).take_while(|(a, b)| a == b).count();
