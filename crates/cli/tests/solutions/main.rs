@@ -6,6 +6,7 @@ mod choosing;
 #[cfg(unix)]
 mod handover;
 mod puzzles;
+mod saving;
 mod settings;
 mod stored;
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
     }
     let tests = [
         choosing::TESTS,
+        saving::TESTS,
         settings::TESTS,
         stored::TESTS,
         #[cfg(unix)]
