@@ -1,15 +1,17 @@
 //! Finding and reading the files under a path, and the answers that are recorded among them.
 
-use std::fs;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use common::{Entry, Part};
 use regex::Regex;
 use store::{Saved, SavedAnswers};
+use toml_edit::DocumentMut;
 
-use super::clues::{Clues, Role};
+use super::clues::{Clues, Role, year_number};
 use crate::terminal;
 
 /// No official input comes near this many bytes.
@@ -72,6 +74,30 @@ pub fn under(root: &Path) -> Result<Vec<File>> {
     Ok(paths.into_iter().map(file).collect())
 }
 
+/// Gives each file that has no year the `AOC_YEAR` of the nearest `.cargo/config.toml` above it,
+/// where Rust templates keep theirs.
+pub fn add_cargo_years(files: &mut [File]) {
+    // The configuration in the home folder is for every project, and so says nothing of this one.
+    let home = env::home_dir().and_then(|home| fs::canonicalize(home).ok());
+    let mut years = HashMap::new();
+    for file in files.iter_mut().filter(|it| it.clues.year.is_none() && it.text.is_ok()) {
+        let folder = std::path::absolute(&file.path).ok();
+        let folder = folder.and_then(|path| fs::canonicalize(path.parent()?).ok());
+        let above = folder.iter().flat_map(|folder| folder.ancestors());
+        file.clues.year = above
+            .take_while(|folder| Some(*folder) != home.as_deref())
+            .find_map(|it| *years.entry(it.to_owned()).or_insert_with(|| cargo_year(it)));
+    }
+}
+
+/// `AOC_YEAR` in the `[env]` table of the cargo configuration in this folder.
+fn cargo_year(folder: &Path) -> Option<u16> {
+    let read = |name| store::read_stored(&folder.join(".cargo").join(name)).ok();
+    let config: DocumentMut = read("config.toml").or_else(|| read("config"))?.parse().ok()?;
+    let year = config.get("env")?.get("AOC_YEAR")?;
+    year_number(year.get("value").unwrap_or(year).as_str()?.trim())
+}
+
 impl File {
     fn read(path: PathBuf, clues: Clues, is_named: bool) -> Self {
         let read = || {
@@ -97,8 +123,16 @@ impl File {
         self.path.parent() == other.path.parent() && day(self) == day(other)
     }
 
-    /// Adds what this file records, if it is plainly one part's answer or both parts'.
-    pub fn add_answers(&self, saved: &mut SavedAnswers) {
+    /// Whether the two are in one folder, and this is called after the other, as `03.ref` and
+    /// `03.txt.expected` are after `03.txt`.
+    pub fn is_named_after(&self, other: &Self) -> bool {
+        let stem = self.path.with_extension("");
+        stem == other.path || stem == other.path.with_extension("")
+    }
+
+    /// Adds what this file records, if it is plainly one part's answer or both parts'. A year's
+    /// last day has one part, so there a lone value needs no label.
+    pub fn add_answers(&self, saved: &mut SavedAnswers, is_last_day: bool) {
         static LINE: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"(?i)^(?:part\s*([12])\s*[:=]\s*)?(\S+)$").expect("a valid pattern")
         });
@@ -112,7 +146,7 @@ impl File {
             }
             let labelled = line.get(1).and_then(|it| it.as_str().parse().ok());
             let part = match (lines.len(), named) {
-                (1, _) => labelled.or(named),
+                (1, _) => labelled.or(named).or(is_last_day.then_some(Part::One)),
                 (2, None) => labelled.or(Some(place)),
                 _ => None,
             };

@@ -171,11 +171,12 @@ fn unread(file: &File, refusal: Option<String>) -> Finding {
         _ => return Finding::Other,
     };
     let text = match &file.text {
-        Ok(text) if text.starts_with("#!") => return Finding::Other,
+        // A script, or the puzzle's title or text.
+        Ok(text) if text.starts_with("#!") || is_headed(text) => return Finding::Other,
         Ok(text) => text,
         Err(why) => return Finding::Unsure(why.clone()),
     };
-    let accident = Accident::recognise(text.as_bytes()).map(|it| it.to_string());
+    let accident = Accident::in_download(text.as_bytes()).map(|it| it.to_string());
     match (accident.or(refusal), file.clues.year.map(Event::Year)) {
         (Some(why), Some(_)) => Finding::Unsure(why),
         (None, Some(event)) if day > event.days() => Finding::Other,
@@ -185,4 +186,10 @@ fn unread(file: &File, refusal: Option<String>) -> Finding {
             Finding::Unsure(format!("no year's day {day} reads it{why}; --year says whose it is"))
         }
     }
+}
+
+/// Whether a text opens as a puzzle's page does: `--- Day 1: Title ---`.
+fn is_headed(text: &str) -> bool {
+    let rest = text.trim_start_matches(['-', '#', ' ']).strip_prefix("Day ");
+    rest.and_then(|rest| rest.split_once(':')).is_some_and(|(day, _)| day.parse::<u8>().is_ok())
 }

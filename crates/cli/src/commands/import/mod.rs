@@ -1,5 +1,6 @@
 //! `advent import`: copies inputs and their answers from another layout into the inputs folder.
 
+mod accounts;
 mod clues;
 mod files;
 mod judge;
@@ -10,10 +11,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use common::text::{counted, join, tidy};
-use common::{Event, Part, Spaces};
-use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, SavedAnswers, answers_path};
+use common::text::{counted, join};
+use common::{Event, Part};
+use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, SavedAnswers, answers_path, essence};
 
+use self::accounts::Owner;
 use self::clues::{Clues, Role};
 use self::files::File;
 use self::judge::{Finding, Fit, Judge};
@@ -40,6 +42,7 @@ struct Found {
     fit: Fit,
     path: PathBuf,
     role: Role,
+    owner: Owner,
     text: String,
     answers: SavedAnswers,
 }
@@ -77,8 +80,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     drop(progress);
 
     // Of a day's inputs, the first becomes input.txt.
-    haul.inputs
-        .sort_by_key(|it| (it.event, it.day, it.role, Reverse(it.fit), it.path.as_os_str().len()));
+    haul.inputs.sort_by_key(|it| {
+        (it.event, it.day, it.owner, it.role, Reverse(it.fit), it.path.as_os_str().len())
+    });
     let inputs = december::inputs(options);
     let mut shelf = Shelf { inputs, is_dry: args.dry_run, days: HashMap::new() };
     let (mut copied, mut known, mut fine) = (0, 0, true);
@@ -123,27 +127,20 @@ impl Haul {
                 file.clues.role = Role::Other;
             }
         }
+        files::add_cargo_years(&mut files);
         let findings = judge.findings(&files);
         let is_input = |(_, it): &(&File, &Finding)| matches!(it, Finding::Input { .. });
         let inputs: Vec<_> = files.iter().zip(&findings).filter(is_input).map(|it| it.0).collect();
+        let paths: Vec<_> = inputs.iter().map(|file| file.path.as_path()).collect();
+        let owners = accounts::owners(path, &paths);
         for (file, finding) in files.iter().zip(findings) {
             match finding {
                 Finding::Input { event, day, fit } => {
-                    let mut answers = SavedAnswers::load(&file.path).unwrap_or_else(|error| {
-                        terminal::remark(format_args!("{error:#}"));
-                        SavedAnswers::default()
-                    });
-                    // Beside two inputs, there is no telling whose an answer is.
-                    if inputs.iter().filter(|it| it.is_beside(file)).count() == 1 {
-                        for other in files.iter().filter(|it| {
-                            matches!(it.clues.role, Role::Answers(_)) && it.is_beside(file)
-                        }) {
-                            other.add_answers(&mut answers);
-                        }
-                    }
+                    let answers = recorded_answers(file, day == event.days(), &inputs, &files);
+                    let owner = owners.get(&file.path).copied().unwrap_or(Owner::Unknown);
                     let (path, role) = (file.path.clone(), file.clues.role);
                     let text = file.text.clone().unwrap_or_default();
-                    self.inputs.push(Found { event, day, fit, path, role, text, answers });
+                    self.inputs.push(Found { event, day, fit, path, role, owner, text, answers });
                 }
                 Finding::Unsure(why) => self.unsure.push((file.path.clone(), why)),
                 Finding::Example => self.examples += 1,
@@ -152,6 +149,31 @@ impl Haul {
         }
         Ok(())
     }
+}
+
+/// The answers that are recorded for an input, which is among `inputs`, which are among `files`.
+fn recorded_answers(
+    input: &File,
+    is_last_day: bool,
+    inputs: &[&File],
+    files: &[File],
+) -> SavedAnswers {
+    let mut answers = SavedAnswers::load(&input.path).unwrap_or_else(|error| {
+        terminal::remark(format_args!("{error:#}"));
+        SavedAnswers::default()
+    });
+    let beside = files.iter().filter(|it| it.is_beside(input) && it.clues.role != Role::Other);
+    let (records, texts): (Vec<_>, Vec<_>) =
+        beside.partition(|it| matches!(it.clues.role, Role::Answers(_)));
+    let is_alone = inputs.iter().filter(|it| it.is_beside(input)).count() == 1;
+    for record in records {
+        // Unless its name says so, there is no telling which of two inputs an answer is for.
+        let is_anybodys = is_alone && !texts.iter().any(|text| record.is_named_after(text));
+        if record.is_named_after(input) || is_anybodys {
+            record.add_answers(&mut answers, is_last_day);
+        }
+    }
+    answers
 }
 
 /// The inputs folder, as it is or as a dry run would leave it.
@@ -177,23 +199,30 @@ impl Shelf {
         let (stored, text) = (self.days.entry((event, day)).or_default(), essence(&found.text));
         let same = stored.iter().find(|it| it.1 == text).map(|it| it.0.clone());
         let is_new = same.is_none();
-        let target = same.unwrap_or_else(|| free_name(&self.inputs.day_folder(event, day), stored));
+        let folder = self.inputs.day_folder(event, day);
+        let target = same.unwrap_or_else(|| free_name(&folder, stored, found.owner));
 
         let answers = Part::BOTH.iter().filter(|&&part| found.answers.get(part).is_some()).count();
         let has_file = answers_path(&target).symlink_metadata().is_ok();
+        if !self.is_dry {
+            // Even with nothing to copy: an import that was cut short is finished by the next.
+            self.inputs.protect()?;
+        }
         if is_new && !self.is_dry {
-            self.inputs.create()?;
-            let was_free = store::create(&target, &fs::read(&found.path)?)?;
+            let was_free = self.inputs.create_file(&target, &fs::read(&found.path)?)?;
             ensure!(was_free, "{} was saved meanwhile, and is kept", target.display());
         }
         if answers > 0 && !has_file && !self.is_dry {
-            found.answers.write(&target)?;
+            self.inputs.write_answers(&target, &found.answers)?;
         }
 
         let notes = [
             (answers > 0 && !has_file).then(|| format!("with {}", counted(answers, "answer"))),
             (answers > 0 && has_file).then(|| "its answer file is kept as it is".to_owned()),
-            (is_new && !target.ends_with(OWN_INPUT)).then(|| format!("{OWN_INPUT} is another")),
+            (is_new && !target.ends_with(OWN_INPUT)).then(|| match found.owner {
+                Owner::Another => "of another account than the token's".to_owned(),
+                _ => format!("{OWN_INPUT} is another"),
+            }),
             (found.fit == Fit::Unconfirmed).then(|| "by its path alone".to_owned()),
         ];
         let notes = join(notes.iter().flatten().map(|note| format!(" ({note})")), "");
@@ -208,20 +237,25 @@ impl Shelf {
     }
 }
 
-/// What two copies of one input have in common, however they were saved.
-fn essence(text: &str) -> String {
-    tidy(text, Spaces::Trimmed).as_str().to_owned()
-}
-
 /// `input.txt`, else the first of `input-2.txt`, `input-3.txt` and so on that is free.
-fn free_name(folder: &Path, taken: &[(PathBuf, String)]) -> PathBuf {
-    let mut path = folder.join(OWN_INPUT);
-    let mut number = 1;
-    while taken.iter().any(|it| it.0 == path) {
-        number += 1;
-        path = folder.join(format!("input-{number}.txt"));
+fn free_name(folder: &Path, taken: &[(PathBuf, String)], owner: Owner) -> PathBuf {
+    let is_taken = |path: &Path| taken.iter().any(|it| it.0 == path);
+    let own = folder.join(OWN_INPUT);
+    if owner != Owner::Another && !is_taken(&own) {
+        return own;
     }
-    path
+    // Answers that a deleted input has left behind are not this one's.
+    let has_answers = |path: &Path| {
+        SavedAnswers::load(path).is_ok_and(|it| Part::BOTH.iter().any(|&p| it.get(p).is_some()))
+    };
+    let mut number = 2;
+    loop {
+        let path = folder.join(format!("input-{number}.txt"));
+        if !is_taken(&path) && !has_answers(&path) {
+            return path;
+        }
+        number += 1;
+    }
 }
 
 #[cfg(test)]
