@@ -40,6 +40,13 @@ fn no_failure_saves_anything_or_is_retried() {
         (Reply::ok("<!DOCTYPE html><p>Hotel network"), "Hotel network"),
         (Reply::ok("<h1>Back soon</h1>"), "Back soon"),
         (Reply::ok(format!("you sent {TOKEN}")), "you sent [hidden]"),
+        (Reply::ok("Internal Server Error"), "Internal Server Error"),
+        (Reply::ok("503 Service Temporarily Unavailable\n"), "Unavailable"),
+        (Reply::ok("error code: 1020"), "1020"),
+        (Reply::ok(r#"{"message":"Too Many Requests"}"#), "Too Many"),
+        (Reply::ok("<?xml version='1.0'?><Error>No such key</Error>"), "No such key"),
+        (Reply::ok("We'll be right back!\n"), "right back"),
+        (Reply::ok(b"\x1f\x8b\x08\0\0"), "status 200"),
         (Reply::ok(""), "(no text)"),
         (Reply::ok(vec![b'1'; (4 << 20) + 1]), "4 MiB"),
         (Reply::dropped(), "no whole reply"),
@@ -72,12 +79,12 @@ fn some_mistakes_need_no_request() {
 }
 
 #[test]
-fn only_force_replaces_the_users_files() {
+fn the_sites_answer_replaces_a_saved_one_but_only_force_replaces_an_input() {
     let user = Scratch::new();
     user.write(ANSWERS, "part1 = 5 # mine\n");
     user.site.will([Reply::ok("1\n"), Reply::page(&["7"])]);
-    user.run(DOWNLOAD, 0).says("7 was not saved for part 1");
-    assert_eq!(user.read(ANSWERS), "part1 = 5 # mine\n");
+    user.run(DOWNLOAD, 0).says("in place of 5");
+    assert_eq!(user.read(ANSWERS), "part1 = \"7\" # mine\n");
 
     user.write(INPUT, PLEASE_LOG_IN);
     user.run(DOWNLOAD, 1).says("not an input").says("--force");
@@ -88,6 +95,63 @@ fn only_force_replaces_the_users_files() {
     user.site.will([Reply::ok("2\n"), Reply::page(&["7"])]);
     user.run("download 1 -y 2020 --force", 0);
     assert_eq!([user.read(INPUT), user.read(ANSWERS)], ["2\n", "part1 = \"7\" # mine\n"]);
+}
+
+#[test]
+fn a_replaced_input_is_put_aside_with_all_that_held_for_it() {
+    let (user, force) = (Scratch::new(), "download 1 -y 2020 --force");
+    let too_high = Reply::verdict("That's not the right answer; your answer is too high.");
+    user.site.will([Reply::ok("1\n"), Reply::page(&["7"]), too_high]);
+    user.run(DOWNLOAD, 0);
+    user.run("submit 1 2 10 -y 2020", 1);
+    let names = ["input.txt", "input.toml", "guesses.toml", "puzzle-cache.html"];
+    let read = |folder| names.map(|name| user.read(&format!("inputs/2020/day01/{folder}/{name}")));
+    let old = read(".");
+
+    user.site.will([Reply::ok("1\n"), Reply::dropped()]);
+    user.run(force, 0);
+    assert!(read(".") == old && !user.path("inputs/2020/day01/replaced").exists());
+
+    user.site.will([Reply::ok("2\n"), Reply::dropped()]);
+    user.run(force, 0).says("The old input differs");
+    assert_eq!((read("replaced/1"), user.read(INPUT)), (old, "2\n".into()));
+    assert!(!user.path(ANSWERS).exists());
+    user.site.will([(); 2].map(|()| Reply::verdict("That's the right answer")));
+    user.run("submit 1 1 8 -y 2020", 0);
+    user.run("submit 1 2 11 -y 2020", 0);
+
+    user.site.will([Reply::ok("3\n"), Reply::page(&["9"])]);
+    user.run(force, 0);
+    assert_eq!(user.read(ANSWERS), "part1 = \"9\"\n");
+    assert_eq!(user.read("inputs/2020/day01/replaced/2/input.txt"), "2\n");
+    assert!(!user.run("verify", 1).stdout.contains("unchecked"));
+}
+
+#[test]
+fn an_input_stays_if_its_answers_cannot_go_with_it() {
+    let user = Scratch::new();
+    user.write(INPUT, "1\n");
+    user.write(ANSWERS, "part1 = 5\n");
+    let mut permissions = fs::metadata(user.path(ANSWERS)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(user.path(ANSWERS), permissions).unwrap();
+    user.site.will([Reply::ok("2\n")]);
+    user.run("download 1 -y 2020 --force", 1).says("read-only");
+    assert_eq!([user.read(INPUT), user.read(ANSWERS)], ["1\n", "part1 = 5\n"]);
+}
+
+#[test]
+fn advice_on_a_bad_token_names_the_place_that_it_came_from() {
+    for status in [302, 500] {
+        let user = Scratch::new();
+        user.site.will([(); 2].map(|()| Reply::status(status, "")));
+        let mut command = user.command(DOWNLOAD);
+        command.env_remove("AOC_SESSION").env("ADVENT_OF_CODE_SESSION", TOKEN);
+        finish(&mut command, 1).says("Set $ADVENT_OF_CODE_SESSION to that value");
+        user.write("aocd/token", TOKEN);
+        command.env_remove("ADVENT_OF_CODE_SESSION").env("AOCD_DIR", "aocd");
+        finish(&mut command, 1).says("Save that value in aocd");
+    }
 }
 
 #[cfg(unix)]
@@ -110,6 +174,23 @@ fn a_new_inputs_folder_keeps_itself_out_of_git() {
     user.run("download 1 -y 2020 --inputs mine", 0).says("the page was not fetched");
     assert_eq!(user.read("mine/2020/day01/input.txt"), "1\n");
     assert!(user.read("mine/.gitignore").contains("\n*\n"));
+}
+
+#[test]
+fn whatever_comes_from_the_site_gives_an_existing_folder_a_gitignore() {
+    for (command, reply) in [
+        (DOWNLOAD, Reply::ok("1\n")),
+        ("download 1 -y 2020 --force", Reply::ok("1\n")),
+        ("read 1 -y 2020", Reply::page(&[])),
+        ("submit 1 1 7 -y 2020", Reply::verdict("That's the right answer")),
+    ] {
+        let user = Scratch::new();
+        user.write("inputs/theirs.txt", "");
+        user.write(if command == DOWNLOAD { ANSWERS } else { INPUT }, "# 2\n");
+        user.site.will([reply]);
+        user.run(command, 0);
+        assert!(user.path("inputs/.gitignore").is_file(), "{command}");
+    }
 }
 
 #[test]

@@ -63,6 +63,10 @@ fn a_block_becomes_the_example() {
     user.run("read a --example 2 --force", 0);
     assert!(!list().contains("\"70\""), "the answer went with its example");
     assert_eq!(user.read(example), " 3 < 7\n");
+
+    user.write(&example.replace("example.txt", "src/examples.rs"), "// Moved elsewhere.");
+    user.run("read a --example 1 --force", 1).says("its answers cannot be dropped");
+    assert_eq!(user.read(example), " 3 < 7\n");
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub struct Args {
     /// Count down to the unlock, and then download
     #[arg(long, short)]
     wait: bool,
-    /// Download again, and replace input.txt and saved answers that differ
+    /// Download again, and put a different input.txt aside with its answers and guesses
     #[arg(long)]
     force: bool,
 }
@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let folder = DayFolder::given_or_todays(args.day.as_deref(), args.wait, options)?;
     if let Some(client) = ensure_input(&folder, args.wait, args.force)?
-        && let Err(error) = folder.fetch_page(&client, args.force)
+        && let Err(error) = folder.fetch_page(&client)
     {
         terminal::remark(format_args!(
             "the page was not fetched, so no earned answers were saved: {error:#}\n\
@@ -58,8 +58,17 @@ pub fn ensure_input(folder: &DayFolder, wait: bool, force: bool) -> Result<Optio
 
     folder.create()?;
     if force {
-        store::replace(&path, &input)?;
-    } else if !store::create(&path, &input)? && std::fs::read(&path).ok().as_ref() != Some(&input) {
+        if let Some(old) =
+            folder.inputs.replace_own_input(folder.id.event, folder.id.day, &input)?
+        {
+            note!(
+                "The old input differs. It is now in {}, with any answers and guesses for it.",
+                shown(&old)
+            );
+        }
+    } else if !folder.inputs.create_file(&path, &input)?
+        && std::fs::read(&path).ok().as_ref() != Some(&input)
+    {
         bail!("{} was saved meanwhile, and is kept (--force replaces it)", shown(&path));
     }
     let lines = counted(input.split_inclusive(|&byte| byte == b'\n').count(), "line");
@@ -69,5 +78,5 @@ pub fn ensure_input(folder: &DayFolder, wait: bool, force: bool) -> Result<Optio
 
 /// Whether a file that is there already can be an input.
 fn check(path: &Path) -> Result<()> {
-    Accident::recognise(store::read_file(path)?.as_bytes()).map_or(Ok(()), |it| Err(it.into()))
+    Accident::in_download(store::read_file(path)?.as_bytes()).map_or(Ok(()), |it| Err(it.into()))
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use common::Part;
 use common::text::{counted, join};
 use site::Page;
@@ -31,11 +31,7 @@ pub fn take(
     let flags = if part == Part::Two { "--part 2 " } else { "" };
     let is_there = |file: &&str| !is_blank(&day_crate.join(file));
     let file = if let Some(block) = block {
-        if save_block(&day_crate.join(FILES[part.index()]), block, force)?
-            && let Err(error) = forget_answers(&day_crate, FILES[part.index()])
-        {
-            terminal::remark(format_args!("the old example's answers are kept: {error:#}"));
-        }
+        save_block(&day_crate, FILES[part.index()], block, force)?;
         FILES[part.index()]
     } else if let Some(file) = FILES[..=part.index()].iter().copied().rfind(is_there) {
         // Part two mostly goes on with part one's example.
@@ -91,19 +87,21 @@ fn is_blank(path: &Path) -> bool {
     fs::read(path).unwrap_or_default().trim_ascii().is_empty()
 }
 
-/// Returns whether another example was replaced.
-fn save_block(path: &Path, block: &str, force: bool) -> Result<bool> {
-    let mut replaces = false;
+/// Saves a block as one of a crate's examples. Another that it replaces takes its answers along.
+fn save_block(day_crate: &Path, file: &str, block: &str, force: bool) -> Result<()> {
+    let path = day_crate.join(file);
     let text = format!("{}\n", block.strip_suffix('\n').unwrap_or(block));
-    if !store::create(path, text.as_bytes())? {
+    if !store::create(&path, text.as_bytes())? {
         // Git and editors on Windows may have changed the line endings.
         let loses_nothing = |old: String| old.trim().is_empty() || old.lines().eq(text.lines());
-        replaces = !fs::read_to_string(path).is_ok_and(loses_nothing);
-        if replaces && !force {
-            bail!("{} holds another example (--force replaces it)", shown(path));
+        if !fs::read_to_string(&path).is_ok_and(loses_nothing) {
+            ensure!(force, "{} holds another example (--force replaces it)", shown(&path));
+            forget_answers(day_crate, file).with_context(|| {
+                format!("{} is kept, since its answers cannot be dropped", shown(&path))
+            })?;
         }
-        store::replace(path, text.as_bytes())?;
+        store::replace(&path, text.as_bytes())?;
     }
-    out!("Saved {} ({})", shown(path), counted(text.lines().count(), "line"));
-    Ok(replaces)
+    out!("Saved {} ({})", shown(&path), counted(text.lines().count(), "line"));
+    Ok(())
 }

@@ -20,7 +20,7 @@ pub struct DayFolder {
     pub id: DayId,
     pub day: Day,
     pub path: PathBuf,
-    inputs: Inputs,
+    pub inputs: Inputs,
 }
 
 impl DayFolder {
@@ -61,7 +61,7 @@ impl DayFolder {
         self.path.join(PAGE_CACHE)
     }
 
-    /// Makes the folder, and the inputs folder if there is none.
+    /// Makes the folder, and makes sure that the inputs folder exists and has a `.gitignore`.
     pub fn create(&self) -> Result<()> {
         if self.inputs.create()? {
             terminal::remark(format_args!("made the inputs folder {}", shown(self.inputs.root())));
@@ -92,37 +92,38 @@ impl DayFolder {
     }
 
     /// Fetches the page and keeps it. If there is an input, answers earned on it are saved too.
-    pub fn fetch_page(&self, client: &Client, force: bool) -> Result<Page> {
+    pub fn fetch_page(&self, client: &Client) -> Result<Page> {
         let progress = Progress::start(format_args!("fetching the page of {}", self.day));
         let page = client.page(self.day)?;
         drop(progress);
         self.create()?;
         for part in Part::BOTH.into_iter().filter(|_| self.input().exists()) {
             if let Some(answer) = page.answer(part) {
-                self.save_answer(part, answer, force);
+                self.save_answer(part, answer);
             }
         }
-        store::replace(&self.cache(), page.html().as_bytes())?;
+        self.inputs.replace_file(&self.cache(), page.html().as_bytes())?;
         Ok(page)
     }
 
-    /// Saves an answer that the site has accepted, for `verify`, or says why it did not.
-    pub fn save_answer(&self, part: Part, answer: &str, force: bool) {
+    /// Saves an answer that the site has accepted, in place of any other, or says why it did not.
+    pub fn save_answer(&self, part: Part, answer: &str) {
         let (input, new) = (self.input(), Saved::Answer(answer.to_owned()));
         let file = shown(&answers_path(&input));
         let save = || {
             let mut saved = SavedAnswers::load(&input)?;
-            match saved.get(part) {
+            let instead = match saved.get(part) {
                 Some(old) if *old == new => return Ok(()),
-                Some(old) if !force => {
+                Some(old) => {
                     let old = abridge(&safe(&old.to_string()), 60);
-                    bail!("{file} has {old} for it (--force replaces that)");
+                    format!(", in place of {old}: the site accepted {}", abridge(&safe(answer), 60))
                 }
-                _ => saved.set(part, new.clone()),
-            }
-            saved.write(&input)?;
-            note!("Saved the answer to part {part} in {file}");
-            Ok(())
+                None => String::new(),
+            };
+            saved.set(part, new.clone());
+            self.inputs.write_answers(&input, &saved)?;
+            note!("Saved the answer to part {part} in {file}{instead}");
+            anyhow::Ok(())
         };
         if let Err(error) = save() {
             let answer = abridge(&safe(answer), 60);

@@ -35,7 +35,7 @@ pub struct Args {
     /// Count down to the unlock, and then fetch the page
     #[arg(long, short)]
     wait: bool,
-    /// Replace an example, its answer, or saved answers, that differ
+    /// Replace an example, or its answer, that differs
     #[arg(long)]
     force: bool,
 }
@@ -46,9 +46,9 @@ const WIDTH: usize = 80;
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let folder = DayFolder::given_or_todays(args.day.as_deref(), args.wait, options)?;
     let page = if args.refresh {
-        folder.fetch_page(&folder.connect(args.wait)?, args.force)?
+        folder.fetch_page(&folder.connect(args.wait)?)?
     } else {
-        page(&folder, args.wait, args.force)?
+        page(&folder, args.wait)?
     };
     if let Some(number) = args.block {
         let block = code_block(&page, number)?;
@@ -66,8 +66,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 /// The cached page, or a fresh one if there is none or part two has opened since.
-pub fn page(folder: &DayFolder, wait: bool, force: bool) -> Result<Page> {
-    let fetch = || folder.fetch_page(&folder.connect(wait)?, force);
+pub fn page(folder: &DayFolder, wait: bool) -> Result<Page> {
+    let fetch = || folder.fetch_page(&folder.connect(wait)?);
     match folder.cached_page() {
         None => fetch(),
         Some(old) if old.parts().len() < 2 && solved_since_cached(folder) => Ok(fetch()

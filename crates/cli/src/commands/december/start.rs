@@ -25,8 +25,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let folder = DayFolder::given_or_todays(args.day.as_deref(), args.wait, options)?;
     let (id, name, workspace) = (folder.id, args.name.as_deref(), Workspace::find()?);
     let page = match download::ensure_input(&folder, args.wait, false)? {
-        Some(client) => folder.fetch_page(&client, false)?,
-        None => read::page(&folder, args.wait, false)?,
+        Some(client) => folder.fetch_page(&client)?,
+        None => read::page(&folder, args.wait)?,
     };
 
     let begun = workspace.solution_crate(id, name).ok().filter(|it| it.owner != Owner::Builtin);
