@@ -174,13 +174,11 @@ fn an_answer_earned_elsewhere_is_not_sent_again() {
 }
 
 #[test]
-fn only_force_replaces_a_saved_answer() {
+fn an_accepted_answer_replaces_a_saved_one() {
     let user = Scratch::new();
     user.write(ANSWERS, "part1 = \"5\"\n");
     user.site.will([right()]);
-    user.run("submit 4 1 7", 0).says("--force replaces");
-    assert_eq!(user.read(ANSWERS), "part1 = \"5\"\n");
-    user.run("submit 4 1 7 --force", 0);
+    user.run("submit 4 1 7", 0).says("in place of 5");
     assert_eq!(user.read(ANSWERS), "part1 = \"7\"\n");
 }
 

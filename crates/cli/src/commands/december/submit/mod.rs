@@ -58,7 +58,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         let [ours, theirs] = [&answer, &right].map(|text| safe(text));
         ensure!(answer == right, "not sent: part {part} is solved; it was {theirs}, not {ours}");
         out!("{} {ours} was accepted before, so nothing was sent.", paint(Tone::Good, "Right:"));
-        folder.save_answer(part, &answer, args.force);
+        folder.save_answer(part, &answer);
         return Ok(Status::Fine);
     }
 
@@ -72,7 +72,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     if reply.verdict.is_wrong() {
         hint(&folder, part, &answer);
     } else if reply.verdict == Verdict::Right {
-        folder.save_answer(part, &answer, args.force);
+        folder.save_answer(part, &answer);
         match part {
             Part::One if folder.day.is_last() => {}
             Part::One => out!("Next: {}", folder.id.command("read", "--part 2")),
