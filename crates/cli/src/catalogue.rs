@@ -38,6 +38,11 @@ fn held() -> &'static Held {
     HELD.get_or_init(Held::default)
 }
 
+/// The workspace in which the puzzles that this binary lacks can be built.
+pub fn source() -> Option<&'static Path> {
+    held().source.as_deref()
+}
+
 fn day_of(entry: &Entry) -> (Event, u8) {
     (entry.event, entry.day)
 }
@@ -101,7 +106,7 @@ impl Listing {
 /// The crates in the source beside this binary. There are none beside an installed one.
 pub fn crates() -> &'static [DayCrate] {
     static CRATES: LazyLock<Vec<DayCrate>> = LazyLock::new(|| {
-        let crates = held().source.as_deref().map(checkout::day_crates).transpose();
+        let crates = source().map(checkout::day_crates).transpose();
         crates.inspect_err(|it| crate::terminal::remark(it)).ok().flatten().unwrap_or_default()
     });
     &CRATES

@@ -13,6 +13,7 @@ mod input;
 mod json;
 mod select;
 mod solve;
+mod year;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -38,8 +39,8 @@ struct Cli {
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Options for every command")]
 struct Options {
-    /// A year, or `practice` [default for a day: `$AOC_YEAR`, else 2021]
-    #[arg(long, short = 'y', visible_alias = "year", global = true)]
+    /// A year, or `practice` [default for a day: `$AOC_YEAR`, the path's, advent.toml's, else 2021]
+    #[arg(long, short = 'y', visible_alias = "year", global = true, value_parser = year::parse)]
     event: Option<Event>,
     /// The inputs folder [default: `$ADVENT_INPUTS`, else the nearest `inputs`]
     #[arg(long, value_name = "DIR", global = true)]
@@ -50,6 +51,9 @@ struct Options {
     /// Change one of a puzzle's constants, such as the size of its grid
     #[arg(long, value_name = "NAME=VALUE", global = true, value_parser = assignment)]
     set: Vec<(String, i64)>,
+    /// The command's `--input`, whose path may hold the year.
+    #[arg(skip)]
+    input: Option<PathBuf>,
 }
 
 fn assignment(text: &str) -> Result<(String, i64), &'static str> {
@@ -110,11 +114,14 @@ pub fn launch(lists: &[&[Entry]], root: &Path) -> ExitCode {
 fn start(lists: &[&[Entry]], source: Option<&Path>) -> ExitCode {
     catalogue::hold(lists, source);
     let matches = Cli::command().get_matches();
-    let Cli { command, options } = Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
-    GIVEN.get_or_init(|| options.clone());
+    let Cli { command, mut options } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
     guard::catch_solver_panics();
     let run = || {
         let (name, args) = matches.subcommand().expect("clap requires a command");
+        options.input = argument(args, "input").map(PathBuf::from);
+        options.take_year_of(argument(args, "day").unwrap_or_default())?;
+        GIVEN.get_or_init(|| options.clone());
         check_set(name, args, &options)?;
         if let Some(root) = source {
             handover::unless_held(root, name, args, &options)?;

@@ -1,6 +1,6 @@
 //! From a day on the command line to one of its solutions.
 
-use std::{env, fmt};
+use std::fmt;
 
 use anyhow::Result;
 use checkout::Owner;
@@ -9,10 +9,8 @@ use common::{Entry, Event, Settings};
 
 use crate::catalogue::{self, BUILTIN, Listing, PLAIN, listed_days};
 pub use crate::catalogue::{calendar, is_users, solutions};
+pub use crate::year::DEFAULT_EVENT;
 use crate::{Options, terminal};
-
-/// The event of a day that names none.
-pub const DEFAULT_EVENT: Event = Event::Year(2021);
 
 /// The solution of a day that `--solution` names, else the user's newest, else ours.
 pub fn find(event: Event, day: u8) -> Option<&'static Entry> {
@@ -48,8 +46,9 @@ impl fmt::Display for Usage {
 
 impl std::error::Error for Usage {}
 
-/// The day number in `4`, `04` or `day04`.
+/// The day number in `4`, `04`, `day04` or `2021/4`.
 pub fn day_number(day: &str) -> Option<u8> {
+    let day = day.split_once('/').map_or(day, |(_, day)| day);
     day.strip_prefix("day").unwrap_or(day).parse().ok()
 }
 
@@ -63,16 +62,6 @@ pub struct Wanted<'a> {
 }
 
 impl Options {
-    /// The event that a day number refers to: `--event`, else `$AOC_YEAR`, else the default.
-    pub fn event(&self) -> Result<Event> {
-        match (self.event, env::var("AOC_YEAR")) {
-            (Some(event), _) => Ok(event),
-            (None, Ok(year)) if !year.trim().is_empty() => (year.trim().parse())
-                .map_err(|error| Usage(format!("$AOC_YEAR is `{year}`, but {error}")).into()),
-            (None, _) => Ok(DEFAULT_EVENT),
-        }
-    }
-
     /// The day with this number or name, which this binary need not hold.
     pub fn wanted(&self, day: &str) -> Result<Wanted<'_>> {
         let solution = self.solution.as_deref();

@@ -7,13 +7,19 @@ use anyhow::Result;
 use crate::case::Origin;
 use crate::finding::{Failure, OfficialSize};
 use crate::judge::Judge;
-use crate::trial::Trial;
+use crate::trial::{Fault, Trial};
 
 /// The most inputs of official size that are tried.
 const OFFICIAL_TRIES: usize = 20;
 
 /// Fills in the failure's hints, and whether it shows at the official size.
 pub fn appraise(judge: &mut Judge<'_>, failure: &mut Failure) -> Result<()> {
+    let tally = &judge.tally;
+    failure.is_too_slow = failure.trial.fault == Some(Fault::TimedOut)
+        && tally.agreed > 0
+        && !tally.solved_official
+        && tally.right_on_own.is_none()
+        && (tally.merely_slow || failure.trial.case.text.len() > tally.largest);
     let mut witnesses = vec![failure.first.clone()];
     failure.official_size = match failure.first.case.origin {
         Origin::Own(_) | Origin::Saved(_) if is_like_official(judge, &failure.first) => {

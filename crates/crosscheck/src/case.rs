@@ -157,7 +157,7 @@ impl Case {
     }
 
     /// Whether somebody could work through it by hand.
-    pub(crate) fn is_small(&self) -> bool {
+    pub fn is_small(&self) -> bool {
         self.lines() <= 25 && self.text.len() <= 1000
     }
 

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use common::{Entry, FastSet, Settings};
+use common::{FastSet, Settings};
 use store::SavedAnswers;
 
 use crate::case::guard;
+use crate::judge::Judge;
 use crate::process::Finished;
-use crate::program::Program;
 use crate::scratch::{Scratch, resolve};
 
 /// The names that are offered to every program.
@@ -38,6 +38,8 @@ pub struct Candidate {
     pub path: PathBuf,
     /// Whether it seems to hold an example, whose answers the program may insist on.
     pub is_example: bool,
+    /// Whether it is far smaller than official inputs, as an example that we do not know would be.
+    pub is_small: bool,
     /// Whether it can be read as this day's input.
     pub parses: bool,
     /// Whether its path has the day's number in it, or it lies beside the program.
@@ -45,7 +47,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn new(entry: &Entry, scratch: &Scratch, path: PathBuf) -> Self {
+    pub fn new(judge: &Judge<'_>, path: PathBuf) -> Self {
+        let (entry, scratch) = (judge.request.entry, &judge.program.scratch);
         let is_short = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_INPUT);
         let text = is_short.then(|| store::read_file(&path).ok()).flatten();
         let tidy = text.and_then(|text| {
@@ -66,18 +69,26 @@ impl Candidate {
                 || tidy.as_ref().is_some_and(|tidy| {
                     entry.example_for(tidy.as_str()).is_some() || has_settings()
                 }),
+            is_small: (path.metadata().ok().zip(judge.official_size))
+                .is_some_and(|(about, official)| (1..official as u64 / 2).contains(&about.len())),
             parses: tidy.is_some(),
             is_close: numbers.any(|number| number.parse() == Ok(entry.day))
                 || scratch.homes.iter().any(|home| path.parent() == Some(home)),
             path,
         }
     }
+
+    /// Whether the program may test itself on it, so that it is replaced only as a last resort.
+    pub fn is_spared(&self) -> bool {
+        self.is_example || self.is_small
+    }
 }
 
 /// The files that the program may open, the likeliest first.
-pub fn candidates(entry: &Entry, program: &Program) -> Vec<Candidate> {
+pub fn candidates(judge: &Judge<'_>) -> Vec<Candidate> {
+    let program = &judge.program;
     let scratch = &program.scratch;
-    let candidate = |path| Candidate::new(entry, scratch, path);
+    let candidate = |path| Candidate::new(judge, path);
     let named = |names: Vec<&str>| {
         names.into_iter().flat_map(|name| places(scratch, name)).map(candidate).collect::<Vec<_>>()
     };
@@ -88,7 +99,7 @@ pub fn candidates(entry: &Entry, program: &Program) -> Vec<Candidate> {
     // An input that is empty or encrypted is still known by its name.
     let mut nearby: Vec<_> =
         nearby.filter(|it| it.parses || (it.is_close && has_input_name(&it.path))).collect();
-    nearby.sort_by_key(|it| (!it.parses, it.is_example, !it.is_close));
+    nearby.sort_by_key(|it| (!it.parses, it.is_spared(), !it.is_close));
     nearby.truncate(MOST_CANDIDATES);
 
     let mut all: Vec<_> =

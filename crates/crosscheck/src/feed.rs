@@ -30,10 +30,10 @@ pub fn discover(judge: &mut Judge<'_>) -> Result<Vec<Case>> {
     let candidates = match &request.file {
         Some(name) => {
             let places = clues::places(scratch, name).into_iter().filter(|it| !it.is_dir());
-            let named = places.map(|path| Candidate::new(request.entry, scratch, path));
-            named.map(|it| Candidate { is_example: false, ..it }).collect()
+            let named = places.map(|path| Candidate::new(judge, path));
+            named.map(|it| Candidate { is_example: false, is_small: false, ..it }).collect()
         }
-        None => clues::candidates(request.entry, &judge.program),
+        None => clues::candidates(judge),
     };
     let nearby = candidates.iter().find(|it| it.parses && it.is_close && !it.is_example).cloned();
     let opened = if judge.program.takes_path() && request.file.is_none() {
@@ -83,7 +83,7 @@ fn offer_everywhere(
         let Some(missed) = missing.into_iter().find(|it| scratch.restore(it).is_ok()) else {
             break;
         };
-        let missed = Candidate::new(judge.request.entry, scratch, missed);
+        let missed = Candidate::new(judge, missed);
         if missed.is_example && !missed.path.exists() {
             judge.program.replace(&missed.path, probe.text.as_bytes())?;
         }
@@ -93,7 +93,15 @@ fn offer_everywhere(
 
     let mut opened: Vec<_> =
         candidates.iter().filter(|it| judge.program.opened(&it.path)).collect();
-    opened.sort_by_key(|it| it.is_example);
+    opened.sort_by_key(|it| (it.is_spared(), it.is_example));
+    // A program that opens nothing but examples may be testing itself, and take its input otherwise.
+    let has_ended = matches!(run.ending, Ending::Exited(_));
+    let is_file = opened.first().is_some_and(|it| !it.is_spared());
+    let takes_argument =
+        !is_file && !run.read_stdin && !is_named && has_ended && try_argument(judge, probe, &run)?;
+    if takes_argument || (!is_file && run.read_stdin) {
+        opened.clear();
+    }
     let file = opened.first().map(|&it| it.clone());
     if let Some(file) = &file {
         // Each part may have a file of its own, with the same input in it.
@@ -110,12 +118,10 @@ fn offer_everywhere(
             narrow(judge, &[])?;
         }
         judge.feed = Feed::Stdin;
-    } else if !is_named && matches!(run.ending, Ending::Exited(_)) {
-        try_argument(judge, probe, &run)?;
     }
     let offered = judge.program.endings;
     judge.program.endings = endings_of(file.as_ref());
-    if !matches!(run.ending, Ending::Exited(_)) && judge.program.endings == offered {
+    if !has_ended && judge.program.endings == offered {
         judge.remember(probe, run);
     }
     Ok(file)
@@ -129,7 +135,7 @@ fn endings_of(file: Option<&Candidate>) -> Endings {
 
 /// Runs with the probe in place of every candidate but the examples, which are only watched.
 fn offer(judge: &mut Judge<'_>, probe: &Case, candidates: &[Candidate]) -> Result<Finished> {
-    let (examples, others): (Vec<_>, Vec<_>) = candidates.iter().partition(|it| it.is_example);
+    let (examples, others): (Vec<_>, Vec<_>) = candidates.iter().partition(|it| it.is_spared());
     for example in examples {
         judge.program.watch(&example.path);
     }
@@ -147,16 +153,16 @@ fn narrow(judge: &mut Judge<'_>, files: &[&Candidate]) -> Result<()> {
 }
 
 /// Adds the input's path to the command, and leaves it there if the program takes it.
-fn try_argument(judge: &mut Judge<'_>, probe: &Case, without: &Finished) -> Result<()> {
+fn try_argument(judge: &mut Judge<'_>, probe: &Case, without: &Finished) -> Result<bool> {
     judge.program.words.push("{}".to_owned());
     let with = judge.execute(probe)?;
     if judge.program.opened_argument() || judge.merit(probe, &with) > judge.merit(probe, without) {
         judge.remark("the program takes its input's path as an argument");
         judge.feed = Feed::Argument;
-        return narrow(judge, &[]);
+        return narrow(judge, &[]).map(|()| true);
     }
     judge.program.words.pop();
-    Ok(())
+    Ok(false)
 }
 
 /// The real file as a case, unless it is absent, unreadable or merely an example.

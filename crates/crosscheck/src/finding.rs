@@ -6,7 +6,7 @@ use std::time::Duration;
 use common::Part;
 
 use crate::case::Secrets;
-use crate::trial::Trial;
+use crate::trial::{Fault, Trial};
 
 /// Agreement on fewer inputs than this says little.
 const THIN: usize = 10;
@@ -44,16 +44,26 @@ pub enum Finding {
     Agrees,
     /// One did.
     Fault(Box<Failure>),
-    /// No run has had an answer to be found in its output.
+    /// The answers cannot be found in its output, or cannot be told from other values.
     Unreadable(Box<Trial>),
     /// Different inputs get the same answers.
     IgnoresInput,
 }
 
 impl Finding {
+    /// What a trial comes to if its fault counts.
     pub(crate) fn fault(trial: Trial) -> Self {
+        if let Some(Fault::Unclear(_)) = trial.fault {
+            return Self::Unreadable(Box::new(trial));
+        }
         let (hints, official_size) = (Vec::new(), OfficialSize::Untried);
-        Self::Fault(Box::new(Failure { first: trial.clone(), trial, hints, official_size }))
+        Self::Fault(Box::new(Failure {
+            first: trial.clone(),
+            trial,
+            hints,
+            official_size,
+            is_too_slow: false,
+        }))
     }
 }
 
@@ -67,6 +77,9 @@ pub struct Failure {
     pub hints: Vec<String>,
     /// Whether it shows on inputs like the user's.
     pub official_size: OfficialSize,
+    /// Whether it is a time-out of a program that was right on every input that it finished, all of
+    /// them smaller than real ones.
+    pub is_too_slow: bool,
 }
 
 /// Whether a fault shows on inputs of the official size.
@@ -91,6 +104,10 @@ pub struct Tally {
     pub largest: usize,
     /// The longest that one of them took.
     pub slowest: Duration,
+    /// Whether one of them was of the official size.
+    pub solved_official: bool,
+    /// Whether it has ever been right on each part.
+    pub was_right: [bool; 2],
     /// The name of the user's own input, if the program got that right.
     pub right_on_own: Option<String>,
     /// Whether it fails an example of the puzzle's own that is unlike official inputs.

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use common::{Answer, Entry, Part, Settings, Solver};
 
 use crate::case::{Case, guard};
-use crate::output::spelled_like;
+use crate::output::{other_part, spelled_like};
 
 /// Where pasted text is commonly cut off: a terminal's line buffer on macOS and on Linux, a Windows
 /// command line, and a spreadsheet's cell.
@@ -23,6 +23,18 @@ pub enum Verdict {
     TooLow,
     /// It differs, and one of the two is no number.
     Wrong,
+}
+
+impl Verdict {
+    /// Compares a guess with the right answer.
+    pub fn of(guess: &str, right: &Answer) -> Self {
+        match order(guess, right) {
+            _ if is_same(guess, right) => Self::Right,
+            Some(Ordering::Greater) => Self::TooHigh,
+            Some(Ordering::Less) => Self::TooLow,
+            _ => Self::Wrong,
+        }
+    }
 }
 
 /// Somebody's answer to one part, and the input that it is for.
@@ -55,12 +67,7 @@ impl<'a> Guess<'a> {
         if let Answer::Unsolved | Answer::NoSuchPart = right {
             bail!("{right}");
         }
-        Ok(match self.order(&right) {
-            _ if self.is(&right) => Verdict::Right,
-            Some(Ordering::Greater) => Verdict::TooHigh,
-            Some(Ordering::Less) => Verdict::TooLow,
-            _ => Verdict::Wrong,
-        })
+        Ok(Verdict::of(self.answer, &right))
     }
 
     /// A sentence for each known slip that gives this wrong answer. None says what the right one is.
@@ -78,44 +85,14 @@ impl<'a> Guess<'a> {
         hints
     }
 
-    /// Whether the guess is this answer. A number may be written `4,512` or `4512.0`.
     fn is(&self, answer: &Answer) -> bool {
-        match answer {
-            Answer::Text(text) => text.trim() == self.answer.trim(),
-            Answer::Unsolved | Answer::NoSuchPart => false,
-            number => spelled_like(self.answer.trim(), &number.to_string()) == number.to_string(),
-        }
-    }
-
-    /// The guess as digits, with any minus sign, if it is a whole number.
-    fn digits(&self) -> Option<String> {
-        let answer = self.answer.trim();
-        whole_number(&answer.strip_suffix(".0").unwrap_or(answer).replace([',', '_'], ""))
-    }
-
-    /// How the guess compares with the right answer, if both are numbers.
-    fn order(&self, right: &Answer) -> Option<Ordering> {
-        // Shorter text is no number even if it is all digits: it may be in another base.
-        if matches!(right, Answer::Text(text) if text.len() < u128::MAX.to_string().len()) {
-            return None;
-        }
-        let right = whole_number(&right.to_string())?;
-        let Some(guess) = self.digits() else {
-            let float = self.answer.trim().parse::<f64>().ok()?;
-            return float.partial_cmp(&right.parse().ok()?);
-        };
-        let by_size = (guess.len(), &guess).cmp(&(right.len(), &right));
-        Some(match (guess.starts_with('-'), right.starts_with('-')) {
-            (false, false) => by_size,
-            (true, true) => by_size.reverse(),
-            (negative, other) => other.cmp(&negative),
-        })
+        is_same(self.answer, answer)
     }
 
     /// The answers to other questions.
     fn mix_ups(&self) -> Vec<String> {
         let mut hints = Vec::new();
-        let other = Part::BOTH[1 - self.part.index()];
+        let other = other_part(self.part);
         if guard(|| self.solver.solve(other)).is_ok_and(|answer| self.is(&answer)) {
             hints.push(format!("That is the answer to part {other}."));
         }
@@ -129,7 +106,7 @@ impl<'a> Guess<'a> {
     /// The number type that would turn the right answer into the guess.
     fn arithmetic(&self, right: &Answer) -> Option<&'static str> {
         let right: i128 = right.to_string().parse().ok()?;
-        let guess: Option<i128> = self.digits().and_then(|digits| digits.parse().ok());
+        let guess: Option<i128> = digits(self.answer).and_then(|it| it.parse().ok());
         let (least, most) = (i128::from(i32::MIN), i128::from(i32::MAX));
         let is_wrapped = |guess: i128| {
             (least..=u32::MAX.into()).contains(&guess)
@@ -142,7 +119,8 @@ impl<'a> Guess<'a> {
             return Some("the arithmetic overflows 32 bits");
         }
         // Errors add up over a calculation, so the last few of a double's 53 bits may differ.
-        let float: f64 = self.digits().as_deref().unwrap_or(self.answer).trim().parse().ok()?;
+        let float: f64 =
+            digits(self.answer).as_deref().unwrap_or(self.answer).trim().parse().ok()?;
         let right: f64 = right.to_string().parse().ok()?;
         (right.abs() >= 2_f64.powi(53) && (float / right - 1.0).abs() < 2_f64.powi(-48))
             .then_some("a double-precision float rounds the number")
@@ -174,6 +152,39 @@ impl<'a> Guess<'a> {
         }));
         causes
     }
+}
+
+/// Whether a guess is this answer. A number may be written `4,512` or `4512.0`.
+fn is_same(guess: &str, answer: &Answer) -> bool {
+    match answer {
+        Answer::Text(text) => text.trim() == guess.trim(),
+        Answer::Unsolved | Answer::NoSuchPart => false,
+        number => spelled_like(guess.trim(), &number.to_string()) == number.to_string(),
+    }
+}
+
+/// A guess as digits, with any minus sign, if it is a whole number.
+fn digits(guess: &str) -> Option<String> {
+    let guess = guess.trim();
+    whole_number(&guess.strip_suffix(".0").unwrap_or(guess).replace([',', '_'], ""))
+}
+
+/// How a guess compares with the right answer, if both are numbers.
+fn order(guess: &str, right: &Answer) -> Option<Ordering> {
+    // Shorter text is no number even if it is all digits: it may be in another base.
+    if matches!(right, Answer::Text(text) if text.len() < u128::MAX.to_string().len()) {
+        return None;
+    }
+    let right = whole_number(&right.to_string())?;
+    let Some(guess) = digits(guess) else {
+        return guess.trim().parse::<f64>().ok()?.partial_cmp(&right.parse().ok()?);
+    };
+    let by_size = (guess.len(), &guess).cmp(&(right.len(), &right));
+    Some(match (guess.starts_with('-'), right.starts_with('-')) {
+        (false, false) => by_size,
+        (true, true) => by_size.reverse(),
+        (negative, other) => other.cmp(&negative),
+    })
 }
 
 /// The text with no leading zeros, if it is a whole number.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use common::{FastMap, Part, Rng};
 
-use crate::case::{Case, Secrets};
+use crate::case::{Case, Origin, Secrets};
 use crate::finding::{Feed, Finding, Outcome, Tally};
-use crate::output::Reader;
+use crate::output::{Got, Output, Reader, other_part};
 use crate::process::{self, Ending, Finished};
 use crate::program::{Endings, Program};
 use crate::request::{Observer, Request};
@@ -24,8 +24,8 @@ pub struct Judge<'a> {
     pub feed: Feed,
     pub secrets: Secrets,
     pub tally: Tally,
-    /// The only part that is checked, whether the user named it or the program showed it.
-    part: Option<Part>,
+    /// The size in bytes of an official input, if there are smaller ones to speak of.
+    pub official_size: Option<usize>,
     reader: Reader,
     seeds: Rng,
     /// Runs that have been made and not yet judged, by input.
@@ -41,14 +41,15 @@ impl<'a> Judge<'a> {
         process::prepare()?;
         observer.progress("copying the program's folder");
         let typical = Case::generated(request.entry, 1, 0.05);
+        let official = Case::generated(request.entry, 1, 1.0);
         Ok(Self {
+            official_size: official.map(|case| case.text.len()).filter(|&size| size > 200),
             request,
             observer,
-            program: Program::new(&request.command)?,
+            program: Program::new(&request.command, &request.tokens)?,
             feed: Feed::Unknown,
             secrets: request.secrets.clone().unwrap_or_default(),
             tally: Tally::default(),
-            part: request.part,
             reader: Reader::new(request.entry, request.regex.clone(), request.part),
             seeds: Rng::new(request.seed),
             pending: FastMap::default(),
@@ -64,15 +65,18 @@ impl<'a> Judge<'a> {
                 "the folder is too large to copy whole, so the program may have missed a file",
             );
         }
-        for part in Part::BOTH {
-            if matches!(finding, Finding::Agrees) && self.reader.is_unsure_of(part) {
-                self.remark(&format!(
-                    "part {part}'s answer was only found among many other values, so the program may \
-                     mean another; print it as `Part {part}: 4512` for a strict check"
-                ));
-            }
+        if let (None, Some(part)) = (self.request.part, self.part()) {
+            let other = other_part(part);
+            let why = self.reader.placeholder(other).map(|value| {
+                format!("part {other} is always {value}, which is taken for not yet attempted: ")
+            });
+            self.remark(&format!(
+                "{}the program seems to solve part {part} alone, so part {other} is not checked",
+                why.unwrap_or_default()
+            ));
         }
-        let Self { tally, feed, part, secrets, has_answer, .. } = self;
+        let part = self.part();
+        let Self { tally, feed, secrets, has_answer, .. } = self;
         // A year's last day has no second part to check.
         let part = part.or((has_answer == [true, false]).then_some(Part::One));
         Outcome { finding, tally, feed, part, secrets }
@@ -87,14 +91,21 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A reader that has learnt nothing of the program's output yet.
-    pub fn fresh_reader(&self, part: Option<Part>) -> Reader {
-        Reader::new(self.request.entry, self.request.regex.clone(), part)
+    /// The only part that is checked, whether the user named it or the program has shown it.
+    fn part(&self) -> Option<Part> {
+        self.request.part.or_else(|| self.reader.only_part())
     }
 
-    /// From now on, checks this part alone.
-    pub fn keep_to(&mut self, part: Part) {
-        (self.part, self.reader) = (Some(part), self.fresh_reader(Some(part)));
+    /// Learns where the program prints its answers, if this run can tell.
+    pub fn learn(&mut self, case: &Case, run: &Finished) {
+        if run.ended_well() {
+            self.reader.learn(output(case, run));
+        }
+    }
+
+    /// Every value that a run printed.
+    pub fn values(&self, case: &Case, run: &Finished) -> Vec<String> {
+        self.reader.values(output(case, run))
     }
 
     /// The next generated case.
@@ -109,19 +120,15 @@ impl<'a> Judge<'a> {
         let mut examples = Case::examples(self.request.entry);
         examples.retain(|case| {
             let is_whole = (0..2).all(|i| case.answers[i].is_some() || !self.has_answer[i]);
-            self.can_judge(case) && (is_whole || self.request.part.is_none() && self.part.is_some())
+            let solves_one = self.request.part.is_none() && self.part().is_some();
+            self.can_judge(case) && (is_whole || solves_one)
         });
         examples
     }
 
     /// Whether we have an answer to a part that is being checked.
     pub fn can_judge(&self, case: &Case) -> bool {
-        self.parts(case).next().is_some()
-    }
-
-    fn parts(&self, case: &Case) -> impl Iterator<Item = Part> {
-        let is_wanted = |part: &Part| self.part.is_none_or(|only| only == *part);
-        Part::BOTH.into_iter().filter(is_wanted).filter(|part| case.answers[part.index()].is_some())
+        !parts(case, self.part()).is_empty()
     }
 
     /// Runs a case, without judging it.
@@ -131,6 +138,8 @@ impl<'a> Judge<'a> {
 
     fn execute_bytes(&self, bytes: &[u8], limit: Duration) -> Result<Finished> {
         let mut run = self.program.run(bytes, limit)?;
+        run.stdout = self.request.tokens.hide(&run.stdout);
+        run.stderr = self.request.tokens.hide(&run.stderr);
         if let Some(translate) = self.request.translate {
             translate(&mut run);
         }
@@ -142,11 +151,22 @@ impl<'a> Judge<'a> {
         self.pending.insert(case.text.clone(), run);
     }
 
-    /// How good a run is: how many answers are right, and whether it ended well.
+    /// How good a run is by itself: how many answers are right, and whether it ended well.
     pub fn merit(&self, case: &Case, run: &Finished) -> (usize, bool) {
-        let got = self.fresh_reader(self.part).read(run.output(), &case.answers);
-        let right = self.parts(case).filter(|part| got[part.index()] == case.answers[part.index()]);
+        let Request { entry, regex, part, .. } = self.request;
+        let got = Reader::new(entry, regex.clone(), *part).read(output(case, run));
+        let right = parts(case, *part).into_iter().filter(|&part| is_right(case, &got, part));
         (right.count(), run.ended_well())
+    }
+
+    /// Whether a run is right on every part that was asked for, going by all that has been learnt.
+    pub fn is_flawless(&self, case: &Case, run: &Finished) -> bool {
+        self.is_right_on(self.request.part, case, run)
+    }
+
+    fn is_right_on(&self, only: Option<Part>, case: &Case, run: &Finished) -> bool {
+        let got = self.reader.read(output(case, run));
+        run.ended_well() && parts(case, only).into_iter().all(|part| is_right(case, &got, part))
     }
 
     /// Runs a case. If that goes badly, sees whether the program does better when treated otherwise.
@@ -155,11 +175,11 @@ impl<'a> Judge<'a> {
         if run.stderr.contains("AssertionError") && !self.program.skips_assertions {
             run = self.try_without_assertions(case, run)?;
         }
-        let merit = self.merit(case, &run);
-        let is_perfect = merit == (self.parts(case).count(), true);
-        if is_perfect || self.endings_tries == 0 || !matches!(run.ending, Ending::Exited(_)) {
+        let may_retry = self.endings_tries > 0 && matches!(run.ending, Ending::Exited(_));
+        if !may_retry || self.is_right_on(self.part(), case, &run) {
             return Ok(run);
         }
+        let merit = self.merit(case, &run);
         self.endings_tries -= 1;
         let usual = self.program.endings;
         let may_want_crlf = usual.crlf || self.program.source.contains(r"\r\n");
@@ -191,7 +211,8 @@ impl<'a> Judge<'a> {
     fn try_without_assertions(&mut self, case: &Case, with: Finished) -> Result<Finished> {
         self.program.skips_assertions = true;
         let without = self.execute(case)?;
-        if without.ended_well() && self.merit(case, &without).0 > 0 {
+        let [right, before] = [&without, &with].map(|run| self.merit(case, run).0);
+        if without.ended_well() && (right > before || right == parts(case, self.part()).len()) {
             self.pending.clear();
             self.remark(
                 "the program is right where an assertion of its own fails, so those are skipped",
@@ -207,8 +228,14 @@ impl<'a> Judge<'a> {
         self.tally.cases += 1;
         self.observer.progress(&format!("input {}: {}", self.tally.cases, case.origin));
         let run = self.accommodate(case)?;
+        self.learn(case, &run);
         let trial = self.assess(case, run);
+        for (i, got) in trial.got.iter().enumerate() {
+            self.tally.was_right[i] |= got.is_some() && *got == case.answers[i];
+        }
         if trial.agrees() {
+            self.tally.solved_official |=
+                matches!(case.origin, Origin::Generated { scale: 1.0.., .. });
             self.tally.agreed += 1;
             self.tally.largest = self.tally.largest.max(case.text.len());
             self.tally.slowest = self.tally.slowest.max(trial.run.time);
@@ -230,20 +257,31 @@ impl<'a> Judge<'a> {
         Ok(self.assess(case, run))
     }
 
+    fn is_cut_short(&self, case: &Case, got: &[Got; 2]) -> bool {
+        self.request.part.is_none() && case.answers[1].is_some() && got[1] == Got::Nothing
+    }
+
     /// Compares a run's answers with ours.
     pub fn assess(&mut self, case: &Case, run: Finished) -> Trial {
-        let got = self.reader.read(run.output(), &case.answers);
-        let faults = self.parts(case).filter_map(|part| match &got[part.index()] {
-            answer if *answer == case.answers[part.index()] => None,
-            Some(got) => Some(Fault::Wrong { part, got: got.clone() }),
-            None => Some(Fault::Missing(part)),
+        let got = self.reader.read(output(case, &run));
+        let wrong = parts(case, self.part()).into_iter().filter(|&it| !is_right(case, &got, it));
+        let faults = wrong.map(|part| match &got[part.index()] {
+            Got::Answer(got) => Fault::Wrong { part, got: got.clone() },
+            Got::Unclear => Fault::Unclear(part),
+            Got::Nothing => Fault::Missing(part),
         });
-        let first = faults.min_by_key(|fault| matches!(fault, Fault::Missing(_)));
+        let first = faults.min_by_key(|fault| !matches!(fault, Fault::Wrong { .. }));
         let fault = match (run.ending, first) {
             (Ending::TimedOut(_), _) => Some(Fault::TimedOut),
             (Ending::Flooded, _) => Some(Fault::Flooded),
             (Ending::Exited(status), first) if status.success() => first,
-            (_, first @ (None | Some(Fault::Wrong { .. }))) if run.ended_well() => first,
+            // It has not left part two out, but stopped short of it.
+            (_, None) if run.gave_up() && self.is_cut_short(case, &got) => Some(Fault::Crashed),
+            (_, first @ (None | Some(Fault::Wrong { .. } | Fault::Unclear(_))))
+                if run.ended_well() =>
+            {
+                first
+            }
             // A part that the user has not asked about may be unfinished.
             (_, None) if self.request.part.is_some() => None,
             (_, None) if run.failed_an_assertion() => {
@@ -254,6 +292,21 @@ impl<'a> Judge<'a> {
             }
             _ => Some(Fault::Crashed),
         };
+        let got = got.each_ref().map(|it| it.answer().map(str::to_owned));
         Trial { case: case.clone(), run, got, fault }
     }
+}
+
+/// The parts that a case has answers to, of both or `only` one.
+fn parts(case: &Case, only: Option<Part>) -> Vec<Part> {
+    let is_due = |part: &Part| case.answers[part.index()].is_some();
+    Part::BOTH.into_iter().filter(|&part| only.is_none_or(|it| it == part)).filter(is_due).collect()
+}
+
+fn is_right(case: &Case, got: &[Got; 2], part: Part) -> bool {
+    got[part.index()].answer() == case.answers[part.index()].as_deref()
+}
+
+fn output<'a>(case: &'a Case, run: &'a Finished) -> Output<'a> {
+    Output { input: &case.text, expected: &case.answers, text: run.output() }
 }

@@ -5,8 +5,9 @@
 //! | Step | Does |
 //! | --- | --- |
 //! | `scratch` | Copies the user's folders, so that the program cannot harm them |
+//! | `environment` | Keeps the session token and the real build folders from it |
 //! | `feed` | Finds out how the program takes its input, and which input is the user's |
-//! | `survey` | Finds out which parts it solves, from a few runs |
+//! | `survey` | Finds out which parts it solves and where it prints them, from a few runs |
 //! | `search` | Has the `judge` try one [`Case`] after another, until there is a fault |
 //! | `triage` | Tells a bug from a program that is bound to the official size |
 //! | `shrink` | Makes the failing input small |
@@ -17,9 +18,13 @@
 mod appraise;
 mod case;
 mod clues;
+mod environment;
 mod feed;
 mod finding;
 mod guess;
+#[cfg(unix)]
+mod home;
+pub mod interrupt;
 mod judge;
 mod output;
 mod process;
@@ -38,9 +43,9 @@ pub use crate::case::{Case, Origin, Secrets};
 pub use crate::finding::{Failure, Feed, Finding, OfficialSize, Outcome, Tally};
 pub use crate::guess::{Guess, Verdict};
 use crate::judge::Judge;
-pub use crate::output::{Reader, pattern};
+pub use crate::output::{Got, Output, Reader, other_part, pattern};
 pub use crate::process::{Ending, Finished};
-pub use crate::request::{LEAST_PATIENCE, Observer, Request};
+pub use crate::request::{LEAST_PATIENCE, Observer, Request, Tokens};
 pub use crate::trial::{Fault, Trial};
 
 /// Looks for a small input on which a program is wrong.

@@ -6,18 +6,19 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+
+use crate::interrupt;
 
 /// More output than this counts as endless.
 pub const MAX_OUTPUT_MIB: u64 = 32;
 /// How much of the end of standard error is kept.
 const STDERR_BYTES: u64 = 4096;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// How long a first build may take.
+const LONGEST_BUILD: Duration = Duration::from_mins(15);
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +62,15 @@ impl Finished {
         status.success() || (is_plain && self.stderr.is_empty() && !self.stdout.is_empty())
     }
 
-    /// Whether it complains of an assertion.
+    /// Whether it exited with status 1, which says that it gave up even if nothing else does.
+    pub fn gave_up(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.code() == Some(1))
+    }
+
+    /// Whether it complains of an assertion, or of a test of its own.
     pub fn failed_an_assertion(&self) -> bool {
-        self.stderr.to_lowercase().contains("assert")
+        let complaint = self.stderr.to_lowercase();
+        ["assert", "failed test", "test failed"].iter().any(|words| complaint.contains(words))
     }
 }
 
@@ -72,20 +79,16 @@ pub fn prepare() -> Result<()> {
     // Orphans then come to this process, even those that left the group, and can be stopped.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-    match ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)) {
-        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
-        result => result.context("cannot catch Ctrl-C"),
-    }
+    interrupt::catch()
 }
 
-/// Fails if the user has pressed Ctrl-C.
-pub fn check_interrupt() -> Result<()> {
-    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
-    Ok(())
-}
-
-/// Runs a command on an input file, for at most `limit`.
-pub fn run(mut command: Command, input: &Path, limit: Duration) -> Result<Finished> {
+/// Runs a command on an input file, for at most `limit`, or for as long as it `is_building`.
+pub fn run(
+    mut command: Command,
+    input: &Path,
+    limit: Duration,
+    is_building: impl Fn() -> bool,
+) -> Result<Finished> {
     let mut stdin = File::open(input)?;
     let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
@@ -99,13 +102,16 @@ pub fn run(mut command: Command, input: &Path, limit: Duration) -> Result<Finish
     );
     let ending = loop {
         let status = family.0.try_wait()?;
-        check_interrupt()?;
+        interrupt::check()?;
         if stdout.metadata()?.len() + stderr.metadata()?.len() > MAX_OUTPUT_MIB << 20 {
             break Ending::Flooded;
         } else if let Some(status) = status {
             break Ending::Exited(status);
         } else if start.elapsed() > limit {
-            break Ending::TimedOut(limit);
+            if start.elapsed() > LONGEST_BUILD || !is_building() {
+                break Ending::TimedOut(limit);
+            }
+            sleep(Duration::from_millis(200));
         }
         sleep((start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)));
     };
@@ -124,9 +130,13 @@ pub fn run(mut command: Command, input: &Path, limit: Duration) -> Result<Finish
 
 /// The last `bytes` of a file, without colour codes or carriage returns.
 fn tail(file: &mut File, bytes: u64) -> Result<String> {
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
+    let skipped = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
     let mut raw = Vec::new();
     file.take(bytes).read_to_end(&mut raw)?;
+    if skipped > 0 {
+        // The rest of a word that was cut could be most of a token, and would not be known for one.
+        raw.drain(..raw.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count());
+    }
     let text = String::from_utf8_lossy(&raw).replace("\r\n", "\n").replace('\r', "\n");
     Ok(if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string() } else { text })
 }

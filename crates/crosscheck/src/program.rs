@@ -1,5 +1,6 @@
 //! The user's program, and the ways of handing it an input.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};
 use std::io::Write;
@@ -10,14 +11,16 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 
 use crate::case::whole_words;
+use crate::environment::Environment;
 use crate::process::{self, Finished};
+use crate::request::Tokens;
 use crate::scratch::{Scratch, is_path, resolve};
 
 /// A larger file in the command is not searched for clues.
 const SOURCE_BYTES: u64 = 4 << 20;
 
-/// The commands that rebuild whatever is older than its sources.
-const BUILD_TOOLS: [&str; 3] = ["cargo", "make", "just"];
+/// The option that tells cargo where to build, which may be anywhere.
+const TARGET_OPTION: &str = "--target-dir";
 
 /// How an input's lines end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,16 +58,21 @@ pub struct Program {
     pub endings: Endings,
     /// Whether Python is told to skip `assert` statements.
     pub skips_assertions: bool,
+    environment: Environment,
+    has_run: Cell<bool>,
 }
 
 impl Program {
-    pub fn new(words: &[String]) -> Result<Self> {
-        let scratch = Scratch::new(words).context("cannot make a scratch folder")?;
+    pub fn new(words: &[String], tokens: &Tokens) -> Result<Self> {
+        let failed = "cannot make a scratch folder";
+        let scratch = Scratch::new(words, tokens.clone()).context(failed)?;
         let is_short = |file: &&PathBuf| file.metadata().is_ok_and(|it| it.len() <= SOURCE_BYTES);
         let bytes = scratch.named.iter().filter(is_short).flat_map(fs::read).collect::<Vec<_>>();
         Ok(Self {
             words: words.to_vec(),
             source: String::from_utf8_lossy(&bytes.join(&b'\n')).into_owned(),
+            environment: Environment::new(&scratch, tokens).context(failed)?,
+            has_run: Cell::new(false),
             scratch,
             files: Vec::new(),
             endings: Endings::OFFICIAL,
@@ -108,8 +116,23 @@ impl Program {
         was_read(&self.scratch.aside("input.txt"))
     }
 
-    /// Runs once on these bytes, for at most `limit`.
+    /// Runs on these bytes, for at most `limit`. A first build takes as long as it needs.
     pub fn run(&self, input: &[u8], limit: Duration) -> Result<Finished> {
+        if !self.has_run.replace(true) {
+            let first = self.run_once(input, limit, || self.scratch.is_building())?;
+            if !self.scratch.is_building() {
+                return Ok(first);
+            }
+        }
+        self.run_once(input, limit, || false)
+    }
+
+    fn run_once(
+        &self,
+        input: &[u8],
+        limit: Duration,
+        is_building: impl Fn() -> bool,
+    ) -> Result<Finished> {
         let [stdin, argument] = ["stdin", "input.txt"].map(|name| self.scratch.aside(name));
         for path in [&stdin, &argument] {
             _ = fs::remove_file(path);
@@ -119,57 +142,59 @@ impl Program {
             self.replace(file, input)?;
         }
 
-        let mut words = self.words.iter().enumerate().map(|(index, word)| {
-            self.redirect(word, index == 0).map_or_else(
-                || {
-                    word.split("{}")
-                        .map(OsString::from)
-                        .collect::<Vec<_>>()
-                        .join(argument.as_os_str())
-                },
-                OsString::from,
-            )
-        });
-        let mut command = Command::new(words.next().unwrap_or_default());
-        let folder = self.scratch.copy_of(&self.scratch.here);
-        command.args(words).current_dir(&folder).env("PWD", &folder);
+        let mut command = Command::new(self.executable());
+        for (before, word) in self.words.iter().zip(&self.words[1..]) {
+            let pieces = self.argument(before, word);
+            let pieces: Vec<_> = pieces.split("{}").map(OsString::from).collect();
+            command.arg(pieces.join(argument.as_os_str()));
+        }
+        command.current_dir(self.scratch.copy_of(&self.scratch.here));
+        self.environment.apply(&mut command);
         if self.skips_assertions {
             command.env("PYTHONOPTIMIZE", "1");
         }
-        let mut run = process::run(command, &stdin, limit)?;
+        let mut run = process::run(command, &stdin, limit, is_building)?;
         // Opening `/dev/stdin` anew leaves no other trace.
         run.read_stdin |= was_read(&stdin);
         Ok(run)
     }
 
-    /// The path to use for a word that names a file or folder, unless the word will do as it is.
-    fn redirect(&self, word: &str, is_command: bool) -> Option<PathBuf> {
+    /// What to start: the copy of a command that is given by its path, if it has one.
+    fn executable(&self) -> PathBuf {
+        let word = self.words.first().map_or("", String::as_str);
+        if !is_path(word) {
+            return look_up(word);
+        }
         let real = resolve(&self.scratch.here, word);
         let copy = self.scratch.copy_of(&real);
-        if is_command && !is_path(word) {
-            None
-        } else if copy.exists() {
-            (is_command || Path::new(word).is_absolute()).then_some(copy)
-        } else {
-            self.scratch.named.contains(&real).then_some(real)
+        let stays = self.scratch.is_installed(&real) || !copy.exists();
+        if stays && real.exists() { real } else { look_up(copy) }
+    }
+
+    /// An argument, with any path that leads out of the copy changed to one that leads into it.
+    fn argument(&self, before: &str, word: &str) -> String {
+        let scratch = &self.scratch;
+        let copy = |path: &str| scratch.copy_of(&resolve(&scratch.here, path));
+        let real = resolve(&scratch.here, word);
+        match word.split_once('=') {
+            _ if before == TARGET_OPTION => copy(word).display().to_string(),
+            Some((TARGET_OPTION, path)) => format!("{TARGET_OPTION}={}", copy(path).display()),
+            _ if scratch.is_installed(&real) && !copy(word).exists() => real.display().to_string(),
+            _ => scratch.redirected(word),
         }
     }
 }
 
-impl Drop for Program {
-    /// A build tool may have compiled one of our inputs into a linked folder. It goes by dates, so
-    /// the real input needs a later one, or the user's next run would answer for ours.
-    fn drop(&mut self) {
-        let tool = self.words.first().and_then(|word| Path::new(word).file_stem());
-        if self.scratch.has_links
-            && BUILD_TOOLS.iter().any(|name| tool.is_some_and(|it| it == *name))
-        {
-            for file in self.files.iter().filter(|file| self.opened(file)) {
-                let real = File::options().write(true).open(file);
-                _ = real.and_then(|real| real.set_modified(SystemTime::now()));
-            }
-        }
-    }
+/// Windows starts `npm.cmd` only by that name, so the endings in `PATHEXT` are tried.
+#[cfg(windows)]
+fn look_up(command: impl Into<PathBuf>) -> PathBuf {
+    let command = command.into();
+    which::which(&command).unwrap_or(command)
+}
+
+#[cfg(not(windows))]
+fn look_up(command: impl Into<PathBuf>) -> PathBuf {
+    command.into()
 }
 
 /// A time of last access that any read will move on, where the file system keeps such times.
@@ -180,11 +205,13 @@ fn long_ago() -> SystemTime {
 fn write_watched(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     let mut file = File::create_new(path)?;
     file.write_all(bytes)?;
-    _ = file.set_times(FileTimes::new().set_accessed(long_ago()));
+    // The file system's own clock is coarse, and `make` would miss a change within one tick.
+    _ = file.set_times(FileTimes::new().set_accessed(long_ago()).set_modified(SystemTime::now()));
     Ok(())
 }
 
 fn was_read(path: &Path) -> bool {
-    let times = path.metadata().and_then(|about| Ok((about.accessed()?, about.modified()?)));
-    times.is_ok_and(|(accessed, modified)| accessed >= modified)
+    // Some file systems round the time to a day.
+    let later = long_ago() + Duration::from_hours(48);
+    path.metadata().and_then(|about| about.accessed()).is_ok_and(|accessed| accessed > later)
 }

@@ -1,6 +1,8 @@
 //! What is to be checked, and who is told of the progress.
 
+use std::fmt;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use common::{Entry, Part};
@@ -38,6 +40,8 @@ pub struct Request {
     pub timeout: Option<Duration>,
     /// The answers to keep back, if any are to be. Those to the program's own file join them.
     pub secrets: Option<Secrets>,
+    /// The user's session tokens.
+    pub tokens: Tokens,
 }
 
 impl Request {
@@ -49,6 +53,30 @@ impl Request {
     /// How long one run may take.
     pub fn limit(&self) -> Duration {
         self.timeout.unwrap_or(self.patience())
+    }
+}
+
+/// The user's session tokens, which the program is not given and the report does not show.
+#[derive(Clone)]
+pub struct Tokens {
+    /// The variables in which tools look for one.
+    pub variables: &'static [&'static str],
+    /// The files that hold one.
+    pub files: Vec<PathBuf>,
+    /// Blanks them out of a text.
+    pub blank: Rc<dyn Fn(&str) -> String>,
+}
+
+impl Tokens {
+    /// The text with no token in it.
+    pub fn hide(&self, text: &str) -> String {
+        (self.blank)(text)
+    }
+}
+
+impl fmt::Debug for Tokens {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tokens").field("files", &self.files).finish_non_exhaustive()
     }
 }
 

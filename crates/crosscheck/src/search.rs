@@ -17,7 +17,7 @@ const ROUND: [f64; 16] =
 
 /// Tries the user's inputs, the examples and then generated ones, until a fault or the time limit.
 pub fn search(judge: &mut Judge<'_>, own: Vec<Case>, generated: Vec<Case>) -> Result<Finding> {
-    let mut search = Search { triage: Triage::new(judge.request.entry), judge, unfinished: None };
+    let mut search = Search { triage: Triage::new(judge.official_size), judge, unfinished: None };
     let finding = search.run(own, generated)?;
     // A wrong answer on a small input says more than a time-out on a large one, so that has waited.
     Ok(match (finding, search.unfinished) {
@@ -29,7 +29,7 @@ pub fn search(judge: &mut Judge<'_>, own: Vec<Case>, generated: Vec<Case>) -> Re
 struct Search<'a, 'b> {
     judge: &'a mut Judge<'b>,
     triage: Triage,
-    /// The run that timed out on the user's own input.
+    /// The run that timed out on the user's own input, or on one that is no larger than a real one.
     unfinished: Option<Trial>,
 }
 
@@ -114,6 +114,9 @@ impl Search<'_, '_> {
                 "the program {} on {origin}, so the search ended there; --timeout allows more",
                 trial.what_happened()
             ));
+            if !judge.tally.solved_official && judge.tally.right_on_own.is_none() {
+                self.unfinished.get_or_insert(trial);
+            }
             return Ok(Some(Finding::Agrees));
         }
         let finding = triage::decide(judge, &mut self.triage, trial)?;
@@ -145,15 +148,16 @@ fn excuse(judge: &mut Judge<'_>, trial: &Trial, promise: &str) {
 
 /// Whether a time-out on an input of ours is in keeping with the program's earlier times.
 fn is_merely_slow(judge: &Judge<'_>, trial: &Trial) -> bool {
-    let tally = &judge.tally;
+    let (tally, size) = (&judge.tally, trial.case.text.len());
+    let was_slow = tally.slowest * 50 > judge.request.limit();
     trial.fault == Some(Fault::TimedOut)
         && matches!(trial.case.origin, Origin::Generated { .. })
         && tally.agreed > 0
-        && (trial.case.text.len() > 2 * tally.largest || tally.slowest * 50 > judge.request.limit())
+        && (size > 2 * tally.largest || (was_slow && 2 * size > tally.largest))
 }
 
 /// Programs get clean text, so this tries the user's file as it really is. A failure counts if the
-/// program opens that very file.
+/// program opens that very file, or the user named it.
 fn check_as_saved(judge: &mut Judge<'_>, case: &Case) -> Result<Option<Finding>> {
     let given = judge.program.endings.apply(&case.text);
     let Some(saved) = case.as_saved.as_deref().filter(|&it| it != given.as_bytes()) else {
@@ -170,5 +174,6 @@ fn check_as_saved(judge: &mut Judge<'_>, case: &Case) -> Result<Option<Finding>>
          its line endings, its encoding and the white space at its ends",
         trial.what_happened(),
     ));
-    Ok((judge.feed == Feed::File(name.into())).then(|| Finding::fault(trial)))
+    let counts = judge.feed == Feed::File(name.into()) || !judge.request.look_for_input;
+    Ok(counts.then(|| Finding::fault(trial)))
 }

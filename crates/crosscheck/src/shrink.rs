@@ -8,8 +8,8 @@ use common::shrink::is_simpler;
 
 use crate::case::Case;
 use crate::finding::Failure;
+use crate::interrupt;
 use crate::judge::Judge;
-use crate::process::check_interrupt;
 use crate::trial::{Fault, Trial};
 
 /// Scales at which to look for a fresh start, when a failing input will not get small.
@@ -87,7 +87,7 @@ impl Shrinker<'_, '_> {
             // Cuts much bolder than the last good one have just failed, so they go to the back.
             let candidates = || current.solver.shrink(&current.tidy).enumerate();
             for (index, candidate) in candidates().skip(resume).chain(candidates().take(resume)) {
-                check_interrupt()?;
+                interrupt::check()?;
                 if Instant::now() > deadline {
                     break;
                 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use common::{Entry, FastSet};
+use common::FastSet;
 
 use crate::case::{Case, Origin};
 use crate::finding::Finding;
@@ -20,7 +20,7 @@ const OFFICIAL_PROBES: usize = 3;
 /// What the trials say about the program's habits.
 #[derive(Debug, Default)]
 pub struct Triage {
-    /// The size in bytes of an official input, if there are smaller ones to speak of.
+    /// See [`Judge::official_size`].
     official_size: Option<usize>,
     /// How many generated inputs of reduced size the program got right.
     reduced_right: usize,
@@ -35,9 +35,8 @@ pub struct Triage {
 }
 
 impl Triage {
-    pub fn new(entry: &Entry) -> Self {
-        let size = Case::generated(entry, 1, 1.0).map(|case| case.text.len());
-        Self { official_size: size.filter(|&size| size > 200), ..Self::default() }
+    pub fn new(official_size: Option<usize>) -> Self {
+        Self { official_size, ..Self::default() }
     }
 
     /// Whether a case is clearly smaller than official inputs, which vary a little themselves.
@@ -94,17 +93,17 @@ pub fn decide(judge: &mut Judge<'_>, triage: &mut Triage, trial: Trial) -> Resul
     let larger = if suits_official { probes.run(&REDUCED[TINY..])? } else { Vec::new() };
     let out_of_time = Instant::now() > probes.deadline;
 
-    if !triage.readable && matches!(trial.fault, Some(Fault::Missing(_))) {
-        return Ok(Some(Finding::Unreadable(Box::new(trial))));
-    }
     // The probes may have shown where the answers stand.
-    let is_missing = matches!(trial.fault, Some(Fault::Missing(_)));
-    let trial = if is_missing { judge.run(&trial.case, judge.request.limit())? } else { trial };
-    if trial.agrees() {
-        return Ok(None);
+    let trial = judge.assess(&trial.case, trial.run);
+    match trial.fault {
+        None => return Ok(None),
+        Some(Fault::Missing(_)) if !triage.readable => {
+            return Ok(Some(Finding::Unreadable(Box::new(trial))));
+        }
+        Some(_) => {}
     }
     if judge.tally.agreed == 1
-        && trial.run.failed_an_assertion()
+        && (trial.run.failed_an_assertion() || trial.run.gave_up() && trial.run.stderr.is_empty())
         && triage.own_answers.iter().any(|answer| judge.program.mentions(answer))
     {
         judge.remark(

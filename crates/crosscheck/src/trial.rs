@@ -18,6 +18,8 @@ pub enum Fault {
     },
     /// The output holds nothing that could be this part's answer.
     Missing(Part),
+    /// It holds several things that could be, and nothing tells which is meant.
+    Unclear(Part),
     /// The program ended with an error.
     Crashed,
     /// It did not end in time.
@@ -57,6 +59,7 @@ impl Trial {
             (_, Ending::Flooded) => format!("printed endless output (over {MAX_OUTPUT_MIB} MiB)"),
             (Some(Fault::Wrong { part, .. }), _) => format!("gets part {part} wrong"),
             (Some(Fault::Missing(part)), _) => format!("printed no answer to part {part}"),
+            (Some(Fault::Unclear(part)), _) => format!("printed no clear answer to part {part}"),
             (Some(_), Ending::Exited(status)) => format!("crashed ({status})"),
             (None, _) => "agrees".to_owned(),
         }

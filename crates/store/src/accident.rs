@@ -49,6 +49,9 @@ const COMPLAINTS: &str = "errors?|exception|traceback|failed|failure|invalid|una
     gateway|upstream|proxy|server|service|requests?|connection|timeout|timed out|not found|\
     not allowed|try again|rate.limit(ed)?|too many|went wrong|sorry|expired|(log|sign) ?in";
 
+/// A longer text is taken for an input, since a puzzle to come may well be about servers and errors.
+const LONGEST_MESSAGE: usize = 1000;
+
 /// One line of words that starts with a capital and has no digit, as no official input does.
 const SENTENCE: &str = r"\A\s*[A-Z][a-z']*[,:]?( +[A-Za-z',.:;!?-]+)+\s*\z";
 
@@ -92,7 +95,7 @@ impl Accident {
         };
         let (text, [complaint, sentence]) = (text.as_bytes(), &*MESSAGE);
         let is_message =
-            complaint.is_match(&text[..text.len().min(300)]) || sentence.is_match(text);
+            text.len() <= LONGEST_MESSAGE && (complaint.is_match(text) || sentence.is_match(text));
         Self::recognise(text).or(is_message.then_some(Self::HttpError))
     }
 }

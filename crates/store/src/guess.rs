@@ -46,6 +46,16 @@ impl Verdict {
         WORDS.iter().find(|(verdict, _)| *verdict == self).map_or("unknown", |(_, word)| word)
     }
 
+    /// What it says of an answer, to follow "was".
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+            Self::OtherAccount => "another account's answer",
+            verdict => verdict.word(),
+        }
+    }
+
     /// A word that a later version has added says nothing that this one can act on.
     pub(crate) fn from_word(word: &str) -> Self {
         WORDS.iter().find(|(_, known)| *known == word).map_or(Self::Unknown, |it| it.0)

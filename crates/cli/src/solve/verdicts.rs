@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use common::{Entry, Part};
 use site::Page;
-use store::{Guess, History, Inputs, PAGE_CACHE, Verdict};
+use store::{Guess, History, Inputs, PAGE_CACHE};
 
 use crate::Options;
 use crate::terminal::{abridge, safe};
@@ -49,12 +49,7 @@ impl Verdicts {
 
 impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verdict = match self.0.verdict {
-            Verdict::TooHigh => "too high",
-            Verdict::TooLow => "too low",
-            Verdict::OtherAccount => "another account's answer",
-            _ => "wrong",
-        };
+        let verdict = self.0.verdict.meaning();
         write!(f, "rejected by the site: {} was {verdict}", abridge(&safe(&self.0.answer), 60))
     }
 }

@@ -30,7 +30,7 @@ fn submit_sends_the_users_answer_unless_told_otherwise(user: &User) {
     for (arguments, whose, answer) in [
         ("submit 1 2", "from your solution `second`", "Sending -7"),
         ("submit first 2", "from your solution `first`", "Sending -8"),
-        ("submit 1 2 --solution builtin", "not from one of yours", "Sending -8"),
+        ("submit 1 2 --solution builtin --yes", "not from one of yours", "Sending -8"),
     ] {
         let mut command = user.command(arguments);
         command.env("ADVENT_SITE_URL", &url).env("ADVENT_SITE_GAP_MS", "0");

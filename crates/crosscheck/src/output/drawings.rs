@@ -5,7 +5,7 @@ use std::ops::Range;
 use common::text::join;
 use common::{Entry, Part};
 
-use super::values::label;
+use super::labels::label;
 
 const INK: &str = "#█▓■▉▊▮◼●⬜@*XOxo";
 const PAPER: &str = ". _·░▒□◻⬛\u{a0}";

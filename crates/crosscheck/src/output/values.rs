@@ -1,263 +1,200 @@
-//! The numbers and words in a program's output, with their labels or without.
+//! The values in a program's output, each with the words and the label that go with it.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use common::Part;
+use common::{FastMap, Part};
 use regex::Regex;
 
-use crate::case::whole_words;
+use super::labels::{Label, labels};
+use super::tokens::{Wanted, is_seconds};
+use super::{LINE_BYTES, regex};
 
-/// Of a long output, this many lines at each end are read, and any that look labelled.
+/// Of a long output, this many lines are read at each end, and as many rare ones between.
 const END_LINES: usize = 100;
-/// Of a long line, this many bytes are read, unless it is all one value.
-const LINE_BYTES: usize = 300;
+/// A line is rare until this many have begun like it.
+const RARE: usize = 3;
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
-}
+/// A line with one of these is about the example, whatever its label says.
+static ABOUT_EXAMPLE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?i-u)\b(?:test|example|sample)s?\b"));
+/// A label with one of these comes after its answer.
+static CLOSES: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"(?i-u)\b(?:done|finished|took|time|passed|ok)\b|[0-9]"));
 
-/// `Part 1`, `part_two`, `p2`, `Answer B`, `first star`, `Silver`, or `1:` at the start of a line.
-static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-    regex(concat!(
-        r"(?i-u)\b(?:part|pt\.?|p|puzzle|star|task|level|problem)[ _#-]*(?<a>0?[12]|one|two|ii?|a|b)\b",
-        r"|\b(?:answer|ans|solution|result)(?:[_#]| #)?(?<b>[12])\b",
-        r"|\b(?:answer|solution|result) (?<c>[12]|one|two|a|b) *[:=]",
-        r"|\b(?<d>first|second) (?:part|star|answer|solution)\b",
-        r"|\b(?<e>silver|gold) *[:=]",
-        r"|^ *(?:day *\d+[-. /]?)?(?<f>[12ab])[:)] ",
-    ))
-});
-
-/// What would pass for a value and is not: times, and the names of the day and the year.
-static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-    regex(concat!(
-        r"(?-u:\b)[0-9]+(?:\.[0-9]+)?(?:e-[0-9]+)? ?",
-        r"(?i-u:ns|us|ms|s|secs?|(?:milli|micro|nano)?seconds?)(?-u:\b)",
-        r"|[0-9]+(?:\.[0-9]+)? ?[µμ]s",
-        r"|(?i-u:\b(?:took|time|elapsed|runtime)\b[ :=]*[0-9][0-9.:e-]*)",
-        r"|(?i-u:\b(?:aoc|year|advent of code) *20[0-9][0-9]\b|\b(?:20[0-9][0-9] )?day *[0-9]{1,2}\b)",
-    ))
-});
-
-/// A number, perhaps grouped or written as a float, or a word in capitals.
-static VALUE: LazyLock<Regex> = LazyLock::new(|| {
-    regex(concat!(
-        r"(?-u)(?:\B-)?\b(?:[0-9]{1,3}(?:[,_][0-9]{3})+\b|[0-9]+(?:\.[0-9]+)?(?:[eE]\+?[0-9]+)?[nL]?\b)",
-        r"|\b[A-Z]{2,}\b",
-    ))
-});
-
-/// A list with commas, or a number in a notation with `=` and `-` among its digits.
-static TEXT: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"(?-u)\b(?:[0-9a-z]+(?:,[0-9a-z]+)+\b|[0-9]+[=-][0-9=-]*)"));
-
-/// A list or a tuple as languages print it, such as `(6, 1)` or `['co', 'de']`.
-static BRACKETED: LazyLock<Regex> =
-    LazyLock::new(|| regex(r#"(?-u)[(\[] ?['"]?[0-9a-z]+['"]?(?:, ?['"]?[0-9a-z]+['"]?)+ ?[)\]]"#));
-
-/// Whether an answer is letters rather than a number.
-fn is_word(answer: &str) -> bool {
-    answer.bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-/// The kinds of value that are looked for besides numbers.
-#[derive(Clone, Copy, Debug)]
-pub struct Wanted {
-    words: bool,
-    text: bool,
-}
-
-impl Wanted {
-    /// The kinds that these answers are.
-    pub fn like<'a>(mut answers: impl Iterator<Item = &'a str> + Clone) -> Self {
-        Self { words: answers.clone().any(is_word), text: answers.any(|it| TEXT.is_match(it)) }
-    }
-}
-
-/// Whether an answer stands anywhere in an output, other than as a piece of a longer value.
-pub fn stands_in(output: &str, answer: &str) -> bool {
-    let continues = |mut beyond: std::str::Chars<'_>,
-                     next: fn(&mut std::str::Chars<'_>) -> Option<char>| {
-        next(&mut beyond).is_some_and(|c| c == '.' || (c == ',' && answer.contains(',')))
-            && next(&mut beyond).is_some_and(|c| c.is_ascii_alphanumeric())
-    };
-    [answer.to_owned(), answer.replace(',', ", ")].iter().any(|spelling| {
-        whole_words(output, spelling).any(|start| {
-            let (before, after) = (&output[..start], &output[start + spelling.len()..]);
-            let is_signed = before.ends_with('-') && !before.ends_with("--");
-            let goes_on = TEXT.is_match(answer) && after.starts_with(['=', '-']);
-            !is_signed
-                && !goes_on
-                && !continues(before.chars(), |it| it.next_back())
-                && !continues(after.chars(), |it| it.next())
-        })
-    })
-}
-
-/// `expected` if `value` is another way to write it, else `value`.
-pub fn spelled_like(value: &str, expected: &str) -> String {
-    let plain = value.trim_end_matches(['n', 'L']).replace([',', '_'], "");
-    let whole = match plain.split_once('.') {
-        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
-        _ => &plain,
-    };
-    let same_number =
-        !whole.is_empty() && whole.trim_start_matches('0') == expected.trim_start_matches('0');
-    if same_number || value.eq_ignore_ascii_case(expected) { expected } else { value }.to_owned()
-}
-
-/// The part that a line's first label names, and the rest of the line.
-pub fn label(line: &str) -> Option<(Part, &str)> {
-    let (part, end) = labels(line).next().map(|(part, span)| (part, span.end))?;
-    Some((part, &line[end..]))
-}
-
-fn labels(line: &str) -> impl Iterator<Item = (Part, std::ops::Range<usize>)> {
-    LABEL.captures_iter(&line[..line.floor_char_boundary(LINE_BYTES)]).filter_map(|captures| {
-        // In a list such as `ka,pb,ta`, `pb` is no label.
-        let span = captures.get(0)?.range();
-        if span.len() == 2 && line[span.end..].starts_with(',') | line[..span.start].ends_with(',')
-        {
-            return None;
-        }
-        let name = captures.iter().skip(1).flatten().next()?.as_str().to_ascii_lowercase();
-        let is_first = ["1", "01", "one", "i", "a", "first", "silver"].contains(&name.as_str());
-        Some((if is_first { Part::One } else { Part::Two }, span))
-    })
-}
-
-/// How plainly a value stands out, the plainest first. Each tier includes those before it.
+/// How plainly a value stands out, the plainest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
-    /// On a line of nothing but one or two values.
+    /// On a line with no words.
     Bare,
-    /// At the end of a line.
+    /// After the last word of its line.
     Closing,
-    Any,
+    /// In the midst of a sentence.
+    Inside,
 }
 
-impl Tier {
-    pub const ALL: [Self; 3] = [Self::Bare, Self::Closing, Self::Any];
+/// How a value belongs to a label.
+#[derive(Clone, Copy, Debug)]
+pub struct Tie {
+    pub part: Part,
+    /// See [`Label::is_weak`].
+    pub is_weak: bool,
+    /// Whether the label gives it outright, as `Part 1: 4512` does.
+    pub is_stated: bool,
 }
 
-/// Every value in an output.
-#[derive(Debug, Default)]
-pub struct Values {
-    /// In order, with a label or without.
-    pub all: Vec<String>,
-    unlabelled: Vec<(Tier, String)>,
-    /// For each part, the values that go with its labels. The likeliest answer is last.
-    labelled: [Vec<String>; 2],
+/// A number, word or list that could be an answer.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub text: String,
+    /// The letters of its line, with `_` in its place. One `print` gives values of one form.
+    pub form: String,
+    pub line: usize,
+    pub tier: Tier,
+    pub tie: Option<Tie>,
 }
 
-impl Values {
-    /// Reads the lines.
-    pub fn of(lines: &[&str], wanted: Wanted) -> Self {
-        let mut found = Self::default();
-        // A label with no value of its own heads the lines below it.
-        let mut heading: Option<Part> = None;
-        for (index, &line) in lines.iter().enumerate() {
-            let near_an_end = index < END_LINES || lines.len() - index <= END_LINES;
-            if !near_an_end && heading.is_none() && !line.contains("art") && !line.contains("ART") {
-                continue;
-            }
-            let labels: Vec<_> = labels(line).collect();
-            if labels.is_empty() {
-                let values = values_in(line, wanted);
-                if let Some(part) = heading {
-                    let closing = values.iter().filter(|(tier, _)| *tier != Tier::Any);
-                    found.labelled[part.index()].extend(closing.map(|(_, value)| value.clone()));
-                    heading = heading.filter(|_| near_an_end);
-                }
-                found.all.extend(values.iter().map(|(_, value)| value.clone()));
-                found.unlabelled.extend(values);
-            }
-            for (nth, (part, span)) in labels.iter().enumerate() {
-                let end = labels.get(nth + 1).map_or(line.len(), |(_, next)| next.start);
-                let text = &line[span.end..end];
-                found.all.extend(values_in(text, wanted).into_iter().map(|(_, value)| value));
-                let values = after_label(text, wanted);
-                heading = values.is_empty().then_some(*part);
-                found.labelled[part.index()].extend(values);
-            }
+/// Every value in the lines that are worth reading, in order.
+pub fn values(lines: &[&str], wanted: &Wanted<'_>) -> Vec<Value> {
+    let mut all = Vec::new();
+    // A label that gives no answer outright heads the lines below it.
+    let mut heading = None;
+    for (number, line) in worth_reading(lines) {
+        let line = shortened(line);
+        let labels: Vec<_> = labels(line).filter(|_| !ABOUT_EXAMPLE.is_match(line)).collect();
+        let first = labels.first().map_or(line.len(), |label| label.span.start);
+        let before = Stretch::new(&line[..first], number, wanted);
+        if labels.is_empty() {
+            let values = before.values("").filter(|it| !is_seconds(&it.text));
+            all.extend(values.map(|value| Value { tie: heading, ..value }));
         }
-        found
+        for (nth, label) in labels.iter().enumerate() {
+            let end = labels.get(nth + 1).map_or(line.len(), |next| next.span.start);
+            let rest = &line[label.span.end..end];
+            let mut values = Stretch::new(rest, number, wanted).after(label);
+            if values.is_empty() && labels.len() == 1 && !label.is_weak {
+                // As in "4512 is the answer to part 1".
+                values = before.after(label);
+            }
+            let is_stated = values.iter().any(|it| it.tie.is_some_and(|tie| tie.is_stated));
+            let heads = if values.is_empty() { !CLOSES.is_match(rest) } else { !is_stated };
+            heading = heads.then(|| tie(label, false));
+            all.extend(values);
+        }
     }
-
-    pub fn has_label(&self, part: Part) -> bool {
-        !self.labelled[part.index()].is_empty()
-    }
-
-    /// The value labelled as this part's: the right one if it is there, else the likeliest.
-    pub fn labelled(&self, part: Part, expected: &str) -> Option<String> {
-        let values = self.labelled[part.index()].iter().map(|value| spelled_like(value, expected));
-        values.max_by_key(|value| value == expected)
-    }
-
-    /// The unlabelled values of a tier, in order.
-    pub fn tier(&self, tier: Tier) -> Vec<&str> {
-        self.unlabelled.iter().filter(|it| it.0 <= tier).map(|it| it.1.as_str()).collect()
-    }
-
-    /// How far from the end of a tier the expected value stands.
-    pub fn find(&self, tier: Tier, expected: &str) -> Option<usize> {
-        self.tier(tier).iter().rev().position(|value| spelled_like(value, expected) == expected)
-    }
-
-    /// The value that far from the end of a tier.
-    pub fn at(&self, tier: Tier, from_end: usize) -> Option<String> {
-        self.tier(tier).iter().rev().nth(from_end).map(|&value| value.to_owned())
-    }
+    all
 }
 
-/// The values after a label, with the one straight after a colon last.
-fn after_label(text: &str, wanted: Wanted) -> Vec<String> {
-    let mut values: Vec<_> = values_in(text, wanted).into_iter().map(|(_, value)| value).collect();
-    let unbracketed = text.rsplit_once('(').filter(|it| it.0.contains(':')).map_or(text, |it| it.0);
-    // An `=` may be a digit of the answer.
-    let split = if wanted.text {
-        unbracketed.split_once([':', '='])
-    } else {
-        unbracketed.rsplit_once([':', '='])
-    };
-    let stated = split.map_or("", |(_, stated)| stated.trim());
-    if let Some((_, value)) = values_in(stated, wanted).into_iter().next() {
-        values.push(value);
-    } else if values.is_empty() && !stated.is_empty() && stated.chars().all(char::is_alphabetic) {
-        // `None`, `NaN` and their like are answers too, if wrong ones.
-        values.push(stated.to_owned());
-    }
-    values
+fn tie(label: &Label, is_stated: bool) -> Tie {
+    Tie { part: label.part, is_weak: label.is_weak, is_stated }
 }
 
-fn values_in(line: &str, wanted: Wanted) -> Vec<(Tier, String)> {
-    if line.len() > LINE_BYTES {
-        let last = line.trim_end().rsplit(' ').next().unwrap_or_default();
-        let tier = if last.len() == line.trim().len() { Tier::Bare } else { Tier::Closing };
-        let is_number = !last.is_empty() && last.bytes().all(|byte| byte.is_ascii_digit());
-        return is_number.then(|| (tier, last.to_owned())).into_iter().collect();
-    }
-    let line = NOISE.replace_all(line, "");
-    let close_up = |list: &regex::Captures<'_>| list[0].replace([' ', '\'', '"'], "");
-    let line = if wanted.text { BRACKETED.replace_all(&line, close_up) } else { (&*line).into() };
-    let mut found: Vec<_> = if wanted.text { TEXT.find_iter(&line).collect() } else { Vec::new() };
-    let others: Vec<_> = VALUE
-        .find_iter(&line)
-        .filter(|it| wanted.words || !is_word(it.as_str()))
-        .filter(|it| !found.iter().any(|text| text.start() < it.end() && it.start() < text.end()))
-        .collect();
-    found.extend(others);
-    found.sort_by_key(regex::Match::start);
-    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
-    let is_bare = found.len() <= 2
-        && letters(&line) == found.iter().map(|it| letters(it.as_str())).sum::<usize>();
-    let tiered = found.iter().map(|value| {
-        let tier = match letters(&line[value.end()..]) {
-            _ if is_bare => Tier::Bare,
-            0 => Tier::Closing,
-            _ => Tier::Any,
+/// The lines near either end, and the rare ones between, each with its number.
+fn worth_reading<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
+    let mut counts: FastMap<Vec<u8>, usize> = FastMap::default();
+    let mut room = END_LINES;
+    let mut kept = Vec::new();
+    for (number, &line) in lines.iter().enumerate() {
+        let is_near_an_end = number < END_LINES || lines.len() - number <= END_LINES;
+        let is_rare = room > 0 && {
+            let start = line.bytes().take(16).filter(u8::is_ascii_alphabetic).collect();
+            let count = counts.entry(start).or_default();
+            *count += 1;
+            *count <= RARE
         };
-        (tier, value.as_str().to_owned())
-    });
-    tiered.collect()
+        // The line below a heading may be its answer.
+        let has_label = |line: &str| line.contains("art") || line.contains("ART");
+        if is_near_an_end || is_rare || has_label(line) || has_label(lines[number - 1]) {
+            room -= usize::from(is_rare && !is_near_an_end);
+            kept.push((number, line));
+        }
+    }
+    // Every line of a long output may have a label, or a word such as "start".
+    if kept.len() > 6 * END_LINES {
+        kept.drain(3 * END_LINES..kept.len() - 3 * END_LINES);
+    }
+    kept
+}
+
+/// A long line counts only if it ends in a long value, or a number.
+fn shortened(line: &str) -> &str {
+    if line.len() <= LINE_BYTES {
+        return line;
+    }
+    let last = line.trim_end().rsplit(' ').next().unwrap_or_default();
+    if last.bytes().all(|byte| byte.is_ascii_digit()) { last } else { "" }
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+}
+
+/// Text with no label in it, and where its values are.
+struct Stretch {
+    text: String,
+    spans: Vec<Range<usize>>,
+    line: usize,
+}
+
+impl Stretch {
+    fn new(text: &str, line: usize, wanted: &Wanted<'_>) -> Self {
+        let text = wanted.cleaned(text).into_owned();
+        Self { spans: wanted.spans(&text), text, line }
+    }
+
+    /// The values, with `prefix` in front of each one's form.
+    fn values(&self, prefix: &str) -> impl Iterator<Item = Value> {
+        let starts = [0].into_iter().chain(self.spans.iter().map(|span| span.end));
+        let ends = self.spans.iter().map(|span| span.start).chain([self.text.len()]);
+        let gaps: Vec<_> =
+            starts.zip(ends).map(|(from, to)| letters(&self.text[from..to])).collect();
+        self.spans.iter().enumerate().map(move |(nth, span)| {
+            let before = prefix.to_owned() + &gaps[..=nth].concat();
+            let after = gaps[nth + 1..].concat();
+            let tier = match (before.is_empty(), after.is_empty()) {
+                (true, true) => Tier::Bare,
+                (false, true) => Tier::Closing,
+                (_, false) => Tier::Inside,
+            };
+            let (text, form) = (self.text[span.clone()].to_owned(), format!("{before}_{after}"));
+            Value { text, form, line: self.line, tier, tie: None }
+        })
+    }
+
+    /// The values, as those of a label. Asides in brackets are left out, unless there is no other.
+    fn after(&self, label: &Label) -> Vec<Value> {
+        let prefix = format!("part{}", label.part);
+        let is_aside = |span: &Range<usize>| {
+            let before = &self.text[..span.start];
+            before.matches(['(', '[']).count() > before.matches([')', ']']).count()
+        };
+        let has_main = !self.spans.iter().all(is_aside);
+        let pairs = self.values(&prefix).zip(&self.spans);
+        let main: Vec<_> = pairs.filter(|(_, span)| !(has_main && is_aside(span))).collect();
+        let is_stated = match &main[..] {
+            [] => return self.stated_word(label).into_iter().collect(),
+            [(_, span)] => {
+                let before = self.text[..span.start].trim_end();
+                letters(before).is_empty()
+                    || before.ends_with([':', '='])
+                    || before.ends_with(" is")
+            }
+            _ => false,
+        };
+        let tie = Some(tie(label, is_stated));
+        main.into_iter().map(|(value, _)| Value { tie, ..value }).collect()
+    }
+
+    /// `None`, `NaN` and their like are answers too, if wrong ones.
+    fn stated_word(&self, label: &Label) -> Option<Value> {
+        let word = self.text.rsplit_once([':', '='])?.1.trim();
+        let is_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
+        (is_word && !CLOSES.is_match(word)).then(|| Value {
+            text: word.to_owned(),
+            form: format!("part{}_", label.part),
+            line: self.line,
+            tier: Tier::Closing,
+            tie: Some(tie(label, true)),
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::home::{Home, sample};
+use crate::home::{Home, sample, text};
 use crate::mistakes::{MISTAKES, bingo, depths, numbers};
 
 pub fn all() -> Vec<Trial> {
@@ -11,7 +11,8 @@ pub fn all() -> Vec<Trial> {
         an_answer_is_right_too_high_or_too_low,
         slips_that_any_day_allows_are_named,
         a_days_classic_mistake_is_named,
-        an_answer_is_not_judged_on_the_sample_in_silence,
+        an_answer_is_judged_on_the_users_input_or_not_at_all,
+        an_accepted_answer_serves_for_a_year_that_is_not_built_in,
     ]
 }
 
@@ -44,7 +45,8 @@ fn an_answer_is_right_too_high_or_too_low() {
         ("2=-1=0".to_owned(), "wrong"),
     ] {
         let report = check("6", 1, &input, &answer, right);
-        assert_eq!(report, json!({ "verdict": verdict, "hints": [] }), "{answer}");
+        let found = ["verdict", "hints", "input", "event", "day"].map(|key| &report[key]);
+        assert_eq!(json!(found), json!([verdict, [], "mine.txt", "2021", 6]), "{answer}");
     }
 }
 
@@ -83,11 +85,44 @@ fn a_days_classic_mistake_is_named() {
     assert_hint(&report, "That is what you get if diagonals count.");
 }
 
-fn an_answer_is_not_judged_on_the_sample_in_silence() {
+/// Runs `check`, which must exit with this status, and returns all that it printed.
+#[track_caller]
+fn run(home: &Home, words: &str, status: i32) -> String {
+    let output = home.advent(&["check"].into_iter().chain(words.split(' ')).collect::<Vec<_>>());
+    assert_eq!(output.status.code(), Some(status), "{output:?}");
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+fn an_answer_is_judged_on_the_users_input_or_not_at_all() {
     let home = Home::new();
+    let question = format!("1 1 {}", depths(&sample(1, 5), false)[0]);
     home.write("inputs/2021/day01/sample.txt", &sample(1, 1));
-    let output = home.advent(&["check", "1", "1", "5"]);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("you have no input.txt"));
-    let output = home.advent(&["check", "25", "2", "5"]);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("no such part"), "{output:?}");
+    home.write("day02.txt", &sample(1, 2));
+    home.write("input.txt", calendar::find_by_name("sonar-sweep").unwrap().examples[0].input);
+    assert!(run(&home, &question, 2).contains("you have no input for 2021 day 1: Sonar Sweep"));
+
+    home.write("sonar.txt", &sample(1, 5));
+    let report: Value =
+        serde_json::from_str(&run(&home, &format!("{question} --json"), 0)).unwrap();
+    assert_eq!(text(&report, "input"), "sonar.txt");
+    home.write("theirs.txt", &sample(1, 6));
+    assert!(run(&home, &question, 2).contains("name yours with --input"));
+    home.write("inputs/2021/day01/input.txt", &sample(1, 5));
+    assert!(run(&home, &question, 0).starts_with("2021 day 1: Sonar Sweep\n"));
+
+    home.write("inputs/2021/day25/input.txt", &sample(25, 5));
+    assert!(run(&home, "25 2 5", 1).contains("no such part"));
+}
+
+fn an_accepted_answer_serves_for_a_year_that_is_not_built_in() {
+    let home = Home::new();
+    let guess = "version = 1\n[[guess]]\npart = 1\nanswer = '1521'\nverdict = 'right'";
+    home.write("inputs/2098/day03/guesses.toml", guess);
+    home.write("inputs/2098/day03/input.toml", "part2 = 7");
+    home.write("other.txt", "1");
+    run(&home, "2098/3 1 1,521", 0);
+    let wrong = run(&home, "2098/3 1 1600", 1);
+    assert!(wrong.contains("too high") && !wrong.contains("1521"), "{wrong}");
+    run(&home, "2098/3 2 7", 2);
+    run(&home, "2098/3 1 1521 --input other.txt", 2);
 }

@@ -1,7 +1,7 @@
 //! Every day's answers are found in a program's output, and its examples are fit to give to one.
 
 use common::{Entry, Event, Scale};
-use crosscheck::{Case, Origin, Reader};
+use crosscheck::{Case, Origin, Output, Reader};
 use libtest_mimic::Trial;
 
 use crate::home::trial;
@@ -9,6 +9,11 @@ use crate::home::trial;
 pub fn all() -> Vec<Trial> {
     let days = calendar::PUZZLES.iter().filter(|entry| entry.solution == Entry::BUILTIN);
     days.map(|entry| trial(&format!("read::{}", entry.id()), || answers_are_found(entry))).collect()
+}
+
+fn read(entry: &'static Entry, text: &str, expected: &[Option<String>; 2]) -> [Option<String>; 2] {
+    let got = Reader::new(entry, None, None).read(Output { input: "", expected, text });
+    got.map(|it| it.answer().map(str::to_owned))
 }
 
 fn answers_are_found(entry: &'static Entry) {
@@ -31,7 +36,7 @@ fn answers_are_found(entry: &'static Entry) {
         });
         for lines in [bare.collect::<Vec<_>>(), labelled.collect()] {
             let output = format!("{}\ntook 12 ms\n", lines.join("\n"));
-            assert_eq!(Reader::new(entry, None, None).read(&output, &case.answers), case.answers);
+            assert_eq!(read(entry, &output, &case.answers), case.answers);
         }
     }
 
@@ -41,7 +46,7 @@ fn answers_are_found(entry: &'static Entry) {
         format!("{right}{}", right.chars().rfind(char::is_ascii_alphanumeric).unwrap_or('1'));
     if !right.contains(' ') && !right.starts_with('0') {
         let expected = [Some(right.clone()), None];
-        let found = Reader::new(entry, None, None).read(&format!("Part 1: {wrong}"), &expected);
+        let found = read(entry, &format!("Part 1: {wrong}"), &expected);
         assert_eq!(found[0], Some(wrong));
     }
 }

@@ -13,6 +13,9 @@ mod mistakes;
 mod own;
 mod programs;
 mod safety;
+mod secrets;
+#[cfg(unix)]
+mod signals;
 
 use std::{env, fs};
 
@@ -63,7 +66,8 @@ fn a_real_input_is_shrunk_and_the_printed_command_replays_it() {
     };
     let input = (1..50).map(|seed| sample(4, seed)).find(is_tricky).unwrap();
     home.write("inputs/2021/day04/input.txt", &input.replace('\n', "\r\n"));
-    let output = String::from_utf8(home.run("4", "diagonals_count wrong").stdout).unwrap();
+    let output =
+        String::from_utf8(home.run("4 --spoilers", "diagonals_count wrong").stdout).unwrap();
     assert!(
         output.contains("input.txt of 601 lines") && output.contains("unmarked sum"),
         "{output}"
@@ -90,24 +94,6 @@ fn one_seed_gives_one_result() {
     assert_eq!(first["at_official_size"], true);
     assert!(text(&first, "output").contains("first winner"));
     assert_eq!(first, second);
-}
-
-fn no_spoilers_keeps_the_real_answers_back() {
-    for (name, day, solve) in [mistakes::MISTAKES[2], mistakes::MISTAKES[12]] {
-        let home = Home::new();
-        let mut inputs = (1..50).map(|seed| sample(day, seed));
-        let input = inputs.find(|input| solve(input, true) != solve(input, false)).unwrap();
-        home.write("mine.txt", &input);
-        for json in ["", " --json"] {
-            let options = format!("{day} --part 1 --input mine.txt --no-spoilers{json}");
-            let output = home.run(&options, &format!("{name} wrong"));
-            let all = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-            assert!(all.contains("expected") && all.contains("got"), "{all}");
-            assert!(!all.contains("hidden"), "another input was to be found:\n{all}");
-            let shown = mistakes::numbers(&all);
-            assert!(solve(&input, false).iter().all(|secret| !shown.contains(secret)), "{all}");
-        }
-    }
 }
 
 fn the_input_is_given_by_path_or_under_a_fixed_name() {
@@ -177,7 +163,8 @@ fn crashes_floods_and_hangs_are_named() {
     assert!(!output.contains(['\x1b', '\x07', '\x08']), "{output:?}");
     assert_verdict(&home.check("1", "floods"), "endless-output");
 
-    let lock = home.0.path().join("lock");
+    let elsewhere = Home::new();
+    let lock = elsewhere.0.path().join("lock");
     let program = format!("hangs_with_a_child {}", lock.display());
     assert_verdict(&home.check("1 --timeout 0.4", &program), "timed-out");
     let lock = fs::File::open(lock).unwrap();
@@ -203,7 +190,6 @@ fn main() -> std::process::ExitCode {
     let mut trials = trials![
         a_real_input_is_shrunk_and_the_printed_command_replays_it,
         one_seed_gives_one_result,
-        no_spoilers_keeps_the_real_answers_back,
         the_input_is_given_by_path_or_under_a_fixed_name,
         a_relative_program_is_found_from_the_scratch_folder,
         habits_are_not_called_wrong,
@@ -224,5 +210,8 @@ fn main() -> std::process::ExitCode {
             .into_iter()
             .flatten(),
     );
+    trials.extend(secrets::all());
+    #[cfg(unix)]
+    trials.extend(signals::all());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

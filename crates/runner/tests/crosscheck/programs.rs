@@ -36,9 +36,37 @@ pub fn run(name: &str, argument: &str) {
             print(&depths(&input, false));
         }
         "builds" => {
-            let input = fs::read_to_string("input.txt").unwrap();
-            fs::write("target/built", &input).unwrap();
-            print(&depths(&input, false));
+            // Like `make`, this trusts a product that is no older than its source.
+            let date = |file: &str| fs::metadata(file).and_then(|it| it.modified()).ok();
+            let built = format!("{argument}/built");
+            if date(&built) < date("input.txt") {
+                fs::write(&built, fs::read("input.txt").unwrap()).unwrap();
+            }
+            print(&depths(&fs::read_to_string(built).unwrap(), false));
+        }
+        "clears_its_output" => {
+            assert!(fs::read_dir("out").unwrap().count() > 0);
+            for file in fs::read_dir("out").unwrap() {
+                fs::remove_file(file.unwrap().path()).unwrap();
+            }
+            fs::write("out/log", "").unwrap();
+            print(&depths(&stdin(), false));
+        }
+        "tells_its_secrets" => {
+            let home = env::home_dir().unwrap();
+            let real = env::var("TOKEN_FILE").unwrap().into();
+            let files = [home.join(".adventofcode.session"), ".env".into(), real];
+            let [at_home, copied, real] =
+                files.map(|it| fs::read_to_string(it).unwrap_or_default());
+            let variables = env::vars().map(|(name, value)| format!("{name}={value}\n"));
+            let seen = at_home + &copied + argument + &variables.collect::<String>();
+            fs::write(env::var("REPORT").unwrap(), seen).unwrap();
+            eprintln!("{real}");
+            println!("{real}\nPart 1: {}", stdin().len());
+        }
+        "signs_and_waits" => {
+            fs::write(env::var("REPORT").unwrap(), env::var("PWD").unwrap()).unwrap();
+            thread::sleep(std::time::Duration::from_mins(1));
         }
         "tramples" => {
             print(&depths(&fs::read_to_string("input.txt").unwrap(), false));
@@ -111,6 +139,19 @@ fn with_habits(name: &str, argument: &str) {
     let crabs = |input: &str| MISTAKES[6].2(input, false);
     match name {
         "one_part" => println!("{}", crabs(&stdin())[argument.parse::<usize>().unwrap() - 1]),
+        "prints" => {
+            let [one, two] = crabs(&stdin())[..] else { panic!("two answers") };
+            let values =
+                [("<1>", one), ("<2>", two), ("<2~>", two + 2), ("<far>", 1000 * (two + 1))];
+            let layout = argument.replace('_', " ").replace('|', "\n");
+            let fill =
+                |text: String, (mark, value): (&str, i64)| text.replace(mark, &value.to_string());
+            println!("{}", values.into_iter().fold(layout, fill));
+        }
+        "gives_up_after_part_one" => {
+            print(&crabs(&stdin())[..1]);
+            std::process::exit(1);
+        }
         "part_two_doubled" => println!("{}", 2 * crabs(&stdin())[1]),
         "part_two_under_the_old_label" => print(&crabs(&stdin())[1..]),
         "then_a_position_and_a_time" => {
@@ -147,6 +188,10 @@ fn with_habits(name: &str, argument: &str) {
         "tests_itself_first" => {
             assert_eq!(depths(&open("test.txt"), false), [7, 5]);
             print(&depths(&open("real.txt"), false));
+        }
+        "tests_itself_on_a" => {
+            assert_eq!(depths(&open("a.txt"), false), [4, 2]);
+            print(&depths(&if argument == "-" { stdin() } else { open("b.txt") }, false));
         }
         "wrong_past_a_million" => {
             let input = open("../data/01");

@@ -11,6 +11,7 @@ mod submit;
 mod tls;
 #[cfg(unix)]
 mod watch;
+mod year;
 
 /// What `new` writes. Being a module, it is compiled, linted and formatted with the tests.
 #[path = "fresh/src/lib.rs"]

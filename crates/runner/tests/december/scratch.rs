@@ -46,6 +46,12 @@ impl Output {
         assert!(self.all.contains(text), "{text:?} is not in:\n{}", self.all);
         self
     }
+
+    #[track_caller]
+    pub fn hides(&self, text: &str) -> &Self {
+        assert!(!self.all.contains(text), "{text:?} is in:\n{}", self.all);
+        self
+    }
 }
 
 impl Scratch {

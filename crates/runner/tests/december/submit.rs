@@ -7,12 +7,20 @@ use std::time::{Duration, SystemTime};
 
 use store::{History, Verdict};
 
-use crate::scratch::{Scratch, TOKEN, eventually, finish};
+use crate::scratch::{Output, Scratch, TOKEN, eventually, finish};
 use crate::server::{Reply, TOO_EARLY};
 
 const GUESSES: &str = "inputs/2021/day04/guesses.toml";
+const INPUT: &str = "inputs/2021/day04/input.txt";
 const ANSWERS: &str = "inputs/2021/day04/input.toml";
 const BINGO: &str = "1,2\n\n1 2\n3 4\n";
+
+/// A user who has an input for the day, and so need not name the year.
+fn player() -> Scratch {
+    let user = Scratch::new();
+    user.write(INPUT, BINGO);
+    user
+}
 
 fn right() -> Reply {
     Reply::verdict("That's the right answer! Have a <span>star</span>.")
@@ -31,11 +39,12 @@ fn verdicts(user: &Scratch) -> Vec<Verdict> {
 fn the_computed_answer_is_sent_for_the_users_own_input_only() {
     let user = Scratch::new();
     user.write("inputs/2021/day04/sample.txt", BINGO);
-    user.run("submit 4 1", 1).says("`advent download 4`");
+    user.run("submit 2021/4 1", 1).says("`advent download 4`");
     user.write("inputs/2021/day04/input.txt", BINGO);
     user.run("submit 4 1 --solution other", 2).says("no solution `other`");
     user.site.will([right()]);
-    user.run("submit giant-squid 1", 0)
+    user.run("submit giant-squid 1 --yes", 0)
+        .says("2021 day 4: Giant Squid")
         .says("Right: 14")
         .says("Next: advent read 4 --part 2")
         .says("built-in solution `builtin`, not from one of yours");
@@ -47,6 +56,55 @@ fn the_computed_answer_is_sent_for_the_users_own_input_only() {
     let [request] = user.site.requests().try_into().unwrap();
     assert!(request.starts_with("POST /2021/day/4/answer ") && request.contains(TOKEN));
     assert!(request.ends_with("\r\n\r\nlevel=1&answer=14"), "{request}");
+}
+
+/// Runs a command with this text on its standard input.
+fn piped(user: &Scratch, text: &str, arguments: &str, status: i32) -> Output {
+    user.write("piped", text);
+    finish(user.command(arguments).stdin(File::open(user.path("piped")).unwrap()), status)
+}
+
+#[test]
+fn our_answer_is_neither_sent_nor_shown_without_a_yes() {
+    let user = player();
+    user.site.will([wrong("; your answer is too high"), right()]);
+    user.run("submit 4 1 9", 1);
+    for text in ["", "1234\n", "y\n"] {
+        piped(&user, text, "submit 4 1", 1).says("--yes").says("`advent submit 4 1 -`").hides("14");
+    }
+    piped(&user, "7\n", "submit 4 1 -", 0);
+    let [_, request] = user.site.requests().try_into().unwrap();
+    assert!(request.ends_with("answer=7"), "{request}");
+}
+
+#[test]
+fn an_example_is_not_solved_and_sent() {
+    let user = player();
+    let example = calendar::find_by_name("giant-squid").unwrap().examples[0].input;
+    user.write(INPUT, &example.replace('\n', "\r\n"));
+    user.run("submit 4 1 --yes --force", 1).says("is an example");
+    assert!(user.site.requests().is_empty());
+}
+
+#[test]
+fn only_what_can_be_the_parts_answer_is_sent() {
+    let user = player();
+    for answer in ["None", "Part 1: 250", "./solve.py", "python3", "12.5"] {
+        finish(user.command("submit 4 1 --").arg(answer), 2).says("not sent");
+    }
+    user.run("submit 2024/18 2 61", 2).says("a list");
+    assert!(user.site.requests().is_empty());
+    for (arguments, sent) in [
+        ("4 1 2105.0", "2105"),
+        ("4 1 1,521", "1521"),
+        ("2024/18 2 1,521", "1%2C521"),
+        ("2018/11 1 235,146", "235%2C146"),
+        ("2022/25 1 2=-1", "2%3D-1"),
+    ] {
+        user.site.will([wrong("")]);
+        user.run(&format!("submit {arguments}"), 1);
+        assert!(user.site.requests().pop().unwrap().ends_with(&format!("answer={sent}")));
+    }
 }
 
 #[test]
@@ -72,7 +130,7 @@ fn every_other_reply_is_a_failure_and_is_recorded_for_what_it_is() {
         (Reply::status(500, "<article>That's the right answer</article>"), Unknown, "status 500"),
         (Reply::dropped(), Unknown, "may have counted"),
     ] {
-        let user = Scratch::new();
+        let user = player();
         user.site.will([reply, right()]);
         user.run("submit 4 1 42", 1).says(words);
         assert_eq!((verdicts(&user), user.site.requests().len()), (vec![verdict], 1), "{words}");
@@ -82,7 +140,7 @@ fn every_other_reply_is_a_failure_and_is_recorded_for_what_it_is() {
 
 #[test]
 fn what_is_known_to_be_wrong_is_not_sent() {
-    let user = Scratch::new();
+    let user = player();
     user.site.will([wrong("; your answer is too high"), wrong("; your answer is too low")]);
     user.run("submit 4 1 42", 1);
     user.run("submit 4 1 -5", 1);
@@ -104,7 +162,7 @@ fn what_is_known_to_be_wrong_is_not_sent() {
 
 #[test]
 fn another_accounts_answer_can_be_forced() {
-    let user = Scratch::new();
+    let user = player();
     user.site.will([wrong(". Curiously, it's the right answer for someone else"), right()]);
     user.run("submit 4 1 42", 1);
     user.run("submit 4 1 42", 1).says("--force");
@@ -113,7 +171,7 @@ fn another_accounts_answer_can_be_forced() {
 
 #[test]
 fn a_bound_holds_although_the_guess_is_another_accounts_answer() {
-    let user = Scratch::new();
+    let user = player();
     let both = "; your answer is too high. Curiously, it's the right answer for someone else";
     user.site.will([wrong(both), right()]);
     user.run("submit 4 1 42", 1).says("42 is too high").says("someone else");
@@ -124,7 +182,7 @@ fn a_bound_holds_although_the_guess_is_another_accounts_answer() {
 
 #[test]
 fn part_ones_answer_is_held_back_from_part_two() {
-    let user = Scratch::new();
+    let user = player();
     user.site.will([right(), right()]);
     user.run("submit 4 1 42", 0);
     user.run("submit 4 2 42", 1).says("42 is the answer to part 1");
@@ -134,7 +192,7 @@ fn part_ones_answer_is_held_back_from_part_two() {
 
 #[test]
 fn a_wrong_answer_gets_a_hint_but_not_the_right_one() {
-    let user = Scratch::new();
+    let user = player();
     user.write("inputs/2021/day04/input.txt", "1,3,2\n\n1 2\n3 4\n");
     user.site.will([wrong("")]);
     let output = user.run("submit 4 1 8", 1);
@@ -154,7 +212,7 @@ fn a_given_answer_needs_no_puzzle_and_is_only_trimmed() {
 
 #[test]
 fn some_mistakes_need_no_request() {
-    let user = Scratch::new();
+    let user = player();
     for answer in [" ", "1\n2", "\x1b[0m", &"1".repeat(501)] {
         finish(user.command("submit 4 1").arg(answer), 2);
     }
@@ -166,7 +224,7 @@ fn some_mistakes_need_no_request() {
 
 #[test]
 fn an_answer_earned_elsewhere_is_not_sent_again() {
-    let user = Scratch::new();
+    let user = player();
     user.site.will([Reply::page(&["7"])]);
     user.run("read 4", 0);
     user.run("submit 4 1 8", 1).says("it was 7, not 8");
@@ -175,7 +233,7 @@ fn an_answer_earned_elsewhere_is_not_sent_again() {
 
 #[test]
 fn an_accepted_answer_replaces_a_saved_one() {
-    let user = Scratch::new();
+    let user = player();
     user.write(ANSWERS, "part1 = \"5\"\n");
     user.site.will([right()]);
     user.run("submit 4 1 7", 0).says("in place of 5");
@@ -184,7 +242,7 @@ fn an_accepted_answer_replaces_a_saved_one() {
 
 #[test]
 fn a_damaged_history_stops_a_submission_and_is_kept() {
-    let user = Scratch::new();
+    let user = player();
     user.write(GUESSES, "version = 1\n[[guess");
     user.run("submit 4 1 7 --force", 1).says("guesses.toml: line 2");
     assert_eq!(user.read(GUESSES), "version = 1\n[[guess");
@@ -193,7 +251,7 @@ fn a_damaged_history_stops_a_submission_and_is_kept() {
 
 #[test]
 fn a_submission_excludes_others_and_leaves_a_record_if_it_is_killed() {
-    let (user, (hold, stall)) = (Scratch::new(), mpsc::channel());
+    let (user, (hold, stall)) = (player(), mpsc::channel());
     user.site.will([Reply::Stall(stall), right()]);
     let mut first = user.command("submit 4 1 7").stderr(Stdio::null()).spawn().unwrap();
     eventually(|| user.site.requests().len() == 1);
@@ -224,5 +282,5 @@ fn a_stale_binary_sends_nothing() {
 
     touch(SystemTime::UNIX_EPOCH).unwrap();
     user.site.will([right()]);
-    user.run("submit 4 1", 0);
+    user.run("submit 4 1 --yes", 0);
 }

@@ -42,7 +42,7 @@ fn start() -> String {
 #[test]
 fn a_certificate_is_trusted_once_it_is_in_ssl_cert_file() {
     let (user, url) = (Scratch::new(), start());
-    let mut submit = user.command("submit 4 1 7");
+    let mut submit = user.command("submit 2021/4 1 7");
     let refused = finish(submit.env("ADVENT_SITE_URL", url), 1);
     refused.says("cannot reach the site").says("$SSL_CERT_FILE");
     assert!(user.read("inputs/2021/day04/guesses.toml").contains("not-judged"));

@@ -40,9 +40,12 @@ pub struct Args {
     /// Where the answers are in the output: its groups, or its matches, in order
     #[arg(long, value_name = "REGEX", value_parser = crosscheck::pattern)]
     pub regex: Option<Regex>,
-    /// Never show the answer to your own input
+    /// Show the answers to your own input, where they would explain a fault
+    #[arg(long, overrides_with = "no_spoilers")]
+    pub spoilers: bool,
+    /// Never show those [the default]
     #[arg(long)]
-    pub no_spoilers: bool,
+    no_spoilers: bool,
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,

@@ -8,6 +8,7 @@ use common::Entry;
 use crosscheck::{Case, Origin, Secrets};
 use store::{Inputs, OWN_INPUT, SAMPLE_INPUT};
 
+use super::keep;
 use crate::input::Source;
 use crate::solve::Parsed;
 use crate::terminal;
@@ -56,13 +57,15 @@ fn load(entry: &Entry, source: &Source, origin: fn(String) -> Origin) -> Result<
     Ok(case().with_context(|| format!("{source} cannot be given to a program")))
 }
 
-/// The answers to these inputs, and to the user's `input.txt` even when it is not among them.
+/// The answers to these inputs, and to the user's `input.txt` even when it is not among them. An input
+/// that an earlier crosscheck saved has nothing to spoil.
 pub fn secrets(entry: &Entry, cases: &[Case], inputs: Option<&Inputs>) -> Secrets {
     let file = inputs.map(|all| all.day_folder(entry.event, entry.day).join(OWN_INPUT));
     let text = file.and_then(|file| store::read_file(&file).ok());
     let usual = text.and_then(|text| Case::read(entry, Origin::Own(String::new()), &text).ok());
     let mut secrets = Secrets::default();
-    for case in cases.iter().chain(&usual) {
+    let is_personal = |case: &&Case| !keep::is_finding(case.origin.to_string().as_ref());
+    for case in cases.iter().filter(is_personal).chain(&usual) {
         secrets.add(case);
     }
     secrets

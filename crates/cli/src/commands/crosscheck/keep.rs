@@ -7,6 +7,7 @@ use std::{env, fs};
 use common::Entry;
 use common::text::join;
 use crosscheck::Case;
+use regex::Regex;
 use store::Inputs;
 
 use super::args::Args;
@@ -39,14 +40,21 @@ pub fn save(entry: &Entry, case: &Case, inputs: Option<&Inputs>) -> Option<PathB
     None
 }
 
-/// The command that tries the saved input again.
-pub fn replay(entry: &Entry, args: &Args, seed: u64, file: &Path, spoils: bool) -> String {
+/// Whether a file is named as [`save`] names them.
+pub fn is_finding(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let pattern = Regex::new(r"^(small|crosscheck-.+)-[0-9a-f]{6,7}\.txt$");
+    pattern.expect("a valid pattern").is_match(&name)
+}
+
+/// The command that tries a file again, or with none, repeats the whole search.
+pub fn replay(entry: &Entry, args: &Args, seed: u64, file: Option<&Path>) -> String {
     let Args { part, timeout, file: name, regex, command, .. } = args;
     let mut words = vec!["crosscheck".to_owned(), entry.day.to_string()];
     let flags = [
         ("--year", Some(entry.event.to_string())),
         ("--solution", command.is_empty().then(|| entry.solution.to_owned())),
-        ("--input", Some(file.display().to_string())),
+        ("--input", file.or(args.input.as_deref()).map(|it| it.display().to_string())),
         ("--part", part.map(|part| part.to_string())),
         ("--timeout", timeout.map(|limit| limit.as_secs_f64().to_string())),
         ("--file", name.as_ref().map(|name| name.display().to_string())),
@@ -54,7 +62,7 @@ pub fn replay(entry: &Entry, args: &Args, seed: u64, file: &Path, spoils: bool) 
         ("--seed", Some(seed.to_string())),
     ];
     words.extend(flags.into_iter().filter_map(|(flag, it)| Some([flag.to_owned(), it?])).flatten());
-    words.extend(spoils.then(|| "--no-spoilers".to_owned()));
+    words.extend(args.spoilers.then(|| "--spoilers".to_owned()));
     words.extend((!command.is_empty()).then(|| "--".to_owned()));
     words.extend(command.iter().cloned());
     let advent = if crate::is_run_by_cargo() {

@@ -4,10 +4,14 @@
 //! of their [`own`] solution if they name none, and prints the [`report`].
 
 mod args;
+mod evidence;
 mod inputs;
+mod json;
 mod keep;
 mod own;
 mod report;
+mod tokens;
+mod verdict;
 
 use std::time::SystemTime;
 
@@ -30,6 +34,7 @@ impl Observer for Progress {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    options.check_year(&args.day)?;
     let chosen = options.puzzle(&args.day)?;
     let entry = select::ours(chosen);
     let is_own = args.command.is_empty();
@@ -42,7 +47,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let request = Request {
         entry,
         command,
-        secrets: args.no_spoilers.then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
+        secrets: (!args.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
         inputs,
         look_for_input: args.input.is_none() && !is_own,
         part: args.part,
@@ -52,10 +57,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         seed,
         seconds: args.seconds,
         timeout: args.timeout,
+        tokens: tokens::find(),
     };
     let outcome = guard(|| crosscheck::run(&request, &Progress::start("starting")))?;
 
     let entry = if is_own { chosen } else { entry };
-    report::Report { entry, args, seed, outcome: &outcome }.print(folder.as_ref());
+    let report = report::Report { entry, args, seed, outcome: &outcome, tokens: &request.tokens };
+    report.print(folder.as_ref());
     Ok(Status::fine_if(matches!(outcome.finding, Finding::Agrees)))
 }

@@ -2,6 +2,7 @@
 
 mod ask;
 mod download;
+mod earned;
 mod example;
 mod folder;
 mod name;
@@ -14,7 +15,8 @@ mod workspace;
 
 use anyhow::Result;
 
-pub use self::folder::inputs;
+pub use self::folder::{DayFolder, inputs};
+pub use self::name::DayId;
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Subcommand)]

@@ -1,6 +1,6 @@
 //! `advent start`: a day's input, text and crate, in one command.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use checkout::Owner;
 
 use super::folder::DayFolder;
@@ -34,7 +34,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         begun.folder
     } else {
         // Making the crate takes a moment, and is better finished than cut short.
-        ctrlc::set_handler(|| {}).context("cannot catch Ctrl-C")?;
+        crosscheck::interrupt::catch()?;
         new::begin(&workspace, id, name, page.title())?
     };
     out!("");

@@ -4,6 +4,7 @@ mod accounts;
 mod clues;
 mod files;
 mod judge;
+mod paths;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -16,9 +17,10 @@ use common::{Event, Part};
 use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, SavedAnswers, answers_path, essence};
 
 use self::accounts::Owner;
-use self::clues::{Clues, Role};
+use self::clues::Role;
 use self::files::File;
 use self::judge::{Finding, Fit, Judge};
+pub use self::paths::{Naming, naming, year_in};
 use super::december;
 use super::strays::one_line;
 use crate::select::{self, Usage};
@@ -55,11 +57,6 @@ struct Haul {
     unsure: Vec<(PathBuf, String)>,
     examples: usize,
     others: usize,
-}
-
-/// The year in a folder's path, as in `aoc/2022/day17` or `aoc-2022`, but not in `backup-2023`.
-pub fn year_in(path: &Path) -> Option<u16> {
-    Clues::of(path, Path::new("")).year
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
@@ -255,20 +252,5 @@ fn free_name(folder: &Path, taken: &[(PathBuf, String)], owner: Owner) -> PathBu
             return path;
         }
         number += 1;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_folder_has_a_year_only_if_it_is_named_for_the_event() {
-        for path in ["aoc/2022/day17", "/home/me/aoc-2022", "advent-of-code-2022/src", "AoC22"] {
-            assert_eq!(year_in(Path::new(path)), Some(2022), "{path}");
-        }
-        for path in ["backup-2023", "/tmp/.tmpY21abc", "/tmp/.tmp2023xQ", "aoc/day17", ""] {
-            assert_eq!(year_in(Path::new(path)), None, "{path}");
-        }
     }
 }

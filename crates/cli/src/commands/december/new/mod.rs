@@ -6,7 +6,7 @@ mod template;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use checkout::{DayCrate, Owner, Registration};
 use common::Event;
 use common::text::join;
@@ -60,7 +60,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let id = args.day.map(|day| DayId::numbered(day, options)).transpose()?;
     let workspace = Workspace::find()?;
     // The rest takes a moment, and is better finished than cut short.
-    ctrlc::set_handler(|| {}).context("cannot catch Ctrl-C")?;
+    crosscheck::interrupt::catch()?;
     let Some(id) = id else { return adopt::run(&workspace).map(|()| Status::Fine) };
     let folder = begin(&workspace, id, args.name.as_deref(), None)?;
 

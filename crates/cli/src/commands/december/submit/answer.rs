@@ -1,11 +1,14 @@
 //! The answer to send: the one given, or the solution's.
 
-use std::env;
 use std::path::Path;
+use std::{env, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use common::{Entry, Part};
+use site::Token;
+use store::SAMPLE_INPUT;
 
+use super::form::Form;
 use crate::Options;
 use crate::commands::december::folder::DayFolder;
 use crate::commands::december::name::DayId;
@@ -13,25 +16,17 @@ use crate::commands::december::workspace::{Workspace, modified, shown, sources};
 use crate::input::Source;
 use crate::select::{self, Usage};
 use crate::solve::{Outcome, Parsed, Run};
-use crate::terminal::{self, Progress, abridge, is_unsafe, safe};
+use crate::terminal::{self, Progress, abridge, safe};
 
-/// Characters in the longest answer that is sent.
-const LONGEST: usize = 500;
+/// A sample no longer than this may be somebody's real input by chance.
+const SHORTEST_SAMPLE: usize = 200;
 
-/// An answer from the command line, without the space round it. Leading zeros stay: they may count.
-pub fn given(text: &str) -> Result<String> {
-    sendable(text).map_err(|error| Usage(error.to_string()).into())
-}
-
-fn sendable(text: &str) -> Result<String> {
-    let text = text.trim();
-    ensure!(!text.is_empty(), "the answer is empty");
-    ensure!(
-        !text.contains(['\n', '\t']) && !text.contains(is_unsafe),
-        "an answer is one plain line"
-    );
-    ensure!(text.chars().count() <= LONGEST, "the answer is longer than {LONGEST} characters");
-    Ok(text.to_owned())
+/// An answer from the command line, or with `-` from standard input, as the site wants it.
+pub fn given(text: &str, form: Form, force: bool) -> Result<String> {
+    let text = if text == "-" { store::read_stream(io::stdin().lock())? } else { text.to_owned() };
+    let is_token = Token::all().iter().any(|token| token.is_in(&text));
+    ensure!(!is_token, "not sent: that is your session token");
+    form.sendable(&text, force).map_err(|error| Usage(format!("not sent: {error}")).into())
 }
 
 /// What the day's solution makes of the user's own input, and never of any other.
@@ -51,6 +46,10 @@ pub fn computed(entry: &Entry, folder: &DayFolder, part: Part, force: bool) -> R
     let source = Source::File(input);
     progress.update(format_args!("solving {source}"));
     let parsed = Parsed::load(entry, &source).map_err(|bad| bad.into_error(&source))?;
+    if let Some(what) = stand_in(entry, folder, parsed.text.as_str()) {
+        let again = folder.id.command("download", "--force");
+        bail!("not sent: {source} is {what}, not your own input; `{again}` fetches that");
+    }
     let solved = parsed.solve(part, None);
     ensure!(solved.builtin.is_none(), "not sent: our two solutions differ");
     match solved.outcome {
@@ -59,9 +58,29 @@ pub fn computed(entry: &Entry, folder: &DayFolder, part: Part, force: bool) -> R
             safe(&picture),
             folder.id.command("submit", &format!("{part} LETTERS"))
         ),
-        Outcome::Answer(answer) => sendable(&answer),
+        Outcome::Answer(answer) => {
+            // A solution's commas are its own doing, and not a way to write a number.
+            let form = Form::of(folder.id, part);
+            form.sendable(&answer, force || (form == Form::Unknown && answer.contains(',')))
+                .context("not sent")
+        }
         outcome => bail!("nothing to send for part {part}: {outcome}"),
     }
+}
+
+/// What a text is, if it is known to be no input of the user's: an example, or our sample.
+fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static str> {
+    let is_same = |other: &str| other.split_whitespace().eq(text.split_whitespace());
+    let mut examples = select::solutions(entry.event, entry.day).iter().flat_map(|it| it.examples);
+    // A page may show the input itself.
+    let is_on_page = folder
+        .cached_page()
+        .is_some_and(|page| !page.input().is_some_and(is_same) && page.code_blocks().any(is_same));
+    if is_on_page || examples.any(|example| is_same(example.input)) {
+        return Some("an example");
+    }
+    let sample = store::read_file(&folder.path.join(SAMPLE_INPUT));
+    sample.is_ok_and(|it| text.len() > SHORTEST_SAMPLE && is_same(&it)).then_some("our sample")
 }
 
 /// The solution that `day` and the options choose, provided that this binary holds its code as it

@@ -1,12 +1,14 @@
 //! `advent submit`: sends an answer, unless what is known already rules it out.
 
 mod answer;
+mod form;
 
 use anyhow::{Result, bail, ensure};
 use common::{Entry, Part};
 use site::{Client, Clock, Reply, SystemClock, spell};
 use store::{GUESSES, Guess, History, HistoryLock, Objection, Saved, SavedAnswers, Verdict};
 
+use self::form::Form;
 use super::ask::ask;
 use super::folder::DayFolder;
 use super::name::DayId;
@@ -23,10 +25,10 @@ pub struct Args {
     day: String,
     /// 1 or 2
     part: Part,
-    /// The answer [default: what your solution makes of input.txt]
+    /// The answer, or - to read it from standard input [default: what your solution makes of input.txt]
     #[arg(allow_negative_numbers = true)]
     answer: Option<String>,
-    /// Send although the example fails or it is part 1's answer, and replace a saved answer that differs
+    /// Send although the example fails, the answer has an odd form, or it is part 1's
     #[arg(long)]
     force: bool,
     /// Send a built-in solution's answer without being asked
@@ -37,6 +39,7 @@ pub struct Args {
 const SAME_ACCOUNT: &str = "Are input.txt and the token from the same account?";
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    options.check_year_to_submit(&args.day)?;
     let (folder, part) = (DayFolder::find(&args.day, options)?, args.part);
     if part == Part::Two && folder.day.is_last() {
         return Err(Usage(format!("{} ends its year, and has no second answer", folder.id)).into());
@@ -45,7 +48,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         bail!(site::Error::Locked(folder.day, left));
     }
     let (answer, solution) = if let Some(given) = &args.answer {
-        (answer::given(given)?, None)
+        (answer::given(given, Form::of(folder.id, part), args.force)?, None)
     } else {
         let entry = answer::solution(&args.day, folder.id, part, options)?;
         (answer::computed(entry, &folder, part, args.force)?, Some(entry))
@@ -54,7 +57,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     folder.create()?;
     let lock = HistoryLock::take(&folder.path)?;
     let mut history = History::load(&folder.path)?;
-    if let Some(right) = accepted_answer(&folder, &history, part, &answer, args.force)? {
+    out!("{}", paint(Tone::Strong, safe(&folder.heading())));
+    if let Some(right) = folder.accepted(part)? {
         let [ours, theirs] = [&answer, &right].map(|text| safe(text));
         ensure!(answer == right, "not sent: part {part} is solved; it was {theirs}, not {ours}");
         out!("{} {ours} was accepted before, so nothing was sent.", paint(Tone::Good, "Right:"));
@@ -62,11 +66,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         return Ok(Status::Fine);
     }
 
-    let client = folder.connect(false)?;
-    ensure!(!client.settings().token.is_in(&answer), "not sent: that is your session token");
+    // A refusal shows the answer, which may be ours, so consent comes first.
     if let Some(entry) = solution {
-        announce(entry, &folder, args.yes)?;
+        announce(entry, &folder, part, args.yes)?;
     }
+    check_history(&folder, &history, part, &answer, args.force)?;
+    let client = folder.connect(false)?;
     let reply = send(&client, &folder, &mut history, &lock, part, &answer)?;
     report(&folder, part, &answer, &reply);
     if reply.verdict.is_wrong() {
@@ -83,7 +88,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 /// Says whose answer is about to go. Ours would take the star from a user who meant to earn it.
-fn announce(entry: &Entry, folder: &DayFolder, is_agreed: bool) -> Result<()> {
+fn announce(entry: &Entry, folder: &DayFolder, part: Part, is_agreed: bool) -> Result<()> {
     if select::is_users(entry) {
         note!("The answer is from {}", select::whose(entry));
         return Ok(());
@@ -93,23 +98,27 @@ fn announce(entry: &Entry, folder: &DayFolder, is_agreed: bool) -> Result<()> {
         select::whose(entry),
         folder.id.command("new", "")
     ));
-    let reply = if is_agreed { None } else { ask("Send it, and take the star? [y/N]")? };
-    let is_yes = |reply: String| matches!(reply.to_lowercase().as_str(), "y" | "yes");
-    ensure!(reply.is_none_or(is_yes), "not sent");
+    if is_agreed {
+        return Ok(());
+    }
+    let Some(reply) = ask("Send it, and take the star? [y/N]")? else {
+        bail!(
+            "not sent: --yes takes the star with our answer. To send one of yours from a pipe, use `{}`",
+            folder.id.command("submit", &format!("{part} -"))
+        );
+    };
+    ensure!(matches!(reply.to_lowercase().as_str(), "y" | "yes"), "not sent");
     Ok(())
 }
 
-/// The part's answer if the site has accepted one, else an error for any reason not to send.
-fn accepted_answer(
+/// Fails if what was sent before is a reason not to send this answer to an unsolved part.
+fn check_history(
     folder: &DayFolder,
     history: &History,
     part: Part,
     answer: &str,
     force: bool,
-) -> Result<Option<String>> {
-    if let Some(earned) = folder.cached_page().as_ref().and_then(|page| page.answer(part)) {
-        return Ok(Some(earned.to_owned()));
-    }
+) -> Result<()> {
     let mut guesses = history.guesses().to_vec();
     if force {
         // The user may since have put the right account's token in place. The wait still holds.
@@ -122,14 +131,14 @@ fn accepted_answer(
     let was_anothers = |guess| {
         guesses.iter().rposition(|it| it == guess).is_some_and(|it| history.was_anothers(it))
     };
-    let was = |guess: &Guess| format!("{} was {}", safe(&guess.answer), meaning(guess.verdict));
+    let was = |guess: &Guess| format!("{} was {}", safe(&guess.answer), guess.verdict.meaning());
     let why = match store::objection(&guesses, part, answer, SystemClock.now().as_secs()) {
-        None if part == Part::Two && !force && answers_part_one(folder, history, answer) => bail!(
+        None if part == Part::Two && !force && answers_part_one(folder, answer)? => bail!(
             "not sent: {} is the answer to part 1 (--force sends it for part 2)",
             safe(answer)
         ),
-        None => return Ok(None),
-        Some(Objection::Solved(guess)) => return Ok(Some(guess.answer.clone())),
+        None => return Ok(()),
+        Some(Objection::Solved(_)) => format!("part {part} is solved"),
         Some(Objection::Repeat(guess)) if was_anothers(guess) => {
             format!("{} already; if you have changed the token since, add --force", was(guess))
         }
@@ -143,12 +152,10 @@ fn accepted_answer(
 }
 
 /// Whether the site has accepted this answer for part one, or it is saved as that part's.
-fn answers_part_one(folder: &DayFolder, history: &History, answer: &str) -> bool {
-    let is_right = |it: &Guess| (it.part, it.verdict) == (Part::One, Verdict::Right);
+fn answers_part_one(folder: &DayFolder, answer: &str) -> Result<bool> {
     let saved = SavedAnswers::load(&folder.input()).unwrap_or_default();
-    history.guesses().iter().any(|guess| is_right(guess) && guess.answer == answer)
-        || folder.cached_page().is_some_and(|page| page.answer(Part::One) == Some(answer))
-        || saved.get(Part::One) == Some(&Saved::Answer(answer.to_owned()))
+    Ok(folder.accepted(Part::One)?.as_deref() == Some(answer)
+        || saved.get(Part::One) == Some(&Saved::Answer(answer.to_owned())))
 }
 
 /// Makes the one request, and writes down both the attempt and what came of it.
@@ -212,15 +219,6 @@ fn in_doubt(folder: &DayFolder) -> String {
     format!("The answer may have counted, and was not sent again. `{read}` shows if it was right.")
 }
 
-fn meaning(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::TooHigh => "too high",
-        Verdict::TooLow => "too low",
-        Verdict::OtherAccount => "another account's answer",
-        verdict => verdict.word(),
-    }
-}
-
 fn report(folder: &DayFolder, part: Part, answer: &str, reply: &Reply) {
     let answer = safe(answer);
     let [wrong, unjudged] = [paint(Tone::Bad, "Wrong:"), paint(Tone::Warning, "Not judged:")];
@@ -228,7 +226,7 @@ fn report(folder: &DayFolder, part: Part, answer: &str, reply: &Reply) {
         Verdict::Right => out!("{} {answer} solves part {part}.", paint(Tone::Good, "Right:")),
         Verdict::Wrong => out!("{wrong} {answer} is not the answer."),
         Verdict::TooHigh | Verdict::TooLow => {
-            out!("{wrong} {answer} is {}.", meaning(reply.verdict));
+            out!("{wrong} {answer} is {}.", reply.verdict.meaning());
             if reply.says_anothers() {
                 out!("It is right for someone else, perhaps by chance. {SAME_ACCOUNT}");
             }

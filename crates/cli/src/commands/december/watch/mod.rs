@@ -9,12 +9,12 @@ mod round;
 use std::io::{Read, Seek};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
 use checkout::Owner;
 use common::Part;
+use crosscheck::interrupt;
 use serde_json::Value;
 use store::{OWN_INPUT, SAMPLE_INPUT, answers_path};
 
@@ -46,9 +46,8 @@ const POLL: Duration = Duration::from_millis(100);
 /// How often a running job is looked at, and how long files must rest before a build.
 const TICK: Duration = Duration::from_millis(20);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    options.check_year(&args.day)?;
     let id = DayId::find(&args.day, options)?;
     if args.built {
         return round::run(id, args.part, options);
@@ -67,12 +66,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let mut others = vec![workspace.root.join("Cargo.toml")];
     others.extend(inputs.into_iter().flat_map(|input| [answers_path(&input), input]));
 
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-        .context("cannot catch Ctrl-C")?;
+    interrupt::catch()?;
     note!("Watching {}", shown(&day_crate.folder));
     let mut watcher = Watcher { workspace, binary, others, seen: Vec::new() };
     let mut first = true;
-    while !INTERRUPTED.load(Ordering::Relaxed) {
+    while !interrupt::has_come() {
         watcher.settle();
         if watcher.round(id, args, options, first)?.is_some() {
             note!("{}", paint(Tone::Faint, "Waiting for a save; Ctrl-C stops."));
@@ -123,9 +121,9 @@ impl Watcher {
     /// Waits for `done` to give something; `None` if a save or Ctrl-C comes first.
     fn until<T>(&self, mut done: impl FnMut() -> Result<Option<T>>) -> Result<Option<T>> {
         let mut looked = Instant::now();
-        while !INTERRUPTED.load(Ordering::Relaxed) {
+        while !interrupt::has_come() {
             if let Some(result) = done()? {
-                return Ok(Some(result).filter(|_| !INTERRUPTED.load(Ordering::Relaxed)));
+                return Ok(Some(result).filter(|_| !interrupt::has_come()));
             }
             if looked.elapsed() >= POLL {
                 if self.look() != self.seen {

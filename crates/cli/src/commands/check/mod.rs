@@ -1,0 +1,150 @@
+//! `advent check`: judges an answer offline, without ever showing the right one.
+
+mod input;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use common::{Answer, Entry, Part};
+use crosscheck::{Guess, Verdict};
+use serde_json::Value;
+
+use super::december::{DayFolder, DayId};
+use crate::guard::guard;
+use crate::input::Source;
+use crate::select::{self, Usage, heading, is_users};
+use crate::solve::Parsed;
+use crate::terminal::{self, Tone, paint, safe};
+use crate::{Options, Status, json};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A day's number, or a puzzle's name
+    day: String,
+    /// The part that the answer is for
+    #[arg(value_name = "1|2")]
+    part: Part,
+    /// Your answer
+    #[arg(allow_hyphen_values = true)]
+    answer: String,
+    /// The input that it is for, or - for standard input [default: your input.txt]
+    #[arg(long, short, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// A verdict, and what it is about.
+struct Judgement {
+    heading: String,
+    /// The JSON keys that name the day and the input.
+    keys: Value,
+    /// The input, in words.
+    input: String,
+    verdict: Verdict,
+    hints: Vec<String>,
+}
+
+pub fn run(args: &Args, options: &Options) -> Result<Status> {
+    ensure!(!args.answer.trim().is_empty(), Usage("the answer is empty".to_owned()));
+    options.check_year(&args.day)?;
+    let id = DayId::find(&args.day, options)?;
+    let is_built_in = select::solutions(id.event, id.day).iter().any(|it| !is_users(it));
+    let Judgement { heading, mut keys, input, verdict, hints } =
+        if is_built_in || options.solution.is_some() {
+            by_solving(args, options)?
+        } else {
+            by_the_site(args, id, options)?
+        };
+    let (name, sentence) = match verdict {
+        Verdict::Right => ("right", paint(Tone::Good, "That is the right answer")),
+        Verdict::TooHigh => ("too-high", paint(Tone::Bad, "That is too high")),
+        Verdict::TooLow => ("too-low", paint(Tone::Bad, "That is too low")),
+        Verdict::Wrong => ("wrong", paint(Tone::Bad, "That is not the right answer")),
+    };
+    if args.json {
+        keys["verdict"] = name.into();
+        keys["hints"] = hints.into();
+        json::print(&keys);
+    } else {
+        out!("{}\n{sentence} for {}.", paint(Tone::Strong, safe(&heading)), safe(&input));
+        for hint in hints {
+            out!("{hint}");
+        }
+    }
+    Ok(Status::fine_if(verdict == Verdict::Right))
+}
+
+fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
+    let named = options.puzzle(&args.day)?;
+    let entry = if options.solution.is_some() { named } else { select::ours(named) };
+    let source = input::choose(entry, args.input.as_deref(), options)?;
+    let parsed = Parsed::load(entry, &source).map_err(|bad| bad.into_error(&source))?;
+    let is_example = entry.example_for(parsed.text.as_str()).is_some();
+    if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
+        terminal::remark(format_args!(
+            "{source} may be damaged or cut short: in official inputs, {promise:#}"
+        ));
+    }
+
+    let guess = guess(entry, &parsed, args.part, &args.answer);
+    let verdict = guard(|| guess.verdict())
+        .with_context(|| format!("part {} has no answer for {source}", args.part))?;
+    let mut keys = json::input(entry, &source);
+    keys["title"] = entry.title.into();
+    Ok(Judgement {
+        heading: heading(entry),
+        keys,
+        input: format!("{source}{}", if is_example { ", which is an example" } else { "" }),
+        verdict,
+        hints: guard(|| Ok(guess.hints()))?,
+    })
+}
+
+/// For a day that is not built in: compares the answer with one that the site has accepted.
+fn by_the_site(args: &Args, id: DayId, options: &Options) -> Result<Judgement> {
+    let folder = DayFolder::find(&args.day, options)?;
+    let is_own = |file: &Path| {
+        let text = Source::from_flag(file).read();
+        text.is_ok_and(|text| folder.inputs.is_own_input(id.event, id.day, &text))
+    };
+    let accepted = folder.accepted(args.part)?.filter(|_| args.input.as_deref().is_none_or(is_own));
+    let Some(accepted) = accepted else {
+        bail!(Usage(format!(
+            "{id} has no built-in solution, and no answer to part {} that the site accepted is \
+             stored for this input; `{}` fetches those that you have earned",
+            args.part,
+            id.command("read", "--refresh")
+        )));
+    };
+    let number = accepted.parse::<i128>().ok().filter(|it| it.to_string() == accepted);
+    let right = number.map_or_else(|| Answer::from(accepted), Answer::from);
+    let input = folder.input().display().to_string();
+    let mut keys = json::day(id.event, id.day);
+    keys["input"] = input.as_str().into();
+    keys["title"] = folder.title().into();
+    Ok(Judgement {
+        heading: folder.heading(),
+        keys,
+        input: format!("{input}, going by what the site accepted"),
+        verdict: Verdict::of(&args.answer, &right),
+        hints: Vec::new(),
+    })
+}
+
+fn guess<'a>(entry: &'a Entry, parsed: &'a Parsed, part: Part, answer: &'a str) -> Guess<'a> {
+    let (text, solver) = (parsed.text.as_str(), &*parsed.solver);
+    Guess { entry, text, settings: parsed.settings(), solver, part, answer }
+}
+
+/// A sentence for each known slip that gives this wrong answer on the input in a file. There are
+/// none if the day has no built-in solution, or the file cannot be read. Nothing is printed.
+pub fn hints(entry: &Entry, input: &Path, part: Part, answer: &str) -> Vec<String> {
+    let (entry, source) = (select::ours(entry), Source::File(input.to_owned()));
+    let text = source.read().ok().filter(|_| !is_users(entry));
+    let parsed = text.and_then(|text| Parsed::quietly(entry, &source, &text).ok());
+    parsed
+        .and_then(|it| guard(|| Ok(guess(entry, &it, part, answer).hints())).ok())
+        .unwrap_or_default()
+}
