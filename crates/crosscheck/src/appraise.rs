@@ -14,12 +14,7 @@ const OFFICIAL_TRIES: usize = 20;
 
 /// Fills in the failure's hints, and whether it shows at the official size.
 pub fn appraise(judge: &mut Judge<'_>, failure: &mut Failure) -> Result<()> {
-    let tally = &judge.tally;
-    failure.is_too_slow = failure.trial.fault == Some(Fault::TimedOut)
-        && tally.agreed > 0
-        && !tally.solved_official
-        && tally.right_on_own.is_none()
-        && (tally.merely_slow || failure.trial.case.text.len() > tally.largest);
+    failure.is_too_slow = is_too_slow(judge, failure);
     let mut witnesses = vec![failure.first.clone()];
     failure.official_size = match failure.first.case.origin {
         Origin::Own(_) | Origin::Saved(_) if is_like_official(judge, &failure.first) => {
@@ -35,6 +30,34 @@ pub fn appraise(judge: &mut Judge<'_>, failure: &mut Failure) -> Result<()> {
         if !failure.hints.is_empty() {
             let fitting = witness.hints(judge.request.entry);
             failure.hints.retain(|hint| fitting.contains(hint));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a time-out comes of the input's size. An endless loop shrinks to an input that is far
+/// smaller than some that the program has solved.
+fn is_too_slow(judge: &Judge<'_>, Failure { trial, first, .. }: &Failure) -> bool {
+    let tally = &judge.tally;
+    let stays_large = 4 * trial.case.text.len() > tally.largest
+        && judge.official_size.is_some_and(|size| 2 * first.case.text.len() >= size);
+    trial.fault == Some(Fault::TimedOut)
+        && tally.agreed > 0
+        && !tally.solved_official
+        && tally.right_on_own.is_none()
+        && (tally.merely_slow || stays_large)
+}
+
+/// Puts a run that can be shown in the place of one whose output would give an answer away.
+pub fn unspoil(judge: &mut Judge<'_>, trial: &mut Trial) -> Result<()> {
+    for scale in [0.05, 1.0] {
+        if judge.secrets.spoiled_by(&trial.case)
+            && let Some(case) = judge.generate(scale)
+        {
+            let other = judge.run(&case, judge.request.limit())?;
+            if other.fails_like(trial) {
+                *trial = other;
+            }
         }
     }
     Ok(())

@@ -59,9 +59,13 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Outcome> {
         survey::Habit::Ordinary { generated } => search::search(&mut judge, own, generated)?,
     };
     let searched = judge.tally.cases;
-    if let Finding::Fault(failure) = &mut finding {
-        shrink::shrink(&mut judge, failure)?;
-        appraise::appraise(&mut judge, failure)?;
+    match &mut finding {
+        Finding::Fault(failure) => {
+            shrink::shrink(&mut judge, failure)?;
+            appraise::appraise(&mut judge, failure)?;
+        }
+        Finding::Unreadable(trial) => appraise::unspoil(&mut judge, trial)?,
+        Finding::Agrees | Finding::IgnoresInput => {}
     }
     judge.tally.cases = searched;
     Ok(judge.finish(finding))

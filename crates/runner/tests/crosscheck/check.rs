@@ -97,6 +97,8 @@ fn an_answer_is_judged_on_the_users_input_or_not_at_all() {
     let home = Home::new();
     let question = format!("1 1 {}", depths(&sample(1, 5), false)[0]);
     home.write("inputs/2021/day01/sample.txt", &sample(1, 1));
+    home.write("crosscheck-2021-day01-00beef.txt", &sample(1, 3));
+    home.write("notes.txt", "1\n2\n3\n4\n5\n");
     home.write("day02.txt", &sample(1, 2));
     home.write("input.txt", calendar::find_by_name("sonar-sweep").unwrap().examples[0].input);
     assert!(run(&home, &question, 2).contains("you have no input for 2021 day 1: Sonar Sweep"));

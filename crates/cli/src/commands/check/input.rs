@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use common::Entry;
 use common::text::join;
+use common::{Entry, Scale};
 use store::OWN_INPUT;
 
 use crate::Options;
+use crate::commands::crosscheck::is_finding;
 use crate::commands::import::{Naming, naming};
 use crate::guard::guard;
 use crate::input::Source;
@@ -50,7 +51,8 @@ fn nearby(entry: &Entry) -> Vec<PathBuf> {
     let mut found: Vec<_> = listing
         .filter_map(|file| {
             let name = PathBuf::from(file.file_name());
-            let naming = naming(&here, &name, entry.event, entry.day)?;
+            let naming =
+                naming(&here, &name, entry.event, entry.day).filter(|_| !is_finding(&name))?;
             let (text, is_official) = read(entry, &name)?;
             // A few numbers in a file of notes would parse on many days.
             (is_official || naming == Naming::Usual).then_some((!is_official, text, name))
@@ -63,12 +65,14 @@ fn nearby(entry: &Entry) -> Vec<PathBuf> {
     found.into_iter().map(|(.., name)| name).collect()
 }
 
-/// A file's tidy text and whether it keeps the promises, if it parses and is no example or sample.
+/// A file's tidy text and whether it is like official inputs, if it parses and is no example.
 fn read(entry: &Entry, file: &Path) -> Option<(String, bool)> {
     file.metadata().ok().filter(|it| it.is_file() && it.len() <= LARGEST)?;
     let source = Source::File(file.to_owned());
     let parsed = Parsed::quietly(entry, &source, &source.read().ok()?).ok()?;
     let text = parsed.text.as_str();
-    let is_official = guard(|| parsed.solver.keeps_promises()).is_ok();
+    let official = entry.generate(1, Scale::OFFICIAL).unwrap_or_default();
+    let is_official =
+        2 * text.len() >= official.len() && guard(|| parsed.solver.keeps_promises()).is_ok();
     entry.example_for(text).is_none().then(|| (text.to_owned(), is_official))
 }

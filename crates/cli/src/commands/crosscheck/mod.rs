@@ -19,6 +19,7 @@ use anyhow::Result;
 use crosscheck::{Finding, Observer, Request};
 
 pub use self::args::Args;
+pub use self::keep::is_finding;
 use crate::guard::guard;
 use crate::terminal::{self, Progress, safe};
 use crate::{Options, Status, select};

@@ -46,7 +46,9 @@ impl Report<'_> {
     /// The end of a stream, if there is anything in it that may be shown.
     pub fn last_lines(&self, trial: &Trial, stream: &str) -> Option<String> {
         let secrets = &self.outcome.secrets;
-        if secrets.spoiled_by(&trial.case) && trial.answered() {
+        // Blanking one of several candidates would point at it.
+        let has_values = trial.answered() || matches!(trial.fault, Some(Fault::Unclear(_)));
+        if secrets.spoiled_by(&trial.case) && has_values {
             return None;
         }
         let mut lines: Vec<_> = stream.trim_end().lines().rev().take(TAIL_LINES).collect();

@@ -70,14 +70,16 @@ impl Report<'_> {
             (_, Some(part)) => format!("cannot find part {part}'s answer in the program's output"),
             (_, None) => "cannot find the answers in the program's output".to_owned(),
         };
+        let silence =
+            trial.run.output().trim().is_empty().then(|| "It printed nothing.".to_owned());
+        let shown = silence.or_else(|| self.tail(trial, "Its output", trial.run.output()));
         let other = part.filter(|_| self.args.part.is_none()).map(other_part);
         let alone = other.map(|it| format!(" If it solves part {it} alone, add --part {it}."));
         format!(
             "{problem}. Print each answer with a label, as in `Part 1: 4512`, or say where they are \
              with --regex.{}\n{}",
             alone.unwrap_or_default(),
-            self.tail(trial, "Its output", trial.run.output())
-                .unwrap_or("It printed nothing.".into())
+            shown.unwrap_or_default()
         )
     }
 
@@ -93,7 +95,7 @@ impl Report<'_> {
         let Outcome { tally, part, .. } = self.outcome;
         let mut sentences = vec![format!(
             "{} agrees{} on {}, the largest of {} bytes (--seed {}).",
-            self.subject(),
+            if tally.right_on_own.is_some() { "It".to_owned() } else { self.subject() },
             part.map(|part| format!(" about part {part}")).unwrap_or_default(),
             counted(tally.agreed, "input"),
             tally.largest,
