@@ -1,15 +1,19 @@
 //! Inputs like the official ones, and what those promise.
 
-use std::iter::repeat_n;
+use std::iter::{empty, repeat_n};
 
 use common::prelude::*;
 
-use crate::{Chamber, Growth, ROCK_COST};
+use crate::{Chamber, Growth, ROCK_COST, STEPS};
+
+/// How many jets official inputs have. With far fewer, a column may stay open for ever, or a cycle
+/// take many passes of the jets, and the usual ways to find one fail.
+const JETS: usize = 10_091;
 
 impl Generate for Chamber {
     /// The jets come in gusts of one to four.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let count = scale.count(10_091, 20).min(200_000);
+        let count = scale.count(JETS, JETS).min(200_000);
         loop {
             let gusts = "><".chars().cycle().flat_map(|jet| repeat_n(jet, rng.range(1..=4)));
             let jets: String = gusts.take(count).collect();
@@ -20,13 +24,19 @@ impl Generate for Chamber {
     }
 
     fn promises(&self) -> Result<()> {
+        ensure!(self.jets.len() >= JETS, "there are at least 10,091 jets");
         ensure!(repeats_soon(&self.jets), "the tower repeats within about 15 passes of the jets");
         Ok(())
     }
+
+    /// No jet can be spared.
+    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+        empty()
+    }
 }
 
-/// A rock takes about six jets, and a short list is given as long as one of 200.
+/// A rock takes about six jets.
 fn repeats_soon(jets: &[u8]) -> bool {
-    let steps = (jets.len().max(200) * 5 / 2).saturating_mul(ROCK_COST);
-    Growth::new(jets, u64::MAX, steps.min(crate::STEPS)).cycle.is_some()
+    let steps = (jets.len() * 5 / 2).saturating_mul(ROCK_COST);
+    Growth::new(jets, u64::MAX, steps.min(STEPS)).cycle.is_some()
 }

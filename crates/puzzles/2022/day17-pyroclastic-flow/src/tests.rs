@@ -18,3 +18,14 @@ fn a_cycle_that_is_not_proved_is_not_used() {
     let refusal = testkit::refusal::<Chamber>(include_str!("../example.txt"), Part::Two, 4000);
     assert!(refusal.starts_with("the tower has no cycle that"), "{refusal}");
 }
+
+/// A rock takes about six jets, so two passes would be over 3,000 rocks.
+#[test]
+fn the_smallest_generated_tower_repeats_with_each_pass_of_the_jets() -> Result<()> {
+    for seed in 0..10 {
+        let chamber = testkit::parsed::<Chamber>(&testkit::generate::<Chamber>(seed, 0.001));
+        let cycle = chamber.growth()?.cycle.context("there is no cycle")?;
+        assert!((1600..1900).contains(&cycle.length), "{cycle:?}");
+    }
+    Ok(())
+}

@@ -1,17 +1,17 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::iter::empty;
+
 use common::prelude::*;
-use common::shrink::sublists;
 use common::text::{join, unlines};
 
 use crate::Circuit;
 
 impl Generate for Circuit {
-    /// The scale sets the counters' width, up to 15 bits, at which four periods still fit 64 bits.
+    /// A scale above 1 widens the counters, up to 15 bits, at which four periods still fit 64 bits.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let bits = scale.side(12, 4).min(15);
-        let (top, share) = (1_u64 << bits, if bits < 10 { 2 } else { 11 });
-        let mut periods: Vec<_> = (top - top / share..top).filter(|&it| is_prime(it)).collect();
+        let top = 1_u64 << scale.side(12, 12).min(15);
+        let mut periods: Vec<_> = (top - top / 11..top).filter(|&it| is_prime(it)).collect();
         rng.shuffle(&mut periods);
         periods.truncate(4);
         counters(rng, &periods)
@@ -19,19 +19,21 @@ impl Generate for Circuit {
 
     fn promises(&self) -> Result<()> {
         let counters = self.counters().context("the circuit is made of counters")?;
+        ensure!(counters.len() == 4, "there are four counters");
         let mut seen = FastSet::default();
-        let is_new_prime = |period| period < 1 << 16 && is_prime(period) && seen.insert(period);
+        let is_new_prime = |period| {
+            (1 << 11..1 << 16).contains(&period) && is_prime(period) && seen.insert(period)
+        };
         ensure!(
             counters.iter().map(|counter| counter.period).all(is_new_prime),
-            "the periods are different primes of up to 16 bits"
+            "the periods are different primes of 12 to 16 bits"
         );
         Ok(())
     }
 
+    /// No module can be spared.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let periods = self.counters().into_iter().flatten().map(|counter| counter.period);
-        let few = sublists(periods).filter(|periods| periods.len() <= 4);
-        few.map(|periods| counters(&mut Rng::new(1), &periods))
+        empty()
     }
 }
 

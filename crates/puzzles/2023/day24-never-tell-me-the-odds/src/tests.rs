@@ -59,3 +59,17 @@ fn limits_are_stated() {
     assert!(testkit::error::<Storm>("1000000000000001, 2, 3 @ 1, 2, 1").contains("within ±10¹⁵"));
     assert!(testkit::error::<Storm>(&"1,2,3 @ 1,2,1\n".repeat(20_001)).contains("20,000"));
 }
+
+#[test]
+fn hail_shrinks_to_a_few_lines_that_still_share_speeds() {
+    let promises = |input: &str| testkit::parsed::<Storm>(input).keeps_promises();
+    let mut input = testkit::sample::<Storm>();
+    let first_five = unlines(input.lines().take(5));
+    assert!(promises(&first_five).is_err_and(|it| it.to_string().contains("share a speed")));
+
+    let fewer = |input: &str| common::shrink::lines(input).find(|it| promises(it).is_ok());
+    while let Some(smaller) = fewer(&input) {
+        input = smaller;
+    }
+    assert!(input.lines().count() <= 25, "{input}");
+}

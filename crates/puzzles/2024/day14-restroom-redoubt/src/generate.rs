@@ -1,14 +1,17 @@
 //! Inputs like the official ones: the robots draw the tree, and then time runs backwards.
 
-use std::iter::once;
+use std::iter::empty;
 
 use common::prelude::*;
-use common::shrink::sublists;
 use common::text::unlines;
 
-use crate::{HEIGHT, Room, WIDTH};
+use crate::{HEIGHT, Room, SECONDS, WIDTH};
 
 const ROOM: Vec2 = Vec2::new(WIDTH.official, HEIGHT.official);
+
+/// How many robots official inputs have. With fewer, the tree would seldom be the first time that
+/// none overlap, and a program's thresholds for a crowd would not suit it.
+const ROBOTS: usize = 500;
 
 /// The size of the frame round the tree.
 const FRAME: Vec2 = Vec2::new(31, 33);
@@ -17,7 +20,7 @@ const FRAME: Vec2 = Vec2::new(31, 33);
 const BRANCHES: [i64; 23] = [0, 1, 2, 3, 4, 2, 3, 4, 5, 6, 4, 5, 6, 7, 8, 6, 7, 8, 9, 10, 1, 1, 1];
 
 impl Generate for Room {
-    /// The fewest robots draw only the frame. With too many, the picture would not stand out.
+    /// With too many robots, the picture would not stand out.
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let corner = Vec2::new(rng.range(15..=55), rng.range(15..=55));
         let branches = (5..).zip(BRANCHES);
@@ -32,7 +35,7 @@ impl Generate for Room {
         let mut strays: Vec<_> = tiles.filter(is_clear).collect();
         rng.shuffle(&mut strays);
 
-        let count = scale.count(500, frame().count()).min(1000);
+        let count = scale.count(ROBOTS, ROBOTS).min(1000);
         let mut tiles: Vec<_> = picture.into_iter().chain(strays).take(count).collect();
         rng.shuffle(&mut tiles);
         let second = rng.range(6000..=8500);
@@ -44,27 +47,23 @@ impl Generate for Room {
     }
 
     fn promises(&self) -> Result<()> {
-        let is_slow = |speed: i64| speed.abs() < 100;
+        ensure!(self.robots.len() >= ROBOTS, "there are at least 500 robots");
+        let mut speeds = self.robots.iter().flat_map(|robot| robot.velocity.axes());
+        ensure!(speeds.all(|it| (1..100).contains(&it.abs())), "speeds are below 100 and never 0");
+        let second = self.tree()?;
+        ensure!(second > SECONDS, "the tree comes after the first 100 seconds");
+        let tiles = self.occupied(second);
+        ensure!(has_frame(&tiles), "the tree is in a solid frame of 31×33");
         ensure!(
-            self.robots.iter().all(|robot| is_slow(robot.velocity.x) && is_slow(robot.velocity.y)),
-            "speeds are below 100"
+            tiles.points_where(|&is_on| is_on).count() == self.robots.len(),
+            "no two robots overlap while they draw the tree"
         );
-        let tiles = self.occupied(self.tree()?);
-        ensure!(frame_corner(&tiles).is_some(), "the tree is in a solid frame of 31×33");
         Ok(())
     }
 
-    /// Leaves out robots that are not in the frame.
-    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let second = self.tree().unwrap_or(0);
-        let tiles = self.occupied(second);
-        let corner = frame_corner(&tiles).unwrap_or(Vec2::ZERO);
-        let robots = input.lines().zip(self.positions(self.size, second));
-        let (needed, spare): (Vec<_>, Vec<_>) =
-            robots.partition(|&(_, at)| frame().any(|tile| corner + tile == at));
-        once(Vec::new())
-            .chain(sublists(spare))
-            .map(move |kept| unlines(needed.iter().chain(&kept).map(|(line, _)| line)))
+    /// No robot can be spared.
+    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+        empty()
     }
 }
 
@@ -73,7 +72,7 @@ fn frame() -> impl Iterator<Item = Vec2> {
     level.chain((1..FRAME.y - 1).flat_map(|y| [Vec2::new(0, y), Vec2::new(FRAME.x - 1, y)]))
 }
 
-fn frame_corner(tiles: &Grid<bool>) -> Option<Vec2> {
-    let is_corner = |&corner: &Vec2| frame().all(|tile| tiles.at(corner + tile) == Some(&true));
-    tiles.points_where(|&is_on| is_on).map(Vec2::from).find(is_corner)
+fn has_frame(tiles: &Grid<bool>) -> bool {
+    let is_corner = |corner: Vec2| frame().all(|tile| tiles.at(corner + tile) == Some(&true));
+    tiles.points_where(|&is_on| is_on).map(Vec2::from).any(is_corner)
 }

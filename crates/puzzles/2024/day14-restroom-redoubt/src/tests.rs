@@ -28,3 +28,13 @@ fn a_crowd_is_no_tree_and_the_search_is_limited() {
 fn robots_start_in_the_room() {
     assert!(testkit::error::<Room>("p=101,0 v=1,1").contains("outside the room"));
 }
+
+#[test]
+fn an_official_room_has_all_its_robots_and_none_overlap_in_the_tree() {
+    let broken =
+        |input: &str| testkit::parsed::<Room>(input).keeps_promises().unwrap_err().to_string();
+    let smallest = testkit::generate::<Room>(1, 0.001);
+    let robots: Vec<_> = smallest.lines().collect();
+    assert_eq!(broken(&unlines(&robots[1..])), "there are at least 500 robots");
+    assert!(broken(&format!("{smallest}{}", robots[0])).contains("no two robots overlap"));
+}
