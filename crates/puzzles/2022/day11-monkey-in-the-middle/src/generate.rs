@@ -14,7 +14,7 @@ impl Generate for Troop {
         let count = scale.count(36, PRIMES.len()).min(2000);
         loop {
             let mut troop = empty_handed(rng);
-            // Many troops square some items until they overflow in part one.
+            // In part one, many troops square some items until they overflow, or calm them to 0.
             let safe = |holder| (50..100).filter(|&worry| is_safe(&troop, holder, worry)).collect();
             let safe: Vec<Vec<u32>> = (0..PRIMES.len()).map(safe).collect();
             if safe.iter().all(|worries| worries.len() >= 20) {
@@ -37,7 +37,7 @@ impl Generate for Troop {
         );
         ensure!(
             self.items().all(|item| is_safe(self, item.holder, item.worry as u32)),
-            "worry levels stay below 2⁵³ in part one"
+            "worry levels stay above 0 and below 2⁵³ in part one"
         );
         Ok(())
     }
@@ -73,14 +73,14 @@ fn empty_handed(rng: &mut Rng) -> Troop {
     Troop { monkeys, anxious: Shared::default() }
 }
 
-/// Whether an item's worry level stays exact in a double throughout part one.
+/// Whether an item's worry level stays positive, and exact in a double, throughout part one.
 fn is_safe(troop: &Troop, holder: usize, worry: u32) -> bool {
-    let (mut item, is_exact) = (Item { holder, worry: worry.into() }, std::cell::Cell::new(true));
+    let (mut item, fits) = (Item { holder, worry: worry.into() }, std::cell::Cell::new(true));
     let calm = |worry| {
-        is_exact.set(is_exact.get() && worry < 1 << 53);
+        fits.set(fits.get() && (3..1 << 53).contains(&worry));
         worry / 3
     };
-    (0..ROUNDS[0]).all(|_| troop.round(&mut item, calm).is_ok() && is_exact.get())
+    (0..ROUNDS[0]).all(|_| troop.round(&mut item, calm).is_ok() && fits.get())
 }
 
 fn write(monkeys: &[Monkey]) -> String {

@@ -48,3 +48,11 @@ fn limits_are_stated() {
     );
     assert!(refusal(&EXAMPLE.replace("* 19", "* old"), Part::One, 100).contains("64 bits"));
 }
+
+#[test]
+fn official_worry_levels_never_fall_to_zero() {
+    let sample = testkit::sample::<Troop>();
+    let calm = sample.replacen("Operation: new = old * old", "Operation: new = old * 0", 1);
+    let promise = testkit::parsed::<Troop>(&calm).keeps_promises().unwrap_err();
+    assert!(promise.to_string().starts_with("worry levels stay above 0"), "{promise}");
+}

@@ -7,14 +7,22 @@ use crate::Grove;
 
 impl Generate for Grove {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let side = scale.side(rng.range(70..=74), 4).min(500);
-        let mut scan = Grid::from_fn(side, side, |_| rng.percent(50));
-        scan[Point::new(side / 2, side / 2)] = true;
-        scan.to_string()
+        let side = scale.side(rng.range(70..=74), 7).min(500);
+        loop {
+            let mut scan = Grid::from_fn(side, side, |_| rng.percent(50));
+            scan[Point::new(side / 2, side / 2)] = true;
+            if Self::parse(scan.to_string().trim_end()).and_then(|grove| grove.promises()).is_ok() {
+                return scan.to_string();
+            }
+        }
     }
 
     fn promises(&self) -> Result<()> {
         ensure!(self.scan.width() == self.scan.height(), "the scan is square");
+        ensure!(
+            self.after_ten()?.first_still.is_none(),
+            "some elf moves in each of the first ten rounds"
+        );
         Ok(())
     }
 

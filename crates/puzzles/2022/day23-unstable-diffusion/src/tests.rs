@@ -19,3 +19,13 @@ fn the_rounds_are_limited() {
     let refusal = testkit::refusal::<Grove>(include_str!("../example.txt"), Part::Two, 100);
     assert_eq!(refusal, "the elves take too long to stop");
 }
+
+#[test]
+fn official_elves_are_still_moving_after_ten_rounds() {
+    let promise = testkit::parsed::<Grove>("##\n##").keeps_promises().unwrap_err();
+    assert_eq!(promise.to_string(), "some elf moves in each of the first ten rounds");
+    for seed in 0..100 {
+        let grove = testkit::parsed::<Grove>(&testkit::generate::<Grove>(seed, 0.001));
+        assert!(grove.at_rest().is_ok_and(|process| process.first_still > Some(10)));
+    }
+}

@@ -38,6 +38,14 @@ impl Generate for PrintQueue {
     fn promises(&self) -> Result<()> {
         let mut pages = self.rules.iter().flat_map(|&(first, second)| [first, second]);
         ensure!(pages.all(|page| matches!(page, 10..=99)), "pages have two digits");
+        let (firsts, seconds): (FastSet<_>, FastSet<_>) = self.rules.iter().copied().unzip();
+        ensure!(
+            self.updates
+                .iter()
+                .flatten()
+                .all(|page| firsts.contains(page) && seconds.contains(page)),
+            "every page of an update comes first in some rule, and second in another"
+        );
         for update in self.updates.iter() {
             ensure!(matches!(update.len(), 3..=23), "an update has 3 to 23 pages");
             let is_total = |pages: Vec<Page>| {
@@ -55,14 +63,25 @@ impl Generate for PrintQueue {
 
     /// Fewer updates, fewer pages in an update, or fewer rules.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let fewer_updates = sublists(self.updates.iter()).map(|updates| {
-            let used: FastSet<_> = updates.concat().into_iter().collect();
-            let mut rules = self.rules.clone();
-            rules.retain(|(first, second)| used.contains(first) && used.contains(second));
-            write(&rules, &updates)
-        });
+        let fewer_updates = sublists(self.updates.iter())
+            .map(|updates| write(&needed_rules(&self.rules, &updates.concat()), &updates));
         fewer_updates.chain(common::shrink::text(input))
     }
+}
+
+/// The rules between these pages, and enough others to put each page on both sides of a rule.
+fn needed_rules(rules: &[(Page, Page)], pages: &[Page]) -> Vec<(Page, Page)> {
+    let mut needed = rules.to_vec();
+    needed.retain(|(first, second)| pages.contains(first) && pages.contains(second));
+    for &page in pages {
+        if !needed.iter().any(|rule| rule.0 == page) {
+            needed.extend(rules.iter().find(|rule| rule.0 == page));
+        }
+        if !needed.iter().any(|rule| rule.1 == page) {
+            needed.extend(rules.iter().find(|rule| rule.1 == page));
+        }
+    }
+    needed
 }
 
 fn write(rules: &[(Page, Page)], updates: &[impl AsRef<[Page]>]) -> String {

@@ -23,3 +23,16 @@ fn bad_pages_are_refused() {
         assert!(error.starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn official_pages_are_on_both_sides_of_the_rules() {
+    let promises = |input: &str| testkit::parsed::<PrintQueue>(input).keeps_promises();
+    let chain = "11|12\n12|13\n11|13\n\n11,12,13";
+    assert!(promises(chain).is_err_and(|it| it.to_string().contains("comes first in some rule")));
+
+    // The rules that are left for one update must not be a mere chain.
+    let input = format!("13|14\n14|11\n14|15\n{chain}\n13,12,11");
+    let smaller = testkit::parsed::<PrintQueue>(&input).shrink(&input).next().unwrap();
+    assert_eq!(smaller, "11|12\n12|13\n11|13\n13|14\n14|11\n\n13,12,11\n");
+    assert!(promises(&smaller).is_ok());
+}
