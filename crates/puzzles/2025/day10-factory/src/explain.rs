@@ -13,12 +13,11 @@ impl Explain for Factory {
         for part in Part::BOTH {
             out.part(part, |out| {
                 let plans = self.plans(part)?;
-                let rows = (1..).zip(&self.machines).zip(plans).map(|((number, machine), plan)| {
-                    let presses = &plan[..machine.buttons.len()];
+                let rows = (1..).zip(plans).map(|(number, presses)| {
                     [number.to_string(), total(presses).to_string(), join(presses, " ")]
                 });
                 out.table(["machine", "fewest", "presses of each button"], rows, 20);
-                out.line(format_args!("The presses add up to {}.", total(plans.as_flattened())));
+                out.line(format_args!("The presses add up to {}.", total(plans.iter().flatten())));
                 Ok(())
             });
         }

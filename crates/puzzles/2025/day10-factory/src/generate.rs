@@ -10,7 +10,7 @@ impl Generate for Factory {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         // The machines of a tiny input are small too.
         let most_lights = scale.count(100, 4).min(10);
-        let most_presses = scale.count(400, 3).min(20) as u16;
+        let most_presses = scale.count(400, 3).min(20) as u32;
         let mut official = || loop {
             let lights = rng.range(4..=most_lights);
             let machine = machine(rng, lights, most_presses);
@@ -33,8 +33,8 @@ impl Generate for Factory {
 }
 
 fn promises(machine: &Machine) -> Result<()> {
-    let Machine { pattern, buttons, joltages } = machine;
-    let lights = joltages.len();
+    let Machine { pattern, buttons, joltages, .. } = machine;
+    let lights = machine.lights;
     ensure!((4..=10).contains(&lights), "a machine has 4 to 10 lights");
     ensure!((2..=13).contains(&buttons.len()), "a machine has 2 to 13 buttons");
     ensure!(*pattern != 0, "some light has to be on");
@@ -48,7 +48,7 @@ fn promises(machine: &Machine) -> Result<()> {
 }
 
 /// A machine whose goals are made by pressing its buttons, so that they can be reached.
-fn machine(rng: &mut Rng, lights: usize, most_presses: u16) -> Machine {
+fn machine(rng: &mut Rng, lights: usize, most_presses: u32) -> Machine {
     let count = rng.range(lights - 2..=lights + 2 + usize::from(lights == 10));
     let mut buttons = Vec::new();
     while buttons.len() < count {
@@ -74,11 +74,11 @@ fn machine(rng: &mut Rng, lights: usize, most_presses: u16) -> Machine {
         ones(button.into()).for_each(|counter| joltages[counter] += times);
         pattern ^= if rng.percent(40) { button } else { 0 };
     }
-    Machine { pattern, buttons, joltages }
+    Machine { lights, pattern, buttons, joltages }
 }
 
-pub(crate) fn write(Machine { pattern, buttons, joltages }: &Machine) -> String {
-    let lights = (0..joltages.len()).map(|light| if pattern >> light & 1 == 1 { '#' } else { '.' });
+pub(crate) fn write(Machine { lights, pattern, buttons, joltages }: &Machine) -> String {
+    let lights = (0..*lights).map(|light| if pattern >> light & 1 == 1 { '#' } else { '.' });
     let buttons = buttons.iter().map(|&button| format!("({})", join(ones(button.into()), ",")));
     format!("[{}] {} {{{}}}", join(lights, ""), join(buttons, " "), join(joltages, ","))
 }

@@ -40,6 +40,19 @@ impl Lattice {
         self.pivots.iter().filter(|&&pivot| pivot >= place).count() - 1
     }
 
+    /// Whether it is certain that no point starts with these numbers. An overflow leaves that open.
+    pub(crate) fn misses(&self, start: &[u32]) -> bool {
+        let mut rest: Vec<_> = start.iter().copied().map(i64::from).collect();
+        let rows = self.vectors.rows().zip(&self.pivots);
+        for (vector, &pivot) in rows.filter(|&(_, &pivot)| pivot < start.len()) {
+            let times = rest[pivot] / vector[pivot];
+            if add(&mut rest, vector, -times).is_err() {
+                return false;
+            }
+        }
+        rest.iter().any(|&number| number != 0)
+    }
+
     /// The point within the bounds that comes first in dictionary order, if there is any.
     pub(crate) fn first_within(
         &self,

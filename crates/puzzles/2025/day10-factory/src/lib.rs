@@ -10,7 +10,8 @@
 //! Both parts are systems of linear equations, with an unknown for each button. In part one a second
 //! press undoes the first, so the arithmetic is XOR. **Gaussian elimination over GF(2)** finds one
 //! solution, and a few sets of buttons that change nothing, the **null space**. Every other solution
-//! is the first combined with some of those.
+//! is the first combined with some of those. Each has a button of its own, so it is no use combining
+//! as many of them as the best solution so far has presses.
 //!
 //! Part two is **integer linear programming**, solved exactly. Write what a press does as a vector:
 //! the rise in each counter, then 1 for the total of presses, then 1 in the button's own place. The
@@ -25,19 +26,24 @@
 //! the first point found is the best. In official inputs only three vectors or fewer offer a choice.
 //! **Fourier–Motzkin elimination** narrows the last choice but one to where the last has a chance.
 //!
+//! Each further choice multiplies that search's work. So a machine with more choices gets the plain
+//! solution's halving instead, as an **A\* search** guided by **linear programming**: see `halving.rs`.
+//!
 //! ## House rules
 //!
-//! A machine has up to 32 lights and 32 buttons, and joltages go up to 65535. A button lists a light
-//! at most once. If any machine cannot be set, that part has no answer. The work grows exponentially
-//! with the number of buttons whose effect the others can imitate, so each part gives up after 400
-//! million steps. It also gives up if the elimination overflows 64 bits.
+//! A machine has up to 32 lights and 32 buttons, which may be alike. A button lists a light at most
+//! once. Joltages fit 32 bits, and part two needs one for each light. If any machine cannot be set,
+//! that part has no answer. The problem is NP-hard, so each part gives up after 400 million steps.
+//! It also gives up if an elimination overflows. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/10), by Eric Wastl.
 
 mod explain;
 mod generate;
+mod halving;
 mod lattice;
 pub mod plain;
+mod simplex;
 #[cfg(test)]
 mod tests;
 
@@ -56,16 +62,18 @@ pub struct Factory {
 
 #[derive(Clone, Debug)]
 struct Machine {
+    /// How many lights there are.
+    lights: usize,
     pattern: Lights,
     buttons: Vec<Lights>,
-    joltages: Vec<u16>,
+    joltages: Vec<u32>,
 }
 
 /// A set of lights, or of their counters, with one bit for each.
 type Lights = u32;
 
 /// How often each of a machine's buttons is pressed.
-type Presses = [u16; MOST];
+type Presses = Vec<u32>;
 
 /// The most lights, and the most buttons, that a machine may have.
 const MOST: usize = 32;
@@ -81,6 +89,7 @@ impl Puzzle for Factory {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("7").part_two("33")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
@@ -88,11 +97,11 @@ impl Puzzle for Factory {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(total(self.plans(Part::One)?.as_flattened()).into())
+        Ok(total(self.plans(Part::One)?.iter().flatten()).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(total(self.plans(Part::Two)?.as_flattened()).into())
+        Ok(total(self.plans(Part::Two)?.iter().flatten()).into())
     }
 }
 
@@ -115,8 +124,8 @@ impl Factory {
     }
 }
 
-fn total(presses: &[u16]) -> u64 {
-    presses.iter().copied().map(u64::from).sum()
+fn total<'a>(presses: impl IntoIterator<Item = &'a u32>) -> u64 {
+    presses.into_iter().copied().map(u64::from).sum()
 }
 
 impl Machine {
@@ -136,18 +145,27 @@ impl Machine {
             return Ok(None);
         }
 
-        // A Gray code visits every combination of the null space, with one change at each step.
         rows.retain(|&row| row as Lights == 0);
-        budget.spend(1 << rows.len().min(30))?;
         let mut best = wanted;
-        for step in 1..1_u64 << rows.len() {
-            wanted ^= rows[step.trailing_zeros() as usize];
-            best = std::cmp::min_by_key(best, wanted, |buttons| buttons.count_ones());
-        }
-        Ok(Some(std::array::from_fn(|button| u16::from(best >> (MOST + button) & 1 == 1))))
+        lighten(wanted, 0, &rows, &mut best, budget)?;
+        let is_pressed = |button| best >> (MOST + button) & 1 == 1;
+        Ok(Some((0..self.buttons.len()).map(is_pressed).map(u32::from).collect()))
     }
 
     fn set_counters(&self, budget: &mut Budget) -> Result<Option<Presses>> {
+        ensure!(self.joltages.len() == self.lights, "it needs one joltage for each light");
+        // With very many buttons, the lattice's numbers can overflow.
+        let Ok(lattice) = self.lattice(budget) else { return halving::fewest(self, budget) };
+        let highest = self.joltages.iter().copied().fold(0, u32::max);
+        // The higher the joltages, the more options a choice has.
+        match (lattice.starting_from(self.lights), highest) {
+            (..=1, _) | (2, ..10_000) | (3, ..400) => self.search_lattice(&lattice, budget),
+            _ if lattice.misses(&self.joltages) => Ok(None),
+            _ => halving::fewest(self, budget),
+        }
+    }
+
+    fn search_lattice(&self, lattice: &Lattice, budget: &mut Budget) -> Result<Option<Presses>> {
         let joltages = self.joltages.iter().map(|&joltage| i64::from(joltage));
         // A press adds one to a counter or more, and no counter may overshoot.
         let total = (joltages.clone().max().unwrap_or(0), joltages.clone().sum());
@@ -157,19 +175,14 @@ impl Machine {
         });
         let bounds: Vec<_> = joltages.map(|it| (it, it)).chain([total]).chain(presses).collect();
 
-        Ok(self.lattice(budget)?.first_within(&bounds, budget)?.map(|point| {
-            let mut presses = Presses::default();
-            for (count, &place) in presses.iter_mut().zip(&point[self.joltages.len() + 1..]) {
-                // The bounds keep it within a joltage.
-                *count = place as u16;
-            }
-            presses
-        }))
+        let point = lattice.first_within(&bounds, budget)?;
+        // The bounds keep each count within a joltage.
+        Ok(point.map(|point| point[self.lights + 1..].iter().map(|&count| count as u32).collect()))
     }
 
     /// A vector for each button: its counters, then the total, then a place for each button.
     fn lattice(&self, budget: &mut Budget) -> Result<Lattice> {
-        let (total, buttons) = (self.joltages.len(), self.buttons.len());
+        let (total, buttons) = (self.lights, self.buttons.len());
         let mut vectors = Grid::new(total + 1 + buttons, buttons, 0);
         for (index, &button) in self.buttons.iter().enumerate() {
             let vector = vectors.row_mut(index);
@@ -180,6 +193,20 @@ impl Machine {
         }
         Lattice::new(vectors, budget)
     }
+}
+
+/// Combines a set of buttons with any of the `idle` sets, which change no light, and keeps the
+/// smallest result in `best`. `used` counts the idle sets that are in it already.
+fn lighten(set: u64, used: u32, idle: &[u64], best: &mut u64, budget: &mut Budget) -> Result<()> {
+    budget.spend(1)?;
+    *best = std::cmp::min_by_key(*best, set, |buttons| buttons.count_ones());
+    for (index, other) in idle.iter().enumerate() {
+        if used + 1 >= best.count_ones() {
+            break;
+        }
+        lighten(set ^ other, used + 1, &idle[index + 1..], best, budget)?;
+    }
+    Ok(())
 }
 
 /// A line such as `[#.] (0) (0,1) {5,2}`.
@@ -202,10 +229,7 @@ fn machine(input: &[u8]) -> Parsed<'_, Machine> {
     let mut joltages = Vec::with_capacity(lights.len());
     let numbers = each(",", integer, |joltage| joltages.push(joltage));
     let (rest, ()) = delimited(literal("{"), numbers, literal("}")).parse(input)?;
-    if joltages.len() != lights.len() {
-        return rejected(input, "a machine has one joltage for each light");
-    }
-    Ok((rest, Machine { pattern, buttons, joltages }))
+    Ok((rest, Machine { lights: lights.len(), pattern, buttons, joltages }))
 }
 
 fn button(input: &[u8], lights: usize) -> Parsed<'_, Lights> {

@@ -24,7 +24,11 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
         let sets = sets(&buttons, pattern.len());
         let presses = match part {
             Part::One => sets.get(&pattern).and_then(|sets| sets.iter().map(|set| set.0).min()),
-            Part::Two => fewest(integers(joltages)?, &sets, &mut FastMap::default(), &mut budget)?,
+            Part::Two => {
+                let joltages = integers(joltages)?;
+                ensure!(joltages.len() == pattern.len(), "a light and its joltage go together");
+                fewest(joltages, &sets, &mut FastMap::default(), &mut budget)?
+            }
         };
         total += presses.context("a machine cannot be set")?;
     }
