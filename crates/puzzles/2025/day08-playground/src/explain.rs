@@ -4,12 +4,13 @@ use common::UnionFind;
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Playground, Wiring};
+use crate::Playground;
 
 impl Explain for Playground {
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("Boxes: {}. Pairs are connected in this order:", self.boxes.len()));
-        if let Ok(Wiring { pairs, .. }) = self.wiring() {
+        let count = self.wiring().map_or(self.connections, |wiring| wiring.pairs.len());
+        if let Ok(pairs) = self.closest(count) {
             let mut circuits = UnionFind::new(self.boxes.len());
             let rows = (1_usize..).zip(pairs).map(|(number, pair)| {
                 let [a, b] = pair.boxes();
@@ -38,8 +39,9 @@ impl Explain for Playground {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let ([a, b], needed) = (self.last_pair()?, self.wiring()?.needed);
-            out.line(format_args!("Pair {needed}, from {a} to {b}, leaves one circuit."));
+            let [a, b] = self.last_pair()?;
+            let pair = self.wiring().map_or("A pair".into(), |it| format!("Pair {}", it.needed));
+            out.line(format_args!("{pair}, from {a} to {b}, leaves one circuit."));
             out.line(format_args!("{} × {} = {}", a.x, b.x, self.part_two()?));
             Ok(())
         });

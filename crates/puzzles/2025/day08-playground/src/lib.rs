@@ -13,19 +13,25 @@
 //! radius comes before every pair beyond it, so the order is exact. If the pairs run out too soon,
 //! the radius doubles and the search adds the next lot.
 //!
+//! That suits boxes that are spread evenly. With a crowd, or one box far from the rest, nearly every
+//! pair comes before the last, and the search gives up. Then each part measures all the pairs and
+//! keeps only a few. Part one keeps the closest so far. Part two wants the longest edge of the
+//! spanning tree, which **Prim's algorithm** builds with no list of pairs.
+//!
 //! ## House rules
 //!
 //! Coordinates lie within a billion of zero. Of pairs that are equally close, the one whose first box
 //! is earlier in the file goes first, and then the one whose second is. Part one needs as many pairs
 //! as connections, and three circuits after them.
 //!
-//! The search gives up after 30 million steps: one for each pair measured, and ten for each kept. That
-//! is enough for 1,500 boxes in any arrangement, and for over 10,000 that are spread evenly.
+//! There may be 25,000 boxes in any arrangement, and more if they are spread evenly. An input is at
+//! most 8 MiB.
 //!
 //! The setting `connections` is part one's 1,000; the example makes 10.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/8), by Eric Wastl.
 
+mod every_pair;
 mod explain;
 mod generate;
 mod mistakes;
@@ -72,6 +78,7 @@ impl Puzzle for Playground {
         .part_two("25272")
         .set(&[("connections", 10)])];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 8;
     const SETTINGS: &[Setting] = &[CONNECTIONS];
     const EXTRAS: Extras<Self> = Extras::new().plain_with(plain::solve).mistakes(mistakes::all);
 
@@ -95,6 +102,7 @@ impl Puzzle for Playground {
 }
 
 impl Playground {
+    /// The connections, unless the near neighbour search gives up.
     fn wiring(&self) -> Result<&Wiring> {
         self.wiring.get(|| {
             let mut circuits = UnionFind::new(self.boxes.len());
@@ -111,11 +119,21 @@ impl Playground {
         })
     }
 
+    /// This many of the closest pairs, in order, or all that there are.
+    fn closest(&self, count: usize) -> Result<Vec<Pair>> {
+        match self.wiring().ok().and_then(|wiring| wiring.pairs.get(..count)) {
+            Some(pairs) => Ok(pairs.to_vec()),
+            None => every_pair::closest(&self.boxes, count),
+        }
+    }
+
     /// The sizes of the circuits after this many connections, largest first.
     fn circuits_after(&self, connections: usize) -> Result<Vec<usize>> {
-        let pairs = self.wiring()?.pairs.get(..connections).with_context(|| {
-            format!("there are fewer than {connections} pairs to connect (see the setting `connections`)")
-        })?;
+        let pairs = self.closest(connections)?;
+        ensure!(
+            pairs.len() == connections,
+            "there are fewer than {connections} pairs to connect (see the setting `connections`)"
+        );
         let mut circuits = UnionFind::new(self.boxes.len());
         for [a, b] in pairs.iter().map(|pair| pair.boxes()) {
             circuits.join(a, b);
@@ -127,8 +145,11 @@ impl Playground {
 
     /// The two boxes whose connection leaves a single circuit.
     fn last_pair(&self) -> Result<[Vec3; 2]> {
-        let Wiring { pairs, needed } = self.wiring()?;
-        let last = pairs[..*needed].last().context("a single box has nothing to connect to")?;
+        let last = match self.wiring() {
+            Ok(Wiring { pairs, needed }) => pairs[..*needed].last().copied(),
+            Err(_) => every_pair::longest_in_tree(&self.boxes)?,
+        };
+        let last = last.context("a single box has nothing to connect to")?;
         Ok(last.boxes().map(|index| self.boxes[index]))
     }
 }

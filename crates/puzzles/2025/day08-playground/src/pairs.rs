@@ -20,7 +20,7 @@ const BOXES_PER_CUBE: usize = 4;
 pub(crate) struct Pair(u128);
 
 impl Pair {
-    fn new(square: u64, a: u32, b: u32) -> Self {
+    pub(crate) fn new(square: u64, a: u32, b: u32) -> Self {
         Self(u128::from(square) << 64 | u128::from(a.min(b)) << 32 | u128::from(a.max(b)))
     }
 
@@ -133,7 +133,8 @@ impl Cubes {
     }
 }
 
-fn square_between(a: Vec3, b: Vec3) -> u64 {
+#[inline]
+pub(crate) fn square_between(a: Vec3, b: Vec3) -> u64 {
     let Vec3 { x, y, z } = a - b;
     (x * x).cast_unsigned() + (y * y).cast_unsigned() + (z * z).cast_unsigned()
 }
