@@ -14,7 +14,7 @@ impl Explain for Worksheet {
         ));
         out.part(Part::One, |out| table(self, |index| self.across(index), out));
         out.part(Part::Two, |out| {
-            let columns = self.columns();
+            let columns = self.columns()?;
             table(self, |index| columns.of(&self.problems[index]), out)
         });
     }

@@ -17,6 +17,7 @@ impl Generate for Worksheet {
     }
 
     fn promises(&self) -> Result<()> {
+        ensure!(self.check_alignment().is_ok(), "numbers are in line with their operators");
         ensure!(self.rows.len() == ROWS, "there are four rows of numbers");
         ensure!(self.rows.iter().all(|row| !row.text.contains('0')), "no digit is 0");
         for (index, problem) in self.problems.iter().enumerate() {

@@ -14,13 +14,17 @@
 //!
 //! ## House rules
 //!
-//! A problem starts in its operator's column, and a blank column comes before the next. It has one
-//! number in every row, and there are at most 19 rows of numbers. A gap between the digits of a column
-//! is skipped, as is a column with no digits. Spaces at the ends of the lines are optional. Numbers,
-//! and every step towards a problem's result, fit 64 bits.
+//! Every row has one number for each operator, which is all that part one needs. Numbers, and every
+//! step towards a problem's result, fit 64 bits. An input is at most 8 MiB.
+//!
+//! In part two a problem starts in its operator's column, and a blank column comes before the next.
+//! There are at most 19 rows of numbers. A gap between the digits of a column is skipped, as is a
+//! column with no digits. Spaces at the ends of the lines are optional. Those that trimming the
+//! file took from the start of its first line are put back: see `alignment.rs`.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/6), by Eric Wastl.
 
+mod alignment;
 mod explain;
 mod generate;
 mod mistakes;
@@ -30,7 +34,7 @@ mod tests;
 
 use std::ops::Range;
 
-use common::parse::{self, Parsed, byte, end_of_line, error_at, integer, list, rejected};
+use common::parse::{self, Parsed, byte, end_of_line, error_at, integer, list};
 use common::prelude::*;
 
 /// The worksheet: rows of numbers, and the problems that they make.
@@ -45,6 +49,8 @@ struct Row {
     text: String,
     /// One for each problem.
     numbers: Vec<u64>,
+    /// The columns in which each number stands.
+    spans: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +68,7 @@ struct Columns {
 }
 
 /// A column of this many digits fits 64 bits.
-const MOST_ROWS: usize = 19;
+const MAX_ROWS: usize = 19;
 
 impl Puzzle for Worksheet {
     const EVENT: Event = Event::Year(2025);
@@ -74,23 +80,19 @@ impl Puzzle for Worksheet {
         &[Example::new(include_str!("../example.txt")).part_one("4277556").part_two("3263827")];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Columns;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let Some((above, bottom)) = input.rsplit_once('\n') else {
             bail!(error_at(input, input, "expected rows of numbers above a row of operators"));
         };
-        let lines: Vec<_> = above.split('\n').collect();
-        if let Some(extra) = lines.get(MOST_ROWS) {
-            bail!(error_at(input, extra, format!("there are at most {MOST_ROWS} rows of numbers")));
-        }
-        let width = lines.iter().map(|line| line.len()).fold(bottom.len(), usize::max);
+        let width = input.lines().map(str::len).fold(0, usize::max);
         let problems = parse::all(input, |_| problems(bottom.as_bytes(), width))?;
-        let row = |line: &&str| {
-            let numbers = parse::all(input, |_| numbers(line.as_bytes(), &problems))?;
-            Ok(Row { text: (*line).to_owned(), numbers })
-        };
-        Ok(Self { rows: lines.iter().map(row).collect::<Result<_>>()?, problems })
+        let rows = above.split('\n').map(|line| parse::all(input, |_| row(line, problems.len())));
+        let mut sheet = Self { rows: rows.collect::<Result<_, _>>()?, problems };
+        sheet.restore_first_row();
+        Ok(sheet)
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -98,7 +100,7 @@ impl Puzzle for Worksheet {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let columns = self.columns();
+        let columns = self.columns()?;
         self.grand_total(|index| columns.of(&self.problems[index]))
     }
 }
@@ -117,7 +119,9 @@ impl Worksheet {
         self.rows.iter().map(move |row| row.numbers[index])
     }
 
-    fn columns(&self) -> Columns {
+    fn columns(&self) -> Result<Columns> {
+        ensure!(self.rows.len() <= MAX_ROWS, "a column has at most {MAX_ROWS} rows of digits");
+        self.check_alignment()?;
         let width = self.problems.last().map_or(0, |last| last.columns.end);
         let (mut numbers, mut has_digits) = (vec![0; width], vec![false; width]);
         for row in &self.rows {
@@ -130,7 +134,7 @@ impl Worksheet {
                 *has_digits |= is_digit;
             }
         }
-        Columns { numbers, has_digits }
+        Ok(Columns { numbers, has_digits })
     }
 }
 
@@ -156,26 +160,31 @@ fn problems(line: &[u8], width: usize) -> Parsed<'_, Vec<Problem>> {
         let (rest, operator) = byte("`+` or `*`", |byte| matches!(byte, b'+' | b'*'))(input)?;
         Ok((rest, Problem { operator, columns: line.len() - input.len()..width }))
     };
-    let (rest, mut problems) = list(" ", problem)(line)?;
+    let (rest, mut problems) = list(" ", problem)(skip_spaces(line))?;
     for next in 1..problems.len() {
         problems[next - 1].columns.end = problems[next].columns.start - 1;
     }
     Ok((end_of_line(rest)?.0, problems))
 }
 
-/// A row with a number in the columns of each problem.
-fn numbers<'a>(line: &'a [u8], problems: &[Problem]) -> Parsed<'a, Vec<u64>> {
-    let (mut rest, mut numbers) = (line, Vec::with_capacity(problems.len()));
-    for Problem { columns, .. } in problems {
-        let start = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
+/// A row of this many numbers.
+fn row(text: &str, count: usize) -> Parsed<'_, Row> {
+    let mut rest = text.as_bytes();
+    let mut numbers = Vec::with_capacity(count);
+    let mut spans = Vec::with_capacity(count);
+    for _ in 0..count {
+        let start = skip_spaces(rest);
         // A sign would be no digit of its column.
         parse::digit(start)?;
         let (after, number) = integer(start)?;
-        if line.len() - start.len() < columns.start || line.len() - after.len() > columns.end {
-            return rejected(start, "this number is out of line with its operator; spaces matter");
-        }
         numbers.push(number);
+        spans.push(text.len() - start.len()..text.len() - after.len());
         rest = after;
     }
-    Ok((end_of_line(rest)?.0, numbers))
+    Ok((end_of_line(rest)?.0, Row { text: text.to_owned(), numbers, spans }))
+}
+
+/// Tabs are not skipped, since their width is unknown.
+fn skip_spaces(text: &[u8]) -> &[u8] {
+    &text[text.iter().take_while(|&&byte| byte == b' ').count()..]
 }

@@ -6,6 +6,12 @@ use common::prelude::*;
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut rows: Vec<&str> = input.lines().collect();
     let operators = rows.pop().context("there are no operators")?;
+    // Whether the columns can be trusted is a matter of reading the file, which the solver settles.
+    let sheet = crate::Worksheet::parse(input)?;
+    if part == Part::Two {
+        sheet.columns()?;
+        rows[0] = &sheet.rows[0].text;
+    }
     let problems = if part == Part::One { across(&rows) } else { down(&rows, operators) };
 
     let mut total = 0;
