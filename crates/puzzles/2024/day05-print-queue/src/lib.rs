@@ -14,8 +14,8 @@
 //! ## House rules
 //!
 //! Pages are 0 to 127. An update has an odd number of them, all different. Two pages that share no
-//! rule may stand either way round, but part two has no answer unless the rules leave exactly one
-//! order for each update that it has to mend.
+//! rule may stand either way round, but part two has no answer unless the rules settle the middle
+//! page of each update that it has to mend.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/5), by Eric Wastl.
 
@@ -86,7 +86,7 @@ impl PrintQueue {
         })
     }
 
-    /// The update in the one order that the rules allow.
+    /// The update in an order that the rules allow, if all such orders have the same middle page.
     fn sorted(&self, update: &[Page]) -> Result<Vec<Page>> {
         let mut pages = update.to_vec();
         let mut left = update.iter().fold(0, |set, page| set | 1 << page);
@@ -97,10 +97,29 @@ impl PrintQueue {
             pages.swap(done, ready);
             left ^= 1 << pages[done];
         }
-        // Two neighbours that share no rule could change places.
-        let is_fixed = pages.is_sorted_by(|first, &second| self.waits(second, 1 << first));
-        ensure!(is_fixed, "the rules leave the update {} more than one order", join(update, ","));
+        ensure!(
+            self.is_middle_fixed(&pages),
+            "the rules leave the update {} more than one middle page",
+            join(update, ",")
+        );
         Ok(pages)
+    }
+
+    /// Whether a chain of rules ties every page of a sorted update to the middle one.
+    fn is_middle_fixed(&self, pages: &[Page]) -> bool {
+        let half = pages.len() / 2;
+        let mut earlier: PageSet = 1 << pages[half];
+        let mut later = earlier;
+        for &page in pages[..=half].iter().rev() {
+            if earlier & (1 << page) == 0 {
+                return false;
+            }
+            earlier |= self.waits_for[usize::from(page)];
+        }
+        pages[half + 1..].iter().all(|&page| {
+            later |= 1 << page;
+            self.waits(page, later)
+        })
     }
 
     /// Whether a page must come after any of these.

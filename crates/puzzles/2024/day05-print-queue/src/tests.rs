@@ -5,10 +5,11 @@ use common::prelude::*;
 use crate::PrintQueue;
 
 #[test]
-fn an_update_needs_exactly_one_order() {
+fn an_update_needs_exactly_one_middle_page() {
     let refusal = |input| testkit::refusal::<PrintQueue>(input, Part::Two, 0);
     assert!(refusal("1|2\n2|3\n3|1\n\n1,2,3").ends_with("go round in a circle"));
-    assert!(refusal("1|2\n\n2,1,3").ends_with("more than one order"));
+    assert!(refusal("1|2\n\n2,1,3").ends_with("more than one middle page"));
+    assert!(refusal("1|3\n2|3\n\n3,1,2").ends_with("more than one middle page"));
 }
 
 #[test]

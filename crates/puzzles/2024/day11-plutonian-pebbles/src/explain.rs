@@ -11,11 +11,11 @@ impl Explain for Stones {
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("at first: {}", join(&self.numbers, " ")));
         out.part(Part::One, |out| {
-            let mut row = self.numbers.clone();
+            let mut row: Vec<_> = self.numbers.iter().copied().map(u128::from).collect();
             // A row that is long already would only grow.
             for blinks in 1..=if row.len() <= 1000 { 6 } else { 0 } {
                 for number in std::mem::take(&mut row) {
-                    let (left, right) = blink(number)?;
+                    let (left, right) = blink(number);
                     row.push(left);
                     row.extend(right);
                 }
@@ -28,7 +28,7 @@ impl Explain for Stones {
 }
 
 fn counts(stones: &Stones, blinks: RangeInclusive<usize>, out: &mut Explanation) -> Result<()> {
-    let totals = stones.totals()?;
+    let totals = stones.totals(*blinks.end())?;
     let step = if blinks.clone().count() > out.limit(FEW_BLINKS) { 5 } else { 1 };
     let rows = blinks.step_by(step).map(|blinks| [blinks as u128, totals[blinks]]);
     out.table(["blinks", "stones"], rows, FEW_BLINKS);

@@ -16,8 +16,9 @@
 //!
 //! ## House rules
 //!
-//! The numbers on stones fit 64 bits, which they always do if those of the input have at most 12
-//! digits. At most two million different ones may turn up. Leading zeros in the input are dropped.
+//! The numbers in the input fit 64 bits. One is multiplied at most twice before it splits, so 128
+//! bits hold all that follow. At most two million different ones may turn up in a part. Leading
+//! zeros in the input are dropped. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/11), by Eric Wastl.
 
@@ -28,7 +29,6 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::math::digits;
 use common::parse::{self, integer, list};
 use common::prelude::*;
 
@@ -45,7 +45,8 @@ const USUAL_NUMBERS: usize = 4500;
 #[derive(Clone, Debug)]
 pub struct Stones {
     numbers: Vec<u64>,
-    totals: Shared<Vec<u128>>,
+    /// The totals for part two, which include part one's.
+    all_totals: Shared<Vec<u128>>,
 }
 
 /// What turns into what, with each different number known by an index.
@@ -71,25 +72,32 @@ impl Puzzle for Stones {
     const SUMMARY: &str = "Count stones that change and split at every blink";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt")).part_one("55312")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { numbers: parse::all(input, list(" ", integer))?, totals: Shared::default() })
+        Ok(Self { numbers: parse::all(input, list(" ", integer))?, all_totals: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.totals()?[FEW_BLINKS].into())
+        Ok(self.totals(FEW_BLINKS)?[FEW_BLINKS].into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.totals()?[MANY_BLINKS].into())
+        Ok(self.totals(MANY_BLINKS)?[MANY_BLINKS].into())
     }
 }
 
 impl Stones {
-    /// How many stones there are after each count of blinks, from none.
-    fn totals(&self) -> Result<&Vec<u128>> {
-        self.totals.get(|| Graph::explore(&self.numbers, MANY_BLINKS)?.totals())
+    /// How many stones there are after each count of blinks, from none up to this many.
+    fn totals(&self, blinks: usize) -> Result<Vec<u128>> {
+        let count = |blinks| Graph::explore(&self.numbers, blinks)?.totals();
+        // Fewer blinks may stay within the limit on numbers where part two's do not.
+        match self.all_totals.get(|| count(MANY_BLINKS)) {
+            Ok(totals) if blinks <= MANY_BLINKS => Ok(totals[..=blinks].to_vec()),
+            Err(error) if blinks >= MANY_BLINKS => Err(error),
+            _ => count(blinks),
+        }
     }
 }
 
@@ -101,7 +109,7 @@ impl Graph {
         indices.reserve(USUAL_NUMBERS);
         // The numbers by index, which are also the search's queue. The first stands in for `NO_STONE`.
         let mut numbers = vec![0];
-        let mut index_of = |number, numbers: &mut Vec<u64>| -> Result<Index> {
+        let mut index_of = |number, numbers: &mut Vec<u128>| -> Result<Index> {
             let fresh = numbers.len() as Index;
             let index = *indices.entry(number).or_insert(fresh);
             if index == fresh {
@@ -111,12 +119,14 @@ impl Graph {
             Ok(index)
         };
 
-        let starts =
-            stones.iter().map(|&stone| index_of(stone, &mut numbers)).collect::<Result<_>>()?;
+        let starts = stones
+            .iter()
+            .map(|&stone| index_of(stone.into(), &mut numbers))
+            .collect::<Result<_>>()?;
         let (mut successors, mut known) = (vec![[NO_STONE; 2]], vec![numbers.len()]);
         for _ in 0..blinks {
             for index in successors.len()..numbers.len() {
-                let (left, right) = blink(numbers[index])?;
+                let (left, right) = blink(numbers[index]);
                 let left = index_of(left, &mut numbers)?;
                 let right = right.map_or(Ok(NO_STONE), |right| index_of(right, &mut numbers))?;
                 successors.push([left, right]);
@@ -144,13 +154,13 @@ impl Graph {
 
 /// The one or two numbers that a number becomes.
 #[inline]
-fn blink(number: u64) -> Result<(u64, Option<u64>)> {
-    Ok(match digits(number) {
-        _ if number == 0 => (1, None),
-        digits if digits.is_multiple_of(2) => {
-            let half = 10_u64.pow(digits / 2);
+fn blink(number: u128) -> (u128, Option<u128>) {
+    match number.checked_ilog10().map(|log| log + 1) {
+        None => (1, None),
+        Some(digits) if digits.is_multiple_of(2) => {
+            let half = 10_u128.pow(digits / 2);
             (number / half, Some(number % half))
         }
-        _ => (number.checked_mul(2024).or_overflow()?, None),
-    })
+        Some(_) => (number * 2024, None),
+    }
 }

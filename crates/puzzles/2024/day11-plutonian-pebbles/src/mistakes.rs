@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 
-use crate::{FEW_BLINKS, Graph, MANY_BLINKS, Stones};
+use crate::{FEW_BLINKS, MANY_BLINKS, Stones};
 
 pub(crate) fn all() -> Vec<Mistake<Stones>> {
     vec![Mistake {
@@ -10,7 +10,7 @@ pub(crate) fn all() -> Vec<Mistake<Stones>> {
         when: "part two's 75 blinks start from the stones that part one left",
         answer: |stones| {
             let blinks = FEW_BLINKS + MANY_BLINKS;
-            Ok(Graph::explore(&stones.numbers, blinks)?.totals()?[blinks].into())
+            Ok(stones.totals(blinks)?[blinks].into())
         },
     }]
 }

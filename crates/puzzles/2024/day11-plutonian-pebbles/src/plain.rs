@@ -8,7 +8,7 @@ use common::prelude::*;
 /// Counts the stones after 25 blinks, or 75.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut budget = Budget::for_plain(20_000_000);
-    let mut counts = HashMap::<u64, u128>::new();
+    let mut counts = HashMap::<u128, u128>::new();
     for number in integers(input)? {
         *counts.entry(number).or_default() += 1;
     }
@@ -24,7 +24,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
                 add(left.parse()?);
                 add(right.parse()?);
             } else {
-                add(number.checked_mul(2024).or_overflow()?);
+                add(number * 2024);
             }
         }
     }

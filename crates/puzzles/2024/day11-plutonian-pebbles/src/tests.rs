@@ -5,7 +5,10 @@ use common::prelude::*;
 use crate::Stones;
 
 #[test]
-fn the_limits_are_named() {
-    assert!(testkit::refusal::<Stones>("125 17", Part::Two, 10).contains("different numbers"));
-    assert!(testkit::refusal::<Stones>("99999999999999999", Part::One, 1000).contains("64 bits"));
+fn too_many_numbers_stop_only_the_part_that_meets_them() {
+    assert!(
+        testkit::refusal::<Stones>("2024 7654321", Part::Two, 3000).contains("different numbers")
+    );
+    let stones = testkit::parsed::<Stones>("2024 7654321");
+    assert!(Budget::capped(3000, || stones.part_one()).is_ok());
 }

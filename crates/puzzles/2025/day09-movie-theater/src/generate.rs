@@ -27,6 +27,7 @@ impl Generate for Theater {
 
     fn promises(&self) -> Result<()> {
         ensure!(self.tiles.iter().all(|tile| tile.x > 0 && tile.y > 0), "coordinates are positive");
+        ensure!(self.check_loop().is_ok(), "the red tiles make a loop");
         let is_turn = |(tile, [before, after]): (Vec2, [Vec2; 2])| {
             (tile - before).map(i64::signum).cross((after - tile).map(i64::signum)) != 0
         };

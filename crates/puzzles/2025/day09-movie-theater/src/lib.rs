@@ -20,13 +20,15 @@
 //!
 //! ## House rules
 //!
+//! Part one takes any two or more tiles, and only part two needs them to make a loop.
+//!
 //! Tiles count, not geometry: edges that run side by side leave no bare tile between them, so a
 //! rectangle may lie across both. A tile off the loop is inside if a ray from it crosses the loop an
 //! odd number of times (the even-odd rule), which also settles loops that cross themselves. Red
 //! tiles may lie along a straight edge.
 //!
 //! Coordinates are at most a billion either side of zero. Each part gives up after 500 million
-//! steps, which no loop of up to 10,000 red tiles needs.
+//! steps, which no loop of up to 10,000 red tiles needs. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/9), by Eric Wastl.
 
@@ -39,7 +41,7 @@ mod tests;
 
 use std::cmp::Ordering;
 
-use common::parse::{self, Parsed, array, end_of_line, error_at, integer_in, lines, rejected};
+use common::parse::{self, Parsed, array, error_at, integer_in, lines};
 use common::prelude::*;
 use common::{Interval, IntervalSet};
 
@@ -61,6 +63,9 @@ struct Corner {
     reach: Interval,
 }
 
+/// The steps for merging an upright edge into a row's stretches, which takes a sort.
+const STEPS_PER_WALL: usize = 8;
+
 impl Puzzle for Theater {
     const EVENT: Event = Event::Year(2025);
     const DAY: u8 = 9;
@@ -70,14 +75,12 @@ impl Puzzle for Theater {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("50").part_two("24")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let tiles = parse::all(input, path)?;
-        if tiles.len() < 2 || !is_in_line(tiles[0], tiles[tiles.len() - 1]) {
-            let last = input.lines().next_back().unwrap_or(input);
-            bail!(error_at(input, last, "the loop does not lead back to its first tile"));
-        }
+        let tiles = parse::all(input, lines(tile))?;
+        ensure!(tiles.len() >= 2, error_at(input, input, "a rectangle needs two red tiles"));
         Ok(Self { tiles, largest_inside: Shared::default() })
     }
 
@@ -110,7 +113,18 @@ impl Theater {
         self.largest_inside.get(|| self.sweep()).copied()
     }
 
+    fn check_loop(&self) -> Result<()> {
+        for Rectangle(from, to) in self.edges() {
+            ensure!(
+                from.x == to.x || from.y == to.y,
+                "the red tiles make no loop, since {from} and {to} share no row or column"
+            );
+        }
+        Ok(())
+    }
+
     fn sweep(&self) -> Result<Rectangle> {
+        self.check_loop()?;
         let mut joints: Vec<_> = self.joints().collect();
         joints.sort_by_key(|(tile, _)| tile.y);
         let (mut best, mut budget) = (Rectangle(self.tiles[0], self.tiles[0]), budget());
@@ -120,6 +134,7 @@ impl Theater {
         for row in joints.chunk_by(|a, b| a.0.y == b.0.y) {
             let y = row[0].0.y;
             budget.spend(row.len() * (row.len() + corners.len() + walls.len()))?;
+            budget.spend(STEPS_PER_WALL * walls.len())?;
             let mut coloured = cross_row(row, &mut walls);
             let below = walls.as_chunks().0.iter().map(|&[left, right]| Interval::new(left, right));
             coloured.extend(below.clone().chain(above.intervals().iter().copied()));
@@ -223,20 +238,8 @@ fn budget() -> Budget {
     Budget::new(500_000_000, || anyhow!("there are too many pairs of red tiles to try"))
 }
 
-fn is_in_line(a: Vec2, b: Vec2) -> bool {
-    a.x == b.x || a.y == b.y
-}
-
-fn path(input: &[u8]) -> Parsed<'_, Vec<Vec2>> {
-    let mut last = None;
-    lines(|input| {
-        let rule = "a coordinate is at most a billion from zero";
-        let coordinate = integer_in(-1_000_000_000..=1_000_000_000, rule);
-        let (rest, (tile, ())) = (array(",", coordinate), end_of_line).parse(input)?;
-        let tile = Vec2::from(tile);
-        if last.replace(tile).is_some_and(|last| !is_in_line(last, tile)) {
-            return rejected(input, "a red tile shares a row or a column with the one before it");
-        }
-        Ok((rest, tile))
-    })(input)
+fn tile(input: &[u8]) -> Parsed<'_, Vec2> {
+    let rule = "a coordinate is at most a billion from zero";
+    let coordinate = integer_in(-1_000_000_000..=1_000_000_000, rule);
+    array::<_, 2>(",", coordinate).map(Vec2::from).parse(input)
 }

@@ -9,6 +9,9 @@ type Tile = [i64; 2];
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let lines = input.lines().filter(|line| !line.trim().is_empty());
     let red: Vec<Tile> = lines.map(integer_array).collect::<Result<_, _>>()?;
+    let is_loop =
+        red.iter().zip(red[1..].iter().chain(&red)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
+    ensure!(is_loop || part == Part::One, "the red tiles make no loop");
     let mut budget = Budget::for_plain(2_000_000_000);
     budget.spend(red.len().saturating_pow(if part == Part::One { 2 } else { 3 }))?;
 

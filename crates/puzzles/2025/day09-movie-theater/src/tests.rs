@@ -19,10 +19,20 @@ fn loops_that_touch_cross_and_double_back() {
 }
 
 #[test]
+fn scattered_tiles() {
+    testkit::agrees_with_plain::<Theater>(200, |rng| {
+        unlines((0..rng.range(2..=12)).map(|_| Vec2::new(rng.range(-5..=5), rng.range(-5..=5))))
+    });
+}
+
+#[test]
 fn what_is_no_loop_is_refused() {
+    for (input, pair) in [("1,1\n2,2", "1,1 and 2,2"), ("1,1\n1,5\n4,5", "4,5 and 1,1")] {
+        let refusal = testkit::refusal::<Theater>(input, Part::Two, 1000);
+        assert!(refusal.starts_with(&format!("the red tiles make no loop, since {pair}")));
+    }
     for (input, message) in [
-        ("1,1\n2,2", "line 2, column 1: a red tile shares a row or a column"),
-        ("1,1\n1,5\n4,5", "line 3, column 1: the loop does not lead back"),
+        ("1,1", "line 1, column 1: a rectangle needs two red tiles"),
         ("1,1\n1,1000000001", "line 2, column 3: a coordinate is at most a billion"),
     ] {
         let error = testkit::error::<Theater>(input);

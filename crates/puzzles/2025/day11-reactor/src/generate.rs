@@ -3,6 +3,7 @@
 use std::iter::repeat_n;
 
 use common::prelude::*;
+use common::search::topological;
 use common::shrink::sublists;
 use common::text::{join, unlines};
 
@@ -56,7 +57,8 @@ impl Generate for Rack {
             let distinct: FastSet<_> = outputs.iter().collect();
             ensure!(distinct.len() == outputs.len(), "no output is listed twice");
         }
-        for paths in [self.paths("you", "out")?, self.paths_with_both_stops()?] {
+        ensure!(self.whole_order().is_some(), "the cables form no loop");
+        for paths in [self.paths(Part::One, "you", "out")?, self.paths_with_both_stops()?] {
             ensure!((1..1 << 63).contains(&paths), "each answer is above 0, and fits 63 bits");
         }
         Ok(())
@@ -64,7 +66,7 @@ impl Generate for Rack {
 
     /// Leaves out devices, together with those that then lead nowhere.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let backwards = self.order().into_iter().flatten().rev().copied();
+        let backwards = self.whole_order().unwrap_or_default().into_iter().rev();
         let is_special = |&device: &Device| SPECIAL.contains(&self.names.name(device));
         sublists(backwards.clone().filter(move |device| !is_special(device))).map(move |kept| {
             let kept: FastSet<_> = kept.into_iter().collect();
@@ -79,6 +81,13 @@ impl Generate for Rack {
             }
             unlines(lines)
         })
+    }
+}
+
+impl Rack {
+    /// A topological order that respects every cable, unless there is a loop somewhere.
+    fn whole_order(&self) -> Option<Vec<Device>> {
+        topological(self.names.len(), |device| self.outputs[device].iter().copied())
     }
 }
 

@@ -16,8 +16,8 @@
 //! ## House rules
 //!
 //! Names are letters and digits. A device has at most one line, and one with none is a dead end. An
-//! output that is listed twice is two cables. A loop anywhere is refused, and so is a part that
-//! names a device which the input lacks. Counts fit 128 bits.
+//! output that is listed twice is two cables. A part is refused if its start leads to a loop, or if
+//! it names a device which the input lacks. Counts fit 128 bits. An input is at most 16 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2025/day/11), by Eric Wastl.
 
@@ -38,11 +38,15 @@ pub struct Rack {
     names: Names,
     /// For each device, those that it feeds.
     outputs: Rows<Device>,
-    order: Shared<Vec<Device>>,
+    /// For each part, the devices in topological order.
+    orders: [Shared<Vec<Device>>; 2],
 }
 
 /// The number of a device's name.
 type Device = usize;
+
+/// Where each part's paths start.
+const STARTS: [&str; 2] = ["you", "svr"];
 
 /// The two orders in which a path of part two can make its stops.
 const ROUTES: [[&str; 4]; 2] = [["svr", "fft", "dac", "out"], ["svr", "dac", "fft", "out"]];
@@ -58,6 +62,8 @@ impl Puzzle for Rack {
         Example::new(include_str!("../example2.txt")).part_two("2"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
@@ -65,7 +71,7 @@ impl Puzzle for Rack {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(exact(self.paths("you", "out")?)?.into())
+        Ok(exact(self.paths(Part::One, "you", "out")?)?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -80,15 +86,17 @@ impl Rack {
 
     fn paths_along(&self, stops: [&str; 4]) -> Result<u128> {
         let mut legs = stops.array_windows();
-        legs.try_fold(1, |paths, [from, to]| Ok(self.paths(from, to)?.saturating_mul(paths)))
+        legs.try_fold(1, |paths, [from, to]| {
+            Ok(self.paths(Part::Two, from, to)?.saturating_mul(paths))
+        })
     }
 
     /// How many paths lead from one device to another. It saturates: see [`exact`].
-    fn paths(&self, from: &str, to: &str) -> Result<u128> {
+    fn paths(&self, part: Part, from: &str, to: &str) -> Result<u128> {
         let (from, to) = (self.device(from)?, self.device(to)?);
         let mut paths = vec![0_u128; self.names.len()];
         paths[from] = 1;
-        let before_goal = self.order()?.iter().take_while(|&&device| device != to);
+        let before_goal = self.order(part)?.iter().take_while(|&&device| device != to);
         for &device in before_goal.skip_while(|&&device| device != from) {
             for &output in &self.outputs[device] {
                 paths[output] = paths[output].saturating_add(paths[device]);
@@ -97,9 +105,19 @@ impl Rack {
         Ok(paths[to])
     }
 
-    fn order(&self) -> Result<&Vec<Device>> {
-        self.order.get(|| {
-            topological(self.names.len(), |device| self.outputs[device].iter().copied())
+    /// A topological order, which ignores the cables that a part's paths can never come to.
+    fn order(&self, part: Part) -> Result<&Vec<Device>> {
+        self.orders[part.index()].get(|| {
+            let mut is_reached = vec![false; self.names.len()];
+            let mut stack = vec![self.device(STARTS[part.index()])?];
+            while let Some(device) = stack.pop() {
+                if !std::mem::replace(&mut is_reached[device], true) {
+                    stack.extend(&self.outputs[device]);
+                }
+            }
+            let outputs =
+                |device: Device| if is_reached[device] { &self.outputs[device] } else { &[] };
+            topological(self.names.len(), |device| outputs(device).iter().copied())
                 .context("the cables form a loop, so a path could go on for ever")
         })
     }
@@ -130,5 +148,5 @@ fn rack(input: &str) -> Result<Rack> {
         each(" ", |input| names.read(input), |to| cables.push((from, to)))(rest)
     };
     parse::all(input, lines(line))?;
-    Ok(Rack { outputs: Rows::grouped(names.len(), &cables), names, order: Shared::default() })
+    Ok(Rack { outputs: Rows::grouped(names.len(), &cables), names, orders: Default::default() })
 }

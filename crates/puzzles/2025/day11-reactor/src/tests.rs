@@ -29,6 +29,8 @@ fn overflow_is_refused_only_where_it_reaches_the_answer() {
 #[test]
 fn loops_and_second_lines_are_refused() {
     assert!(testkit::refusal::<Rack>("you: a\na: you out", Part::One, 0).contains("a loop"));
+    let loop_after_svr = "you: out\nsvr: fft\nfft: dac svr\ndac: out";
+    assert_eq!(testkit::solve::<Rack>(loop_after_svr), [Some("1".into()), None]);
     let error = testkit::error::<Rack>("you: a\nyou: out");
     assert_eq!(error, "line 2, column 1: this device already has a line");
 }
