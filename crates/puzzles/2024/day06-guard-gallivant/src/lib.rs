@@ -19,8 +19,9 @@
 //!
 //! ## House rules
 //!
-//! The map is a rectangle of up to 16 million cells, with one guard: `^`, `>`, `v` or `<`. No
-//! obstacle may be put where she starts. If she loops with no help, neither part has an answer.
+//! The map is a rectangle with one guard: `^`, `>`, `v` or `<`. No obstacle may be put where she
+//! starts. If she loops with no help, neither part has an answer. The marks of the puzzle's
+//! drawings, `X`, `|`, `-`, `+` and `O`, are floor. An input is at most 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/6), by Eric Wastl.
 
@@ -61,6 +62,9 @@ struct Guard {
     facing: Direction,
 }
 
+/// What the puzzle draws on the floor: the guard's route, and a place for a new obstacle.
+const MARKS: &[u8; 5] = b"X|-+O";
+
 impl Puzzle for Lab {
     const EVENT: Event = Event::Year(2024);
     const DAY: u8 = 6;
@@ -70,6 +74,7 @@ impl Puzzle for Lab {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("41").part_two("6")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -146,13 +151,17 @@ impl Lab {
 }
 
 fn lab(input: &str) -> Result<Lab> {
-    let map = parse::all(input, grid("`.`, `#` or a guard", among(b".#^>v<")))?;
-    ensure!(
-        map.cells().len() <= 16_000_000,
-        error_at(input, input, "a map has at most 16 million cells")
-    );
-
-    let start = only_cell(input, &map, "guard", among(b"^>v<"))?;
+    let is_guard = among(b"^>v<");
+    let is_cell = |byte| among(b".#")(byte) | is_guard(byte) | among(MARKS)(byte);
+    let map = parse::all(input, grid("`.`, `#` or a guard", is_cell))?;
+    let start = only_cell(input, &map, "guard", is_guard).map_err(|error| {
+        match input.bytes().position(among(MARKS)) {
+            Some(mark) if !input.bytes().any(is_guard) => {
+                error_at(input, &input[mark..], "a route is drawn on the map, and hides the guard")
+            }
+            _ => error,
+        }
+    })?;
     let facing = Direction::from_arrow(map[start]).context("a guard is an arrow")?;
     let cells = map.map(|&byte| if byte == b'#' { Cell::Obstacle } else { Cell::Floor });
     let cells = cells.bordered(1, Cell::Outside);

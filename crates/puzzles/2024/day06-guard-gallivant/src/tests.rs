@@ -20,3 +20,9 @@ fn there_is_one_guard() {
     assert_eq!(testkit::error::<Lab>("..\n.#"), "line 1, column 1: the map has no guard");
     assert_eq!(testkit::error::<Lab>("^.\n.<"), "line 2, column 2: the map has a second guard");
 }
+
+#[test]
+fn a_route_drawn_over_the_guard_is_named() {
+    let error = testkit::error::<Lab>("#.\nXX\nX.");
+    assert_eq!(error, "line 2, column 1: a route is drawn on the map, and hides the guard");
+}

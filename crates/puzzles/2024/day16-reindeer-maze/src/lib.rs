@@ -18,7 +18,7 @@
 //!
 //! The maze is a rectangle of up to a million tiles, with one `S` and one `E` anywhere in it. All
 //! beyond its edges is wall. A path may reach `E` facing any way. The search is refused after 200
-//! million steps.
+//! million steps. The arrows and `O` with which the puzzle draws paths are open tiles.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/16), by Eric Wastl.
 
@@ -50,6 +50,9 @@ type Tile = usize;
 type Score = u32;
 
 const TURN: Score = 1000;
+
+/// What the puzzle draws on the tiles of a path.
+const MARKS: &[u8; 5] = b"^>v<O";
 
 /// For each tile and direction, the lowest score found. Those up to the best at `E` are final.
 #[derive(Clone, Debug)]
@@ -142,16 +145,23 @@ impl Maze {
 }
 
 fn maze(input: &str) -> Result<Maze> {
-    let map = parse::all(input, grid("`#`, `.`, `S` or `E`", among(b"#.SE")))?;
+    let is_tile = |byte| among(b"#.SE")(byte) | among(MARKS)(byte);
+    let map = parse::all(input, grid("`#`, `.`, `S` or `E`", is_tile))?;
     // That keeps every score within 32 bits.
     ensure!(
         map.cells().len() <= 1_000_000,
         error_at(input, input, "a maze has at most a million tiles")
     );
     let open = map.map(|&tile| tile != b'#').bordered(1, false);
-    let only = |what, letter| {
-        let found = only_cell(input, &map, what, among(letter));
-        found.map(|Point { x, y }| open.index_of(Point::new(x + 1, y + 1)))
+    let only = |what, letter: &[u8; 1]| {
+        if map.find(&letter[0]).is_none()
+            && let Some(mark) = input.bytes().position(among(MARKS))
+        {
+            let why = format!("a path is drawn on the map, and hides {what}");
+            return Err(error_at(input, &input[mark..], why));
+        }
+        let Point { x, y } = only_cell(input, &map, what, among(letter))?;
+        Ok(open.index_of(Point::new(x + 1, y + 1)))
     };
     Ok(Maze { start: only("`S`", b"S")?, end: only("`E`", b"E")?, open, scores: Shared::default() })
 }

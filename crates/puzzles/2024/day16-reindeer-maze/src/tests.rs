@@ -25,3 +25,9 @@ fn the_search_has_a_limit() {
     let refusal = testkit::refusal::<Maze>("S....E", Part::One, 3);
     assert_eq!(refusal, "the maze takes too long to search");
 }
+
+#[test]
+fn a_path_drawn_over_the_ends_is_named() {
+    let error = testkit::error::<Maze>("#OO\nOO.");
+    assert_eq!(error, "line 1, column 2: a path is drawn on the map, and hides `S`");
+}

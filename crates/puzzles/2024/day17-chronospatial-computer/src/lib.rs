@@ -85,6 +85,7 @@ impl Puzzle for Computer {
         Example::new(include_str!("../example2.txt")).part_two("117440"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

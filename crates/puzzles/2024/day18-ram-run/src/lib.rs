@@ -26,7 +26,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, checked, integer, lines, literal, separated_pair};
+use common::parse::{self, among, checked, error_at, integer, lines, literal, separated_pair};
 use common::prelude::*;
 
 const SIZE: Setting = Setting::new("size", 71, 1..=2000, "the side of the memory space");
@@ -62,6 +62,10 @@ impl Puzzle for Memory {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
+        ensure!(
+            input.is_empty() || !input.bytes().all(among(b".#O\n")),
+            error_at(input, input, "this is a drawing, which does not say when each byte falls")
+        );
         let size = settings.get(SIZE)?;
         let axis = || {
             checked(integer, "a coordinate is below the setting `size`", |&at| {

@@ -16,3 +16,8 @@ fn a_byte_must_land_inside() {
     let error = testkit::error::<Memory>("70,71");
     assert_eq!(error, "line 1, column 4: a coordinate is below the setting `size`");
 }
+
+#[test]
+fn a_drawing_is_named() {
+    assert!(testkit::error::<Memory>("O#.\nOO#\n.OO").contains("this is a drawing"));
+}

@@ -18,9 +18,10 @@
 //!
 //! ## House rules
 //!
-//! The map is at most 1000 cells each way, and its edge acts as a wall. The track may branch, but must
-//! lead from `S` to `E`. A saving is measured against the shortest honest race. The setting `saving`
-//! is the least that counts; the example uses 50.
+//! The map is at most 1000 cells each way, and its edge acts as a wall. The track may branch, but
+//! must lead from `S` to `E`. A saving is measured against the shortest honest race. The setting
+//! `saving` is the least that counts; the example uses 50. A cheat of part one may be drawn in, as
+//! the puzzle does: `1` is a wall, and `2` is the track beyond it, or `E` if there is no other.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/20), by Eric Wastl.
 
@@ -96,8 +97,9 @@ impl Puzzle for Racetrack {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
-        let is_cell = |byte| (byte == b'#') | (byte == b'.') | (byte == b'S') | (byte == b'E');
-        let map = parse::all(input, grid("`#`, `.`, `S` or `E`", is_cell))?;
+        let is_cell = |byte| among(b"#.SE")(byte) | byte.is_ascii_digit();
+        let mut map = parse::all(input, grid("`#`, `.`, `S` or `E`", is_cell))?;
+        erase_cheat(input, &mut map)?;
         if map.width().max(map.height()) > MOST_SIDE {
             bail!(error_at(input, input, format!("the map is at most {MOST_SIDE} cells each way")));
         }
@@ -172,19 +174,39 @@ impl Racetrack {
 impl Times {
     /// Gives `visit` the start, the end and the saving of each cheat that saves enough.
     fn each_cheat(&self, longest: isize, least: i32, mut visit: impl FnMut(Point, Point, i32)) {
-        let diamond: Vec<_> = (2..=longest).flat_map(ring).collect();
+        let width = self.to_end.width().cast_signed();
+        let cheat = |(dx, dy): (isize, isize)| (dy * width + dx, (dx.abs() + dy.abs()) as i32);
+        let diamond: Vec<_> = (2..=longest).flat_map(ring).map(cheat).collect();
         for start in self.from_start.points_where(|&time| time < self.race) {
             let left = self.race - self.from_start[start];
-            for &(dx, dy) in &diamond {
-                let end =
-                    Point::new(start.x.wrapping_add_signed(dx), start.y.wrapping_add_signed(dy));
-                let saving = left - (dx.abs() + dy.abs()) as i32 - self.to_end[end];
+            let index = self.to_end.index_of(start);
+            for &(offset, steps) in &diamond {
+                let end = index.wrapping_add_signed(offset);
+                let saving = left - steps - self.to_end.cells()[end];
                 if saving >= least {
-                    visit(start, end, saving);
+                    visit(start, self.to_end.point_of(end), saving);
                 }
             }
         }
     }
+}
+
+/// Takes the drawing of a two-step cheat off the map. A longer one may cover walls or track.
+fn erase_cheat(input: &str, map: &mut Grid<u8>) -> Result<()> {
+    let mut steps: Vec<_> = map.points_where(u8::is_ascii_digit).take(3).collect();
+    steps.sort_by_key(|&step| map[step]);
+    match steps[..] {
+        [] => {}
+        [first, second] if [map[first], map[second]] == *b"12" => {
+            map[first] = b'#';
+            map[second] = if map.find(&b'E').is_some() { b'.' } else { b'E' };
+        }
+        [first, ..] => {
+            let at = &input[map.index_of(first) + first.y..];
+            bail!(error_at(input, at, "a cheat is drawn in digits, which may hide walls or track"));
+        }
+    }
+    Ok(())
 }
 
 /// The ways across and down that take exactly this many steps.

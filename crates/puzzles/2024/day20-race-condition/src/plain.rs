@@ -5,6 +5,7 @@ use common::search::breadth_first;
 
 /// Counts the cheats that save enough.
 pub fn solve(input: &str, part: Part, settings: &Settings) -> Result<Answer> {
+    let input = input.replace('1', "#").replace('2', if input.contains('E') { "." } else { "E" });
     let mut track = FastMap::default();
     for (y, row) in (0..).zip(input.split_whitespace()) {
         let open = (0..).zip(row.chars()).filter(|&(_, cell)| cell != '#');

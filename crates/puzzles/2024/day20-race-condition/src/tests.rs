@@ -52,3 +52,14 @@ fn an_official_race_is_one_corridor() -> Result<()> {
     assert!(track.corridor()?.is_some());
     Ok(())
 }
+
+#[test]
+fn a_drawn_cheat_of_two_steps_is_erased() -> Result<()> {
+    let clean = Racetrack::parse("S#E\n.#.\n...")?;
+    for drawn in ["S#E\n.12\n...", "S12\n.#.\n..."] {
+        assert_eq!(Racetrack::parse(drawn)?.map, clean.map);
+    }
+    let error = testkit::error::<Racetrack>("S#E\n.13\n.2.");
+    assert!(error.starts_with("line 2, column 2: a cheat is drawn in digits"), "{error}");
+    Ok(())
+}

@@ -83,6 +83,7 @@ impl Puzzle for Circuit {
             .ours(),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

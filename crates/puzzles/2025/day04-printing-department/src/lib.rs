@@ -14,7 +14,8 @@
 //!
 //! ## House rules
 //!
-//! The floor is a rectangle of any size, and there are no rolls beyond its edges.
+//! The floor is a rectangle, and there are no rolls beyond its edges. An `x`, which the puzzle
+//! draws on a roll that can be taken, is a roll. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/4), by Eric Wastl.
 
@@ -25,7 +26,7 @@ pub mod plain;
 
 use std::sync::OnceLock;
 
-use common::parse::{self, grid};
+use common::parse::{self, among, grid};
 use common::prelude::*;
 
 /// The floor of the department: which cells hold a roll.
@@ -59,11 +60,12 @@ impl Puzzle for Floor {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("13").part_two("43")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let cells = parse::all(input, grid("`@` or `.`", |byte| (byte == b'@') | (byte == b'.')))?;
-        Ok(Self { rolls: cells.map(|&cell| cell == b'@'), removal: OnceLock::new() })
+        let cells = parse::all(input, grid("`@` or `.`", among(b"@.x")))?;
+        Ok(Self { rolls: cells.map(|&cell| cell != b'.'), removal: OnceLock::new() })
     }
 
     fn part_one(&self) -> Result<Answer> {

@@ -11,7 +11,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut taken = 0;
     loop {
         budget.spend(floor.cells().len())?;
-        let is_roll = |&cell: &Point| floor[cell] == b'@';
+        let is_roll = |&cell: &Point| floor[cell] != b'.';
         let is_free =
             |&roll: &Point| floor.neighbours(roll, Touch::Corners).filter(is_roll).count() < 4;
         let wave: Vec<_> = floor.points().filter(is_roll).filter(is_free).collect();

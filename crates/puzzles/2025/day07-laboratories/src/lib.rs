@@ -16,7 +16,8 @@
 //!
 //! There is one `S`, anywhere. A beam that is split off the side of the map falls on beside it, and
 //! is still a timeline. Splitters side by side are refused, since the puzzle does not say what a
-//! beam does that starts inside one. Part two's answer must be below 2¹²⁸ − 1.
+//! beam does that starts inside one. Part two's answer must be below 2¹²⁸ − 1. A `|`, which the
+//! puzzle draws for a beam, is empty space. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/7), by Eric Wastl.
 
@@ -59,11 +60,11 @@ impl Puzzle for Manifold {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("40")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
-        let is_cell = |byte| (byte == b'.') | (byte == SPLITTER) | (byte == b'S');
-        let map = parse::all(input, grid("`.`, `^` or `S`", is_cell))?;
+        let map = parse::all(input, grid("`.`, `^` or `S`", among(b".^S|")))?;
         let start = only_cell(input, &map, "`S`", among(b"S"))?;
         // `contains` is much quicker than a search that gives the place.
         if input.contains("^^")
