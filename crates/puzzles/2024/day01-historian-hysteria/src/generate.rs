@@ -7,7 +7,7 @@ use common::text::unlines;
 
 use crate::Lists;
 
-const IDS: RangeInclusive<u32> = 10_000..=99_999;
+const IDS: RangeInclusive<u64> = 10_000..=99_999;
 
 impl Generate for Lists {
     fn input(rng: &mut Rng, scale: Scale) -> String {

@@ -11,7 +11,7 @@
 //!
 //! ## House rules
 //!
-//! Numbers are not negative, and fit 32 bits. Either list may repeat a number.
+//! Numbers are not negative, and fit 64 bits. Either list may repeat a number.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/1), by Eric Wastl.
 
@@ -28,8 +28,8 @@ use common::prelude::*;
 /// The location IDs, a left one and a right one on each line.
 #[derive(Clone, Debug)]
 pub struct Lists {
-    lines: Vec<(u32, u32)>,
-    sorted: OnceLock<[Vec<u32>; 2]>,
+    lines: Vec<(u64, u64)>,
+    sorted: OnceLock<[Vec<u64>; 2]>,
 }
 
 impl Puzzle for Lists {
@@ -49,7 +49,7 @@ impl Puzzle for Lists {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.pairs().map(|(left, right)| u64::from(left.abs_diff(right))).sum::<u64>().into())
+        Ok(self.pairs().map(|(left, right)| u128::from(left.abs_diff(right))).sum::<u128>().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -59,7 +59,7 @@ impl Puzzle for Lists {
 
 /// A number, and how often it is in each list.
 struct Match {
-    id: u32,
+    id: u64,
     on_left: usize,
     on_right: usize,
 }
@@ -72,7 +72,7 @@ impl Match {
 
 impl Lists {
     /// The smallest of each list, then the next smallest, and so on.
-    fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
+    fn pairs(&self) -> impl Iterator<Item = (u64, u64)> {
         let [left, right] = self.sorted();
         left.iter().copied().zip(right.iter().copied())
     }
@@ -81,7 +81,7 @@ impl Lists {
     fn matches(&self) -> impl Iterator<Item = Match> {
         let [left, right] = self.sorted();
         let mut place = 0;
-        left.chunk_by(u32::eq).filter_map(move |equals| {
+        left.chunk_by(u64::eq).filter_map(move |equals| {
             let id = equals[0];
             place += right[place..].iter().take_while(|&&other| other < id).count();
             let on_right = right[place..].iter().take_while(|&&other| other == id).count();
@@ -89,7 +89,7 @@ impl Lists {
         })
     }
 
-    fn sorted(&self) -> &[Vec<u32>; 2] {
+    fn sorted(&self) -> &[Vec<u64>; 2] {
         self.sorted.get_or_init(|| {
             let (mut left, mut right): (Vec<_>, Vec<_>) = self.lines.iter().copied().unzip();
             left.sort_unstable();

@@ -9,8 +9,9 @@ pub(crate) fn all() -> Vec<Mistake<Lists>> {
         part: Part::One,
         when: "a distance is right minus left, even where that is negative",
         answer: |lists| {
-            let differences = lists.pairs().map(|(left, right)| i64::from(right) - i64::from(left));
-            Ok(differences.sum::<i64>().into())
+            let differences =
+                lists.pairs().map(|(left, right)| i128::from(right) - i128::from(left));
+            Ok(differences.sum::<i128>().into())
         },
     }]
 }

@@ -12,7 +12,7 @@
 //!
 //! ## House rules
 //!
-//! Levels fit 32 bits with their sign. A report has any length, and a single level is safe.
+//! Levels fit 64 bits with their sign. A report has any length, and a single level is safe.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/2), by Eric Wastl.
 
@@ -31,7 +31,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Reports(Rows<Level>);
 
-type Level = i32;
+type Level = i64;
 
 /// The direction of a report.
 #[derive(Clone, Copy)]
@@ -94,7 +94,7 @@ impl Trend {
     }
 
     fn allows(self, from: Level, to: Level) -> bool {
-        let step = i64::from(to) - i64::from(from);
+        let step = to.saturating_sub(from);
         match self {
             Self::Rising => (1..=3).contains(&step),
             Self::Falling => (-3..=-1).contains(&step),

@@ -20,6 +20,6 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
 }
 
 fn is_safe(levels: &[i64]) -> bool {
-    let steps = || levels.array_windows().map(|[from, to]| to - from);
+    let steps = || levels.array_windows().map(|[from, to]| to.saturating_sub(*from));
     steps().all(|step| matches!(step, 1..=3)) || steps().all(|step| matches!(step, -3..=-1))
 }

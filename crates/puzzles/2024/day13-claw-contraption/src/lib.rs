@@ -17,7 +17,7 @@
 //!
 //! ## House rules
 //!
-//! A button's steps are 0 to 65,535, and a prize's coordinates fit 32 bits. Part one's hundred
+//! A button's steps are 0 to 65,535, and a prize's coordinates are 0 to 10¹⁴. Part one's hundred
 //! presses are a strict limit. The puzzle gives no total for its example in part two; ours is the
 //! one that the rules lead to.
 //!
@@ -31,7 +31,7 @@ pub mod plain;
 mod tests;
 
 use common::math::{Congruence, crt};
-use common::parse::{self, Parsed, blocks, integer, literal, newline};
+use common::parse::{self, Parsed, blocks, integer_in, literal, newline};
 use common::prelude::*;
 
 /// The claw machines.
@@ -130,20 +130,24 @@ fn cost([a, b]: Presses) -> i64 {
 }
 
 fn machine(input: &[u8]) -> Parsed<'_, Machine> {
-    let (input, a) = pair::<u16>(input, "Button A: X+", ", Y+")?;
-    let (input, b) = pair::<u16>(newline(input)?.0, "Button B: X+", ", Y+")?;
-    let (input, prize) = pair::<u32>(newline(input)?.0, "Prize: X=", ", Y=")?;
+    let step = |input| integer_in(0..=65_535, "a button's step is 0 to 65,535")(input);
+    let coordinate =
+        |input| integer_in(0..=100_000_000_000_000, "a prize's coordinate is 0 to 10^14")(input);
+    let (input, a) = pair(input, "Button A: X+", ", Y+", step)?;
+    let (input, b) = pair(newline(input)?.0, "Button B: X+", ", Y+", step)?;
+    let (input, prize) = pair(newline(input)?.0, "Prize: X=", ", Y=", coordinate)?;
     Ok((input, Machine { a, b, prize }))
 }
 
-/// Two numbers that fit a `T`, each after its label.
+/// Two numbers, each after its label.
 #[inline(always)]
-fn pair<'a, T: parse::Integer + Into<i64>>(
+fn pair<'a>(
     input: &'a [u8],
     x_label: &'static str,
     y_label: &'static str,
+    number: impl Fn(&'a [u8]) -> Parsed<'a, i64>,
 ) -> Parsed<'a, Vec2> {
-    let (input, x) = integer::<T>(literal(x_label)(input)?.0)?;
-    let (input, y) = integer::<T>(literal(y_label)(input)?.0)?;
-    Ok((input, Vec2::new(x.into(), y.into())))
+    let (input, x) = number(literal(x_label)(input)?.0)?;
+    let (input, y) = number(literal(y_label)(input)?.0)?;
+    Ok((input, Vec2::new(x, y)))
 }

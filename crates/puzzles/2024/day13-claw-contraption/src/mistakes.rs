@@ -22,5 +22,8 @@ pub(crate) fn all() -> Vec<Mistake<Arcade>> {
 /// Cramer's rule, with the other button's count rounded down.
 fn checking_only(&Machine { a, b, prize }: &Machine, button: usize) -> Option<Presses> {
     let products = [(prize + FAR).cross(b), a.cross(prize + FAR)];
-    (products[button].checked_rem(a.cross(b))? == 0).then(|| products.map(|it| it / a.cross(b)))
+    let is_whole = products[button].checked_rem(a.cross(b))? == 0;
+    let presses = products.map(|it| it / a.cross(b));
+    // Counts of opposite signs can be so large that their cost would overflow.
+    (is_whole && presses.iter().all(|count| count.abs() < i64::MAX / 4)).then_some(presses)
 }

@@ -12,7 +12,8 @@
 //!
 //! ## House rules
 //!
-//! A distance fits 32 bits. A rotation by 0 makes no click, so on 0 it counts in part one alone.
+//! The distances add up to at most 10¹⁸. A rotation by 0 makes no click, so on 0 it counts in part
+//! one alone.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/1), by Eric Wastl.
 
@@ -21,7 +22,7 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, byte, integer, lines};
+use common::parse::{self, Parsed, byte, error_at, integer_in, lines};
 use common::prelude::*;
 
 /// The marks round the dial.
@@ -56,7 +57,13 @@ impl Puzzle for Safe {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { rotations: parse::all(input, lines(rotation))? })
+        let rotations = parse::all(input, lines(rotation))?;
+        let total: u128 = rotations.iter().map(|clicks| u128::from(clicks.unsigned_abs())).sum();
+        ensure!(
+            total <= 10_u128.pow(18),
+            error_at(input, input, "the distances add up to more than 10^18")
+        );
+        Ok(Self { rotations })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -97,6 +104,6 @@ fn lap(position: i64) -> i64 {
 #[inline]
 fn rotation(input: &[u8]) -> Parsed<'_, i64> {
     let (input, side) = byte("`L` or `R`", |side| (side == b'L') | (side == b'R'))(input)?;
-    let (rest, distance) = integer::<u32>(input)?;
-    Ok((rest, i64::from(distance) * if side == b'L' { -1 } else { 1 }))
+    let (rest, distance) = integer_in(0_i64.., "a distance is not negative")(input)?;
+    Ok((rest, distance * if side == b'L' { -1 } else { 1 }))
 }

@@ -1,10 +1,9 @@
 //! The working: the verdict on each ID in stock, and the merged ranges.
 
-use common::Interval;
 use common::prelude::*;
 use common::text::counted;
 
-use crate::Database;
+use crate::{Database, Range};
 
 impl Explain for Database {
     fn working(&self, out: &mut Explanation) {
@@ -13,20 +12,19 @@ impl Explain for Database {
         out.line(format_args!("{ranges}, and {stock} in stock."));
 
         out.part(Part::One, |out| {
-            let fresh = self.fresh();
-            let verdict = |id| if fresh.contains(id) { "fresh" } else { "spoiled" };
+            let verdict = |id| if self.is_fresh(id) { "fresh" } else { "spoiled" };
             out.list(self.stock.iter().map(|&id| format!("{id} is {}", verdict(id))), 15);
             out.line(format_args!("fresh IDs in stock: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let merged = self.fresh().intervals();
+            let merged = self.fresh();
             out.line(format_args!(
                 "Merging those that overlap or touch leaves {}:",
                 counted(merged.len(), "range")
             ));
             let row =
-                |it: &Interval| [it.first.to_string(), it.last.to_string(), it.len().to_string()];
+                |it: &Range| [it.first.to_string(), it.last.to_string(), it.len().to_string()];
             out.table(["first", "last", "IDs"], merged.iter().map(row), 20);
             out.line(format_args!("fresh IDs in all: {}", self.part_two()?));
             Ok(())

@@ -42,7 +42,7 @@ impl Generate for Database {
     fn promises(&self) -> Result<()> {
         let ends = self.ranges.iter().flat_map(|range| [range.first, range.last]);
         ensure!(
-            ends.chain(self.stock.iter().copied()).all(|id| (1..10_i64.pow(15)).contains(&id)),
+            ends.chain(self.stock.iter().copied()).all(|id| (1..10_u64.pow(15)).contains(&id)),
             "every ID is positive, and has at most 15 digits"
         );
         let mut seen = FastSet::default();

@@ -7,13 +7,14 @@
 //! part two, so there it tries one from each stretch between the ends of ranges.
 //!
 //! **Merging intervals** does away with the overlaps. Sorted by their starts, each range either
-//! reaches back to the one being built, and may extend it, or starts a new one; an [`IntervalSet`]
-//! is made that way. The merged ranges are in order and share no ID, so a **binary search** finds an
-//! ID's range, and their lengths simply add up.
+//! reaches back to the one being built, and may extend it, or starts a new one. The merged ranges
+//! are in order and share no ID, so a **binary search** finds an ID's range, and their lengths
+//! simply add up.
 //!
 //! ## House rules
 //!
-//! IDs fit 63 bits, and no range ends before it starts. An ID that is in stock twice counts twice.
+//! IDs fit 64 bits, and no range ends before it starts. An ID that is in stock twice counts twice.
+//! An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/5), by Eric Wastl.
 
@@ -24,16 +25,22 @@ pub mod plain;
 
 use std::sync::OnceLock;
 
-use common::parse::{self, Parsed, array, blank_line, checked, integer_in, lines, separated_pair};
+use common::parse::{self, Parsed, array, blank_line, checked, integer, lines, separated_pair};
 use common::prelude::*;
-use common::{Interval, IntervalSet};
 
 /// The kitchen's database: the fresh ranges, and the IDs in stock.
 #[derive(Clone, Debug)]
 pub struct Database {
-    ranges: Vec<Interval>,
-    stock: Vec<i64>,
-    fresh: OnceLock<IntervalSet>,
+    ranges: Vec<Range>,
+    stock: Vec<u64>,
+    fresh: OnceLock<Vec<Range>>,
+}
+
+/// The IDs from `first` to `last`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Range {
+    first: u64,
+    last: u64,
 }
 
 impl Puzzle for Database {
@@ -45,37 +52,55 @@ impl Puzzle for Database {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3").part_two("14")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let database = separated_pair(lines(range), blank_line, lines(id));
+        let database = separated_pair(lines(range), blank_line, lines(integer));
         let (ranges, stock) = parse::all(input, database)?;
         Ok(Self { ranges, stock, fresh: OnceLock::new() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let fresh = self.fresh();
-        Ok(self.stock.iter().filter(|&&id| fresh.contains(id)).count().into())
+        Ok(self.stock.iter().filter(|&&id| self.is_fresh(id)).count().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.fresh().len().into())
+        Ok(self.fresh().iter().map(|range| range.len()).sum::<u128>().into())
     }
 }
 
 impl Database {
-    /// The ranges, merged.
-    fn fresh(&self) -> &IntervalSet {
-        self.fresh.get_or_init(|| self.ranges.iter().copied().collect())
+    /// The ranges, merged and in order.
+    fn fresh(&self) -> &[Range] {
+        self.fresh.get_or_init(|| {
+            let mut ranges = self.ranges.clone();
+            ranges.sort_unstable_by_key(|range| range.first);
+            ranges.dedup_by(|next, kept| {
+                let touches = next.first <= kept.last.saturating_add(1);
+                if touches {
+                    kept.last = kept.last.max(next.last);
+                }
+                touches
+            });
+            ranges
+        })
+    }
+
+    fn is_fresh(&self, id: u64) -> bool {
+        let fresh = self.fresh();
+        let next = fresh.partition_point(|range| range.last < id);
+        fresh.get(next).is_some_and(|range| range.first <= id)
     }
 }
 
-fn range(input: &[u8]) -> Parsed<'_, Interval> {
-    let range = array("-", id).map(|[first, last]| Interval::new(first, last));
-    checked(range, "a range may not end before it starts", |range| !range.is_empty())(input)
+impl Range {
+    fn len(self) -> u128 {
+        u128::from(self.last - self.first) + 1
+    }
 }
 
-#[inline]
-fn id(input: &[u8]) -> Parsed<'_, i64> {
-    integer_in(0.., "an ID may not be negative")(input)
+fn range(input: &[u8]) -> Parsed<'_, Range> {
+    let range = array("-", integer).map(|[first, last]| Range { first, last });
+    checked(range, "a range may not end before it starts", |range| range.first <= range.last)(input)
 }

@@ -1,9 +1,8 @@
 //! The classic mistakes.
 
-use common::Interval;
 use common::prelude::*;
 
-use crate::Database;
+use crate::{Database, Range};
 
 pub(crate) fn all() -> Vec<Mistake<Database>> {
     vec![
@@ -20,16 +19,16 @@ pub(crate) fn all() -> Vec<Mistake<Database>> {
     ]
 }
 
-fn cutting_short(kept: Interval, next: Interval) -> Option<i64> {
+fn cutting_short(kept: Range, next: Range) -> Option<u64> {
     (next.first <= kept.last).then_some(next.last)
 }
 
-fn missing_shared_ends(kept: Interval, next: Interval) -> Option<i64> {
+fn missing_shared_ends(kept: Range, next: Range) -> Option<u64> {
     (next.first < kept.last).then_some(kept.last.max(next.last))
 }
 
 /// The total length under a rule that says where two ranges end once merged, if they merge.
-fn merged_by(database: &Database, rule: fn(Interval, Interval) -> Option<i64>) -> Answer {
+fn merged_by(database: &Database, rule: fn(Range, Range) -> Option<u64>) -> Answer {
     let mut ranges = database.ranges.clone();
     ranges.sort_unstable();
     ranges.dedup_by(|next, kept| rule(*kept, *next).map(|last| kept.last = last).is_some());

@@ -8,10 +8,10 @@ use common::prelude::*;
 /// Counts the fresh IDs in stock, or all of them.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let (ranges, stock) = input.split_once("\n\n").context("the stock is missing")?;
-    let ranges: Vec<[u64; 2]> = ranges.lines().map(integer_array).collect::<Result<_, _>>()?;
+    let ranges: Vec<[u128; 2]> = ranges.lines().map(integer_array).collect::<Result<_, _>>()?;
 
     // Each stretch is an ID to try, and how many IDs it stands for.
-    let stretches: Vec<(u64, u64)> = match part {
+    let stretches: Vec<(u128, u128)> = match part {
         Part::One => integers(stock)?.into_iter().map(|id| (id, 1)).collect(),
         Part::Two => {
             // Freshness can change only where a range starts, or just after it ends.
