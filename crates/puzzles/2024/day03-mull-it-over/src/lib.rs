@@ -14,7 +14,7 @@
 //!
 //! Any text that is not blank is valid. A number has one to three digits, with no sign or spaces.
 //! The whole text is one program: the switch carries over from line to line, but a line break
-//! inside an instruction spoils it.
+//! inside an instruction spoils it. An input is at most 32 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/3), by Eric Wastl.
 
@@ -56,6 +56,7 @@ impl Puzzle for Memory {
     ];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Any;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -14,7 +14,7 @@
 //! ## House rules
 //!
 //! The grid is any rectangle of capital letters and dots. Words may overlap and share letters. Two
-//! `MAS` that cross upright, like a plus sign, do not count.
+//! `MAS` that cross upright, like a plus sign, do not count. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/4), by Eric Wastl.
 
@@ -50,6 +50,7 @@ impl Puzzle for WordSearch {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("18").part_two("9")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -14,9 +14,9 @@
 //!
 //! ## House rules
 //!
-//! Numbers fit 64 bits and may be 0, and a line may have just one. A target that is on several lines
-//! counts for each. A part is refused after 100 million steps of search, which takes long lines of
-//! very small numbers.
+//! Numbers fit 64 bits and may be 0, and a line may have just one. A target that is on several
+//! lines counts for each. A part is refused after 100 million steps of search, which takes long
+//! lines of very small numbers. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/7), by Eric Wastl.
 
@@ -57,6 +57,7 @@ impl Puzzle for Calibration {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3749").part_two("11387")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -13,9 +13,10 @@
 //! ## House rules
 //!
 //! A frequency is a letter or a digit, and case matters. A `#`, which marks an antinode in the
-//! puzzle's drawings, is an empty cell. Part one has no antinodes between a pair, but part two does,
-//! wherever the line meets a cell exactly; no official input has such a pair. A map with so many pairs
-//! that a part would mark 100 million antinodes, on the map or off it, is refused.
+//! puzzle's drawings, is an empty cell. Part one has no antinodes between a pair, but part two
+//! does, wherever the line meets a cell exactly; no official input has such a pair. A map with so
+//! many pairs that a part would mark 100 million antinodes, on the map or off it, is refused. An
+//! input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/8), by Eric Wastl.
 
@@ -49,6 +50,7 @@ impl Puzzle for City {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("14").part_two("34")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

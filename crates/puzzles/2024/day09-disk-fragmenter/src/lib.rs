@@ -15,8 +15,8 @@
 //!
 //! ## House rules
 //!
-//! The map is one line of up to 100 million digits, and may end with a gap. A file of no blocks uses
-//! up an ID, and the gaps on either side of it are one gap.
+//! The map is one line of digits, and may end with a gap. A file of no blocks uses up an ID, and
+//! the gaps on either side of it are one gap. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/9), by Eric Wastl.
 
@@ -27,7 +27,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, checked, run};
+use common::parse::{self, run};
 use common::prelude::*;
 
 /// The disk before anything moves.
@@ -45,9 +45,6 @@ struct Run {
     length: u32,
 }
 
-/// This keeps positions within 32 bits, and the checksum of a run within 64.
-const MOST_DIGITS: usize = 100_000_000;
-
 impl Puzzle for Disk {
     const EVENT: Event = Event::Year(2024);
     const DAY: u8 = 9;
@@ -57,12 +54,13 @@ impl Puzzle for Disk {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("1928").part_two("2858")];
     const SPACES: Spaces = Spaces::Trimmed;
+    // This also keeps positions within 32 bits, and the checksum of a run within 64.
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let digits = run("a digit", |byte| byte.is_ascii_digit());
-        let rule = "the map has at most 100 million digits";
-        Ok(Self::new(parse::all(input, checked(digits, rule, |it| it.len() <= MOST_DIGITS))?))
+        Ok(Self::new(parse::all(input, digits)?))
     }
 
     fn part_one(&self) -> Result<Answer> {

@@ -15,7 +15,7 @@
 //! ## House rules
 //!
 //! The map is any rectangle of letters and dots. Plots that touch only at a corner are not joined
-//! there, and fences that cross at such a corner are separate sides.
+//! there, and fences that cross at such a corner are separate sides. An input is at most 8 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/12), by Eric Wastl.
 
@@ -70,6 +70,7 @@ impl Puzzle for Garden {
         Example::new(include_str!("../example2.txt")).part_one("140").part_two("80"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

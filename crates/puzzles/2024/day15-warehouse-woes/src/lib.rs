@@ -14,7 +14,8 @@
 //! ## House rules
 //!
 //! The map is a rectangle with one robot, and all beyond its edges is wall. Line breaks among the
-//! moves mean nothing. A part is refused once the robot has pushed at 100 million boxes.
+//! moves mean nothing. A part is refused once the robot has pushed at ten million boxes. An input
+//! is at most 32 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/15), by Eric Wastl.
 
@@ -51,6 +52,7 @@ impl Puzzle for Plan {
         Example::new(include_str!("../example2.txt")).part_one("908").part_two("618"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

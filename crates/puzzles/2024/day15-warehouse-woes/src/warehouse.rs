@@ -40,7 +40,7 @@ impl Warehouse {
         for direction in Direction::ALL {
             steps[direction.arrow() as usize] = self.cells.offsets()[direction.index()];
         }
-        let mut budget = Budget::new(100_000_000, || anyhow!("the robot pushes too many boxes"));
+        let mut budget = Budget::new(10_000_000, || anyhow!("the robot pushes too many boxes"));
         let (cells, mut robot, mut pushed) = (self.cells.cells_mut(), self.robot, Vec::new());
         for &arrow in arrows {
             let step = steps[usize::from(arrow)];

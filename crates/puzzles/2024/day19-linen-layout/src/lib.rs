@@ -17,7 +17,7 @@
 //! Stripes are `w`, `u`, `b`, `r` and `g`, and a towel has at most 64. A towel that is listed twice
 //! is one towel. Part two refuses a design with 2⁶⁴ − 1 ways or more; part one has no such limit.
 //! There may be 50,000 towels, and the stripes of all the designs times those of the longest towel
-//! may come to a billion.
+//! may come to a billion. An input is at most 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/19), by Eric Wastl.
 
@@ -58,6 +58,7 @@ impl Puzzle for Onsen {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("6").part_two("16")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -16,7 +16,8 @@
 //!
 //! ## House rules
 //!
-//! A code is one to nine digits and an `A`. Every arm starts each code on `A`.
+//! A code is one to nine digits and an `A`. Every arm starts each code on `A`. An input is at most
+//! 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/21), by Eric Wastl. The puzzle
 //! gives no answer for its part two, on which the solver and the plain solution agree.
@@ -77,6 +78,7 @@ impl Puzzle for Door {
         .part_one("126384")
         .part_two("154115708116294")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

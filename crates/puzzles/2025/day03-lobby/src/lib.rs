@@ -16,7 +16,7 @@
 //! ## House rules
 //!
 //! Banks may differ in length, and a digit may be 0. A part has no answer if some bank has fewer
-//! batteries than it needs.
+//! batteries than it needs. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/3), by Eric Wastl.
 
@@ -47,6 +47,7 @@ impl Puzzle for Lobby {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("357").part_two("3121910778619")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
