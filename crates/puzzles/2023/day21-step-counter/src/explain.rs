@@ -4,6 +4,7 @@ use common::prelude::*;
 
 use crate::Garden;
 use crate::blocks::{QUADRANTS, ends_on_roads};
+use crate::window::NEVER;
 
 impl Explain for Garden {
     const LEGEND: &str = "Gold: where part one's walk can end. Blue: other plots. Dark: rocks. \
@@ -61,11 +62,19 @@ fn by_blocks(garden: &Garden, part: Part, out: &mut Explanation) -> Result<()> {
 }
 
 fn by_search(garden: &Garden, part: Part, out: &mut Explanation) -> Result<()> {
+    let search = garden.search(part)?;
     let mut by_parity = [0, 0];
-    let rows = garden.search(part)?.iter().enumerate().map(|(steps, &new)| {
+    let rows = search.rings.iter().enumerate().map(|(steps, &new)| {
+        let new = new as usize;
         by_parity[steps % 2] += new;
         [steps, new, by_parity[steps % 2]]
     });
     out.table(["steps", "new plots", "ends"], rows, 11);
+    if let [_, headings @ ..] = &search.headings[..] {
+        out.line("Far from the start, going on by whole maps always takes the same steps:");
+        let open = headings.iter().filter(|heading| heading.pace < NEVER);
+        let rows = open.map(|heading| [heading.shift.to_string(), heading.pace.to_string()]);
+        out.table(["maps across,down", "steps"], rows, 12);
+    }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 
-use crate::Garden;
+use crate::{Garden, plain};
 
 /// A small rocky map with the start anywhere. Most are squares with clear roads.
 fn small_garden(rng: &mut Rng) -> String {
@@ -31,10 +31,83 @@ fn official_gardens_need_no_search() {
     assert!(Part::BOTH.into_iter().all(|part| garden.goes_by_blocks(part)));
 }
 
+/// A small map with no roads. Those with many rocks make pockets, corridors and slanting ways.
+fn wild_garden(rng: &mut Rng) -> String {
+    let (width, height, plots) = (rng.range(1..=6), rng.range(1..=6), rng.range(55..=90));
+    let mut map = Grid::from_fn(width, height, |_| if rng.percent(plots) { b'.' } else { b'#' });
+    map[Point::new(rng.below(width), rng.below(height))] = b'S';
+    map.to_string()
+}
+
 #[test]
-fn too_much_work_is_refused() {
-    let no_roads = testkit::refusal::<Garden>("S#\n..", Part::Two, 1000);
-    assert!(no_roads.contains("clear along the start's row and column"), "{no_roads}");
-    let maze = testkit::refusal::<Garden>("S..\n..#\n.#.", Part::Two, 0);
-    assert!(maze.contains("too much of a maze"), "{maze}");
+fn patterns_agree_with_the_plain_solution() -> Result<()> {
+    let mut patterns = 0;
+    for (seed, steps) in (0..40).zip([30, 31].into_iter().cycle()) {
+        let input = wild_garden(&mut Rng::new(seed));
+        let settings = Settings::of(Garden::SETTINGS, &[("long-steps", steps)])?;
+        let search = testkit::parsed::<Garden>(&input).search_for_pattern(steps as usize)?;
+        assert_eq!(plain::solve(&input, Part::Two, &settings)?, search.ends.into(), "\n{input}");
+        patterns += usize::from(!search.headings.is_empty());
+    }
+    assert!(patterns > 15, "{patterns}");
+    Ok(())
+}
+
+/// The walks are too long for the plain solution, so one wide search stands in for it.
+#[test]
+fn patterns_hold_far_beyond_their_searches() -> Result<()> {
+    let mut slanting = 0;
+    for (seed, steps) in (0..100).zip([120, 121].into_iter().cycle()) {
+        let input = wild_garden(&mut Rng::new(seed));
+        let garden = testkit::parsed::<Garden>(&input);
+        let search = garden.search_for_pattern(steps)?;
+        assert_eq!(search.ends, garden.search_whole_walk(steps)?.ends, "\n{input}");
+        slanting += usize::from(search.headings.len() > 5);
+    }
+    assert!(slanting > 5, "{slanting}");
+    Ok(())
+}
+
+/// The start's own row, with its one rock, beats the clear border for the first ten maps.
+#[test]
+fn a_pattern_that_sets_in_late_needs_only_long_arms() -> Result<()> {
+    let mut map = Grid::new(21, 21, b'.');
+    for y in (1..20).filter(|&y| y != 10) {
+        map.row_mut(y)[2] = b'#';
+    }
+    map.row_mut(10)[10] = b'S';
+    map.row_mut(10)[15] = b'#';
+    let garden = testkit::parsed::<Garden>(&map.to_string());
+    let search = Budget::capped(400_000, || garden.search_for_pattern(400))?;
+    assert_eq!(search.ends, garden.search_whole_walk(400)?.ends);
+    Ok(())
+}
+
+#[test]
+fn the_general_method_agrees_with_the_blocks() -> Result<()> {
+    let gardens = (0..30).map(|seed| testkit::parsed::<Garden>(&small_garden(&mut Rng::new(seed))));
+    for garden in gardens {
+        for steps in [26_501_365, 1_000_000_000] {
+            let by_pattern = garden.search_for_pattern(steps)?.ends;
+            if garden.goes_by_blocks(Part::Two) {
+                assert_eq!(by_pattern, garden.quadrants()?.ends(steps), "\n{}", garden.is_plot);
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_maze_that_is_too_much_for_the_blocks_is_searched() -> Result<()> {
+    let [by_blocks, hurried] = [(); 2].map(|()| testkit::parsed::<Garden>("S..\n..#\n.#."));
+    assert!(!Budget::capped(0, || hurried.goes_by_blocks(Part::Two)));
+    assert_eq!(hurried.part_two()?, by_blocks.part_two()?);
+    Ok(())
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    assert!(testkit::refusal::<Garden>("S#\n..", Part::Two, 10).contains("no pattern"));
+    let error = testkit::error::<Garden>("..O\n.O.");
+    assert_eq!(error, "line 1, column 3: the map has no `S`; an `O` mark may hide it");
 }
