@@ -17,13 +17,13 @@ impl Explain for Machine {
             let cut = self.cut()?;
             let name = |&component: &u32| self.names.name(component as usize);
             out.line("Three searches get through, and a fourth does not:");
-            out.list(cut.paths.iter().map(|path| join(path.iter().rev().map(name), " ")), 3);
+            out.list(cut.paths.iter().map(|path| join(path.iter().map(name), " ")), 3);
 
             let group: FastSet<_> = cut.group.iter().collect();
             let crossing = wires.iter().filter(|[a, b]| group.contains(a) != group.contains(b));
             let crossing = crossing.map(|[a, b]| format!("{}/{}", name(a), name(b)));
             out.line(format_args!("The wires to cut are {}.", join(crossing, ", ")));
-            let (first, size) = (name(&0), group.len());
+            let (first, size) = (name(&cut.group[0]), group.len());
             out.line(format_args!("With {first}: {}", join(cut.group[1..].iter().map(name), " ")));
             out.line(format_args!(
                 "Sizes of the groups: {size} × {} = {}",

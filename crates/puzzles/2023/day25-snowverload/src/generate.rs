@@ -26,15 +26,7 @@ impl Generate for Machine {
             |name: &str| name.len() == 3 && name.bytes().all(|it| it.is_ascii_lowercase());
         let mut names = (0..self.names.len()).map(|component| self.names.name(component));
         ensure!(names.all(is_official), "a name is three small letters");
-        let mut seen = FastSet::default();
-        ensure!(
-            self.ends
-                .as_chunks()
-                .0
-                .iter()
-                .all(|&[a, b]| a != b && seen.insert([a.min(b), a.max(b)])),
-            "each wire joins two components, and is listed once"
-        );
+        ensure!(!self.has_spare_wires, "each wire joins two components, and is listed once");
         ensure!(
             self.far_ends.iter().all(|it| it.len() > CUT),
             "a component has at least four wires"

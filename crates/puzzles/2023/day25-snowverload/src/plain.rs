@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::{Names, UnionFind};
 
-/// Multiplies the sizes of the two groups, for the one triple that makes any.
+/// Multiplies the sizes of the two groups, for the one triple that splits the machine.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     if part == Part::Two {
         return Ok(Answer::NoSuchPart);
@@ -12,9 +12,13 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     for line in input.lines() {
         let (from, others) = line.split_once(':').context("a line has no colon")?;
         for to in others.split_whitespace() {
-            wires.push([names.intern(from.trim()), names.intern(to)]);
+            let (from, to) = (names.intern(from.trim()), names.intern(to));
+            wires.push([from.min(to), from.max(to)]);
         }
     }
+    wires.retain(|[from, to]| from != to);
+    wires.sort_unstable();
+    wires.dedup();
 
     Budget::for_plain(1_000_000_000).spend(wires.len().saturating_pow(4) / 6)?;
     let mut splits = Vec::new();
@@ -28,11 +32,12 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
                     }
                 }
                 if groups.count() > 1 {
-                    splits.push(groups.sizes().product::<usize>());
+                    splits.push(groups.sizes().collect::<Vec<_>>());
                 }
             }
         }
     }
-    let [product] = splits[..] else { bail!("{} triples split the machine", splits.len()) };
-    Ok(product.into())
+    let [sizes] = &splits[..] else { bail!("{} triples split the machine", splits.len()) };
+    let [left, right] = sizes[..] else { bail!("three cuts leave {} groups", sizes.len()) };
+    Ok((left * right).into())
 }
