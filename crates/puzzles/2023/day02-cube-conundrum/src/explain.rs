@@ -11,7 +11,8 @@ impl Explain for Games {
             let bag = smallest_bag(handfuls);
             let [red, green, blue] = bag.map(|count| count.to_string());
             let possible = if is_possible(handfuls) { "yes" } else { "no" };
-            [id.to_string(), red, green, blue, possible.to_owned(), power(bag).to_string()]
+            let power = power(bag).map_or("-".to_owned(), |power| power.to_string());
+            [id.to_string(), red, green, blue, possible.to_owned(), power]
         });
         out.table(["game", "red", "green", "blue", "possible", "power"], rows, 30);
 

@@ -10,8 +10,8 @@
 //!
 //! ## House rules
 //!
-//! IDs fit 32 bits and may come in any order. Counts fit 16 bits, and a handful names a colour at most
-//! once. A game that never shows some colour has the power 0.
+//! IDs and counts fit 64 bits, and powers 128. IDs may come in any order, and a handful names a colour
+//! at most once. A game that never shows some colour has the power 0.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/2), by Eric Wastl.
 
@@ -26,7 +26,7 @@ use common::parse::{self, Parsed, each, integer, keyword, lines, literal, reject
 use common::prelude::*;
 
 /// Counts of red, green and blue.
-type Cubes = [u16; 3];
+type Cubes = [u64; 3];
 
 /// Part one's bag.
 const BAG: Cubes = [12, 13, 14];
@@ -34,7 +34,7 @@ const BAG: Cubes = [12, 13, 14];
 /// The record of the games.
 #[derive(Clone, Debug)]
 pub struct Games {
-    ids: Vec<u32>,
+    ids: Vec<u64>,
     /// A row for each game.
     handfuls: Rows<Cubes>,
 }
@@ -61,7 +61,8 @@ impl Puzzle for Games {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.handfuls.iter().map(smallest_bag).map(power).sum::<u128>().into())
+        let add = |total: u128, bag| total.checked_add(power(bag)?);
+        Ok(self.handfuls.iter().map(smallest_bag).try_fold(0, add).or_overflow()?.into())
     }
 }
 
@@ -69,7 +70,7 @@ impl Games {
     /// The sum over the games whose handfuls pass the test.
     fn sum_of_ids(&self, test: impl Fn(&[Cubes]) -> bool) -> Answer {
         let passed = self.ids.iter().zip(self.handfuls.iter()).filter(|(_, game)| test(game));
-        passed.map(|(&id, _)| u64::from(id)).sum::<u64>().into()
+        passed.map(|(&id, _)| u128::from(id)).sum::<u128>().into()
     }
 }
 
@@ -83,12 +84,13 @@ fn is_possible(handfuls: &[Cubes]) -> bool {
     smallest_bag(handfuls).into_iter().zip(BAG).all(|(needed, held)| needed <= held)
 }
 
-fn power(bag: Cubes) -> u128 {
-    bag.into_iter().map(u128::from).product()
+/// The product of the counts, unless it overflows.
+fn power(bag: Cubes) -> Option<u128> {
+    bag.into_iter().map(u128::from).try_fold(1, u128::checked_mul)
 }
 
 /// Gives a game's ID, and adds its row to `handfuls`.
-fn game<'a>(input: &'a [u8], handfuls: &mut Rows<Cubes>) -> Parsed<'a, u32> {
+fn game<'a>(input: &'a [u8], handfuls: &mut Rows<Cubes>) -> Parsed<'a, u64> {
     let (input, ((), id, ())) = (literal("Game "), integer, literal(": ")).parse(input)?;
     let (rest, ()) = each(";", handful, |cubes| handfuls.push(cubes))(input)?;
     handfuls.end_row();

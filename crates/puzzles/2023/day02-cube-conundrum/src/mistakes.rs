@@ -20,7 +20,8 @@ pub(crate) fn all() -> Vec<Mistake<Games>> {
 }
 
 fn fits_all_at_once(handfuls: &[Cubes]) -> bool {
-    let drawn = |colour: usize| handfuls.iter().map(|cubes| u64::from(cubes[colour])).sum::<u64>();
+    let drawn =
+        |colour: usize| handfuls.iter().map(|cubes| u128::from(cubes[colour])).sum::<u128>();
     (0..3).all(|colour| drawn(colour) <= BAG[colour].into())
 }
 

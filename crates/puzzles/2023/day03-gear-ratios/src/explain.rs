@@ -27,7 +27,7 @@ impl Explain for Schematic {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let row = |(at, pair): (Point, [u32; 2])| {
+            let row = |(at, pair): (Point, [u64; 2])| {
                 [at.y.to_string(), at.x.to_string(), join(pair, " × "), ratio(pair).to_string()]
             };
             out.table(["line", "column", "gear", "ratio"], self.gears().map(row), 15);

@@ -13,8 +13,9 @@
 //!
 //! ## House rules
 //!
-//! A symbol is any ASCII punctuation but `.`, so a `-` is never a sign. Numbers fit 32 bits. A number
-//! that touches two symbols counts once in part one, but may belong to two gears.
+//! A symbol is any ASCII punctuation but `.`, so a `-` is never a sign. Numbers fit 64 bits, and answers
+//! 128. A number that touches two symbols counts once in part one, but may belong to two gears. An input
+//! is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/3), by Eric Wastl.
 
@@ -38,7 +39,7 @@ pub struct Schematic {
 
 #[derive(Clone, Copy, Debug)]
 struct Number {
-    value: u32,
+    value: u64,
     /// Where its last digit is.
     end: Point,
 }
@@ -52,6 +53,7 @@ impl Puzzle for Schematic {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("4361").part_two("467835")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -62,7 +64,7 @@ impl Puzzle for Schematic {
             let mut rest = line.as_bytes();
             while let Some(skipped) = rest.iter().position(u8::is_ascii_digit) {
                 let digits = &rest[skipped..];
-                let too_large = |_| error_at(input, digits, "expected a number that fits 32 bits");
+                let too_large = |_| error_at(input, digits, "expected a number that fits 64 bits");
                 let (after, value) = integer(digits).map_err(too_large)?;
                 let (first, last) = (1 + line.len() - digits.len(), line.len() - after.len());
                 numbers.push(Number { value, end: Point::new(last, y) });
@@ -78,7 +80,8 @@ impl Puzzle for Schematic {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(sum(self.gears().map(|(_, pair)| ratio(pair))))
+        let mut ratios = self.gears().map(|(_, pair)| ratio(pair));
+        Ok(ratios.try_fold(0, u128::checked_add).or_overflow()?.into())
     }
 }
 
@@ -96,7 +99,7 @@ impl Schematic {
     }
 
     /// Each gear, with its two numbers.
-    fn gears(&self) -> impl Iterator<Item = (Point, [u32; 2])> {
+    fn gears(&self) -> impl Iterator<Item = (Point, [u64; 2])> {
         self.map.points_where(|&cell| cell == b'*').filter_map(|star| {
             let mut values = self.touching(star).map(|index| self.numbers[index].value);
             let pair = [values.next()?, values.next()?];
@@ -126,10 +129,10 @@ fn is_symbol(cell: u8) -> bool {
     (cell != b'.') & !cell.is_ascii_digit()
 }
 
-fn ratio([first, second]: [u32; 2]) -> u64 {
-    u64::from(first) * u64::from(second)
+fn ratio([first, second]: [u64; 2]) -> u128 {
+    u128::from(first) * u128::from(second)
 }
 
-fn sum(values: impl IntoIterator<Item: Into<u128>>) -> Answer {
-    values.into_iter().map(Into::into).sum::<u128>().into()
+fn sum(values: impl IntoIterator<Item = u64>) -> Answer {
+    values.into_iter().map(u128::from).sum::<u128>().into()
 }

@@ -33,7 +33,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     }
     Budget::for_plain(4_000_000_000).spend(numbers.len().saturating_mul(symbols.len()))?;
 
-    let mut total = 0;
+    let mut total = 0_u128;
     if part == Part::One {
         numbers.retain(|number| symbols.iter().any(|&(place, _)| number.touches(place)));
         total = numbers.iter().map(|number| number.value).sum();
@@ -41,7 +41,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
         for (place, symbol) in symbols {
             let touching: Vec<_> = numbers.iter().filter(|number| number.touches(place)).collect();
             if let ('*', [first, second]) = (symbol, &touching[..]) {
-                total += first.value * second.value;
+                total = total.checked_add(first.value * second.value).or_overflow()?;
             }
         }
     }

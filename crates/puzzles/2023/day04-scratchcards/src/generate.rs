@@ -18,7 +18,7 @@ impl Generate for Scratchcards {
             let most = WINNING.min(rest_of_run);
             let matches = if rng.percent(45) { most } else { rng.range(0..=most) };
 
-            let mut numbers: Vec<u8> = (1..=99).collect();
+            let mut numbers: Vec<u64> = (1..=99).collect();
             rng.shuffle(&mut numbers);
             let mut held = numbers[WINNING - matches..][..HELD].to_vec();
             rng.shuffle(&mut held);
@@ -28,7 +28,7 @@ impl Generate for Scratchcards {
     }
 
     fn promises(&self) -> Result<()> {
-        let is_official = |row: &[u8], length| {
+        let is_official = |row: &[u64], length| {
             let distinct: FastSet<_> = row.iter().filter(|it| (1..=99).contains(*it)).collect();
             row.len() == length && distinct.len() == length
         };
@@ -48,8 +48,8 @@ impl Generate for Scratchcards {
     }
 }
 
-fn write(cards: impl IntoIterator<Item = [Vec<u8>; 2]>) -> String {
-    let list = |numbers: Vec<u8>| join(numbers.iter().map(|number| format!("{number:2}")), " ");
+fn write(cards: impl IntoIterator<Item = [Vec<u64>; 2]>) -> String {
+    let list = |numbers: Vec<u64>| join(numbers.iter().map(|number| format!("{number:2}")), " ");
     unlines(
         (1..)
             .zip(cards)

@@ -10,11 +10,11 @@
 //! But all the copies of a card win the same, so a count of them will do. Cards win only later cards,
 //! so by the time that a pass from the top reaches a card, its count is final, and can be added to each
 //! card that it wins. That is **dynamic programming**. Matches come from a **lookup table** with a flag
-//! for each possible number.
+//! for each number below 256, and a hash set for any others.
 //!
 //! ## House rules
 //!
-//! Numbers go up to 255, and either list may have any length but 0. A number that is held twice
+//! Numbers fit 64 bits, and either list may have any length but 0. A number that is held twice
 //! matches twice. Cards go by their order in the file, whatever their labels, and prizes beyond the
 //! last card are lost. Answers fit 128 bits.
 //!
@@ -34,8 +34,8 @@ use common::prelude::*;
 /// The original cards. Each has a row in both lists.
 #[derive(Clone, Debug, Default)]
 pub struct Scratchcards {
-    winning: Rows<u8>,
-    held: Rows<u8>,
+    winning: Rows<u64>,
+    held: Rows<u64>,
 }
 
 impl Puzzle for Scratchcards {
@@ -53,7 +53,7 @@ impl Puzzle for Scratchcards {
         let mut cards = Self::default();
         let card = |input| {
             let (input, _) =
-                (literal("Card"), spaces, integer::<u32>, literal(":")).parse(input)?;
+                (literal("Card"), spaces, integer::<u64>, literal(":")).parse(input)?;
             let (input, ()) = numbers(input, &mut cards.winning)?;
             numbers(literal("|")(input)?.0, &mut cards.held)
         };
@@ -73,12 +73,20 @@ impl Puzzle for Scratchcards {
 impl Scratchcards {
     /// How many matches each card has.
     fn matches(&self) -> Vec<usize> {
-        let count = |(winning, held): (&[u8], &[u8])| {
-            let mut wins = [false; 256];
+        let count = |(winning, held): (&[u64], &[u64])| {
+            let mut small = [false; 256];
+            let mut large = FastSet::default();
             for &number in winning {
-                wins[usize::from(number)] = true;
+                match u8::try_from(number) {
+                    Ok(number) => small[usize::from(number)] = true,
+                    Err(_) => _ = large.insert(number),
+                }
             }
-            held.iter().filter(|&&number| wins[usize::from(number)]).count()
+            let wins = |&&number: &&u64| match u8::try_from(number) {
+                Ok(number) => small[usize::from(number)],
+                Err(_) => large.contains(&number),
+            };
+            held.iter().filter(wins).count()
         };
         self.winning.iter().zip(self.held.iter()).map(count).collect()
     }
@@ -111,7 +119,7 @@ fn total(numbers: &[u128]) -> Result<Answer> {
 }
 
 /// Reads one or more numbers, and the spaces round them, into a new row.
-fn numbers<'a>(input: &'a [u8], rows: &mut Rows<u8>) -> Parsed<'a, ()> {
+fn numbers<'a>(input: &'a [u8], rows: &mut Rows<u64>) -> Parsed<'a, ()> {
     let (mut input, ()) = spaces(input)?;
     loop {
         let (rest, number) = integer(input)?;

@@ -8,7 +8,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut matches = Vec::new();
     for (left, right) in input.lines().filter_map(|line| line.split_once('|')) {
         // The first number on the left is the card's label.
-        let (winning, held) = (integers::<u32>(left)?.split_off(1), integers(right)?);
+        let (winning, held) = (integers::<u64>(left)?.split_off(1), integers(right)?);
         matches.push(held.iter().filter(|number| winning.contains(number)).count());
     }
 

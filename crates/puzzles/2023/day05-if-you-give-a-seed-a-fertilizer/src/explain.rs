@@ -1,9 +1,9 @@
 //! The working: each seed's way through the maps, and the ranges after each map.
 
-use common::IntervalSet;
 use common::prelude::*;
 use common::text::join;
 
+use crate::ranges::{Range, merged, size};
 use crate::{Almanac, CATEGORIES};
 
 impl Explain for Almanac {
@@ -21,15 +21,15 @@ impl Explain for Almanac {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let mut stages = vec![self.seed_ranges()?.collect::<IntervalSet>()];
+            let mut stages = vec![merged(self.seed_ranges()?)];
             for (index, map) in self.maps.iter().enumerate() {
                 stages.push(map.convert_all(&stages[index]));
             }
             let most = out.limit(8);
             let rows = CATEGORIES.iter().zip(&stages).map(|(&category, ranges)| {
-                let all = ranges.intervals();
-                let shown = join(all.iter().take(most), " ");
-                [category.to_owned(), ranges.len().to_string(), all.len().to_string(), shown]
+                let written = |range: &Range| format!("{}..={}", range.start, range.end - 1);
+                let shown = join(ranges.iter().take(most).map(written), " ");
+                [category.to_owned(), size(ranges).to_string(), ranges.len().to_string(), shown]
             });
             out.line("Ranges that touch are merged, and include both ends.");
             out.table(

@@ -1,9 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
+use common::Interval;
 use common::prelude::*;
 use common::text::{join, unlines};
-use common::{Interval, IntervalSet};
 
+use crate::ranges::{Range, merged, size};
 use crate::{Almanac, CATEGORIES, Line};
 
 /// Official almanacs use the numbers below this.
@@ -31,16 +32,15 @@ impl Generate for Almanac {
     }
 
     fn promises(&self) -> Result<()> {
-        let seeds: Vec<_> = self.seed_ranges()?.collect();
+        let seeds = self.seed_ranges()?;
         let lines = || self.maps.iter().flat_map(|map| &map.written);
-        let ends = |line: &Line| [line.source, line.convert(line.source)];
-        let mut ranges = lines().flat_map(ends).chain(seeds.iter().copied());
+        let ends = |line: &Line| [line.source.clone(), line.convert_range(&line.source)];
+        let fits = |range: Range| !range.is_empty() && u32::try_from(range.end - 1).is_ok();
         ensure!(
-            ranges.all(|range| !range.is_empty() && range.last < NUMBERS),
+            lines().flat_map(ends).chain(seeds.iter().cloned()).all(fits),
             "no range is empty, and every number in one fits 32 bits"
         );
-        let total: u128 = seeds.iter().map(|range| range.len()).sum();
-        ensure!(IntervalSet::from_iter(seeds).len() == total, "the ranges of seeds do not overlap");
+        ensure!(size(&seeds) == size(&merged(seeds)), "the ranges of seeds do not overlap");
         ensure!(self.part_two()? != 0.into(), "no seed ends at location 0");
         Ok(())
     }

@@ -14,8 +14,8 @@
 //! ## House rules
 //!
 //! The seven maps come in the usual order, each with at least one line, and no two lines of a map
-//! cover the same number. A range of length 0 covers nothing. Numbers have up to 18 digits. An odd
-//! count of seed numbers stops only part two.
+//! cover the same number. A range of length 0 covers nothing. Numbers fit 64 bits, though a range may
+//! run on past them. An odd count of seed numbers stops only part two. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/5), by Eric Wastl.
 
@@ -23,13 +23,14 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod ranges;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, array, blank_line, integer_in, lines, list, literal};
+use common::parse::{self, Parsed, array, blank_line, integer, lines, list, literal};
 use common::parse::{newline, preceded, rejected};
 use common::prelude::*;
-use common::{Interval, IntervalSet};
+use ranges::{Number, Range, merged, overlap};
 
 /// Each map leads from one of these to the next.
 const CATEGORIES: [&str; 8] =
@@ -38,7 +39,7 @@ const CATEGORIES: [&str; 8] =
 /// The seed numbers and the seven maps.
 #[derive(Clone, Debug)]
 pub struct Almanac {
-    seeds: Vec<i64>,
+    seeds: Vec<Number>,
     maps: Vec<Map>,
 }
 
@@ -50,11 +51,11 @@ struct Map {
     sorted: Vec<Line>,
 }
 
-/// A line of a map: it adds `shift` to the numbers in `source`.
-#[derive(Clone, Copy, Debug)]
+/// A line of a map: it sends the numbers in `source` to those from `destination` on.
+#[derive(Clone, Debug)]
 struct Line {
-    source: Interval,
-    shift: i64,
+    source: Range,
+    destination: Number,
 }
 
 impl Puzzle for Almanac {
@@ -66,6 +67,7 @@ impl Puzzle for Almanac {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("35").part_two("46")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -78,57 +80,57 @@ impl Puzzle for Almanac {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let seeds = self.seed_ranges()?.collect();
+        let seeds = merged(self.seed_ranges()?);
         let locations = self.maps.iter().fold(seeds, |ranges, map| map.convert_all(&ranges));
-        Ok(locations.intervals().first().context("every range of seeds is empty")?.first.into())
+        Ok(locations.first().context("every range of seeds is empty")?.start.into())
     }
 }
 
 impl Almanac {
-    fn seed_ranges(&self) -> Result<impl Iterator<Item = Interval>> {
+    fn seed_ranges(&self) -> Result<Vec<Range>> {
         let (pairs, odd) = self.seeds.as_chunks();
         ensure!(odd.is_empty(), "the last range of seeds has no length");
-        Ok(pairs.iter().map(|&[start, length]| range(start, length)))
+        Ok(pairs.iter().map(|&[start, length]| start..start + length).collect())
     }
 }
 
 impl Map {
-    fn convert(&self, number: i64) -> i64 {
-        let line = self.lines_from(number).first().filter(|line| line.source.contains(number));
-        number + line.map_or(0, |line| line.shift)
+    fn convert(&self, number: Number) -> Number {
+        let line = self.lines_from(number).first().filter(|line| line.source.contains(&number));
+        line.map_or(number, |line| line.convert(number))
     }
 
-    fn convert_all(&self, ranges: &IntervalSet) -> IntervalSet {
-        let mut pieces = Vec::with_capacity(2 * (ranges.intervals().len() + self.sorted.len()));
-        for &range in ranges.intervals() {
-            let mut rest = range;
-            let lines = self.lines_from(range.first).iter();
-            for line in lines.take_while(|line| line.source.overlaps(range)) {
-                pieces.extend([rest.split(line.source.first)[0], line.convert(rest)]);
-                rest.first = line.source.last + 1;
+    fn convert_all(&self, ranges: &[Range]) -> Vec<Range> {
+        let mut pieces = Vec::with_capacity(2 * (ranges.len() + self.sorted.len()));
+        for range in ranges {
+            let mut rest = range.clone();
+            let lines = self.lines_from(range.start).iter();
+            for line in lines.take_while(|line| line.source.start < range.end) {
+                pieces.push(rest.start..line.source.start);
+                pieces.push(line.convert_range(&rest));
+                rest.start = line.source.end;
             }
             pieces.push(rest);
         }
-        // Collecting drops the empty pieces, and merges those that touch.
-        pieces.into_iter().collect()
+        merged(pieces)
     }
 
     /// The lines that do not end before this number.
-    fn lines_from(&self, number: i64) -> &[Line] {
-        &self.sorted[self.sorted.partition_point(|line| line.source.last < number)..]
+    fn lines_from(&self, number: Number) -> &[Line] {
+        &self.sorted[self.sorted.partition_point(|line| line.source.end <= number)..]
     }
 }
 
 impl Line {
-    /// Where the line sends the part of a range that it covers.
-    fn convert(self, range: Interval) -> Interval {
-        let covered = range.intersection(self.source);
-        Interval::new(covered.first + self.shift, covered.last + self.shift)
+    fn convert(&self, number: Number) -> Number {
+        self.destination + (number - self.source.start)
     }
-}
 
-fn range(start: i64, length: i64) -> Interval {
-    Interval::new(start, start + length - 1)
+    /// Where the line sends the part of a range that it covers. There must be such a part.
+    fn convert_range(&self, range: &Range) -> Range {
+        let covered = overlap(range, &self.source);
+        self.convert(covered.start)..self.convert(covered.end)
+    }
 }
 
 fn almanac(input: &[u8]) -> Parsed<'_, Almanac> {
@@ -144,18 +146,20 @@ fn almanac(input: &[u8]) -> Parsed<'_, Almanac> {
 }
 
 fn map(input: &[u8]) -> Parsed<'_, Map> {
-    let line =
-        |[to, from, length]: [i64; 3]| Line { source: range(from, length), shift: to - from };
+    let line = |[destination, start, length]: [Number; 3]| Line {
+        source: start..start + length,
+        destination,
+    };
     let (rest, written) = lines(array(" ", number).map(line))(input)?;
     let mut sorted = written.clone();
     sorted.retain(|line| !line.source.is_empty());
-    sorted.sort_unstable_by_key(|line| line.source.first);
-    if sorted.array_windows().any(|[low, high]| low.source.overlaps(high.source)) {
+    sorted.sort_unstable_by_key(|line| line.source.start);
+    if sorted.array_windows().any(|[low, high]| high.source.start < low.source.end) {
         return rejected(input, "two lines of this map cover the same number");
     }
     Ok((rest, Map { written, sorted }))
 }
 
-fn number(input: &[u8]) -> Parsed<'_, i64> {
-    integer_in(0..10_i64.pow(18), "a number has up to 18 digits, and no sign")(input)
+fn number(input: &[u8]) -> Parsed<'_, Number> {
+    integer::<u64>.map(Number::from).parse(input)
 }

@@ -1,8 +1,8 @@
 //! The classic mistakes.
 
-use common::Interval;
 use common::prelude::*;
 
+use crate::ranges::{Number, overlap};
 use crate::{Almanac, Line};
 
 pub(crate) fn all() -> Vec<Mistake<Almanac>> {
@@ -21,26 +21,27 @@ pub(crate) fn all() -> Vec<Mistake<Almanac>> {
 }
 
 /// Part two with the lines tried in the order of the file, each covering `extra` more numbers.
-fn lowest(almanac: &Almanac, extra: i64, retries_leftovers: bool) -> Result<Answer> {
+fn lowest(almanac: &Almanac, extra: Number, retries_leftovers: bool) -> Result<Answer> {
     let mut budget = Budget::new(5_000_000, || anyhow!("there are too many ranges"));
-    let mut ranges: Vec<_> = almanac.seed_ranges()?.filter(|it| !it.is_empty()).collect();
+    let mut ranges = almanac.seed_ranges()?;
+    ranges.retain(|range| !range.is_empty());
     for map in &almanac.maps {
         let mut waiting = std::mem::take(&mut ranges);
         while let Some(range) = waiting.pop() {
             budget.spend(map.written.len())?;
-            let mut lines = map.written.iter().map(|&Line { source, shift }| Line {
-                source: Interval::new(source.first, source.last + extra),
-                shift,
+            let mut lines = map.written.iter().map(|Line { source, destination }| Line {
+                source: source.start..source.end + extra,
+                destination: *destination,
             });
-            let Some(line) = lines.find(|line| line.source.overlaps(range)) else {
+            let Some(line) = lines.find(|line| !overlap(&line.source, &range).is_empty()) else {
                 ranges.push(range);
                 continue;
             };
-            ranges.push(line.convert(range));
-            let ends = [range.split(line.source.first)[0], range.split(line.source.last + 1)[1]];
+            ranges.push(line.convert_range(&range));
+            let ends = [range.start..line.source.start, line.source.end..range.end];
             let leftovers = if retries_leftovers { &mut waiting } else { &mut ranges };
             leftovers.extend(ends.into_iter().filter(|end| !end.is_empty()));
         }
     }
-    Ok(ranges.iter().map(|range| range.first).min().context("there are no seeds")?.into())
+    Ok(ranges.iter().map(|range| range.start).min().context("there are no seeds")?.into())
 }

@@ -6,8 +6,8 @@ use common::prelude::*;
 /// The lowest location of any seed.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let (seeds, rest) = input.split_once('\n').context("there are no maps")?;
-    let seeds = integers::<u64>(seeds)?;
-    let mut maps: Vec<Vec<[u64; 3]>> = Vec::new();
+    let seeds = integers::<u128>(seeds)?;
+    let mut maps: Vec<Vec<[u128; 3]>> = Vec::new();
     for line in rest.lines().filter(|line| !line.trim().is_empty()) {
         match maps.last_mut() {
             Some(map) if !line.contains("map") => map.push(integer_array(line)?),
@@ -15,7 +15,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
         }
     }
 
-    let ranges: Vec<[u64; 2]> = match (part, seeds.as_chunks()) {
+    let ranges: Vec<[u128; 2]> = match (part, seeds.as_chunks()) {
         (Part::One, _) => seeds.iter().map(|&seed| [seed, 1]).collect(),
         (Part::Two, (pairs, [])) => pairs.to_vec(),
         _ => bail!("the last range of seeds has no length"),
@@ -31,7 +31,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     Ok(locations.min().context("there are no seeds")?.into())
 }
 
-fn convert(map: &[[u64; 3]], number: u64) -> u64 {
+fn convert(map: &[[u128; 3]], number: u128) -> u128 {
     let line = map.iter().find(|&&[_, from, length]| (from..from + length).contains(&number));
     line.map_or(number, |[to, from, _]| to + (number - from))
 }

@@ -15,6 +15,7 @@
 //!
 //! Equalling the record does not beat it, and a race that cannot be won has 0 ways. Leading zeros
 //! are kept when digits are run together. Times fit 64 bits, and records and the product 128.
+//! An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/6), by Eric Wastl.
 
@@ -57,6 +58,7 @@ impl Puzzle for Sheet {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("288").part_two("71503")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

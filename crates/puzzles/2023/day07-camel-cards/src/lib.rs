@@ -14,7 +14,7 @@
 //!
 //! ## House rules
 //!
-//! Bids fit 32 bits. Of identical hands, the later in the file ranks higher.
+//! Bids fit 64 bits. Of identical hands, the later in the file ranks higher.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/7), by Eric Wastl.
 
@@ -37,7 +37,7 @@ pub struct Game {
 #[derive(Clone, Copy, Debug)]
 struct Hand {
     cards: Cards,
-    bid: u32,
+    bid: u64,
 }
 
 /// The value of each card, from 2 to 14.

@@ -13,8 +13,9 @@
 //!
 //! ## House rules
 //!
-//! A history has 1 to 60 values, which fit 64 bits with their sign. If its differences come down to a
-//! single value without all being zero, that row is taken to be constant.
+//! Values fit 64 bits with their sign. If a history's differences come down to a single value without
+//! all being zero, that row is taken to be constant. A history may have any length, but its 60th
+//! differences, if it has any, must be zero. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/9), by Eric Wastl.
 
@@ -35,7 +36,7 @@ pub struct Report {
     histories: Rows<i64>,
 }
 
-/// The weights of a history add up to less than 2⁶⁰, so its prediction fits 128 bits.
+/// The most values that a prediction uses. Their weights add up to less than 2⁶⁰, so it fits 128 bits.
 const LONGEST: usize = 60;
 
 impl Puzzle for Report {
@@ -47,13 +48,14 @@ impl Puzzle for Report {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("114").part_two("2")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let histories = parse::all(input, rows(" ", integer))?;
-        let too_long = histories.iter().position(|history| history.len() > LONGEST);
-        if let Some(line) = too_long.and_then(|index| input.lines().nth(index)) {
-            bail!(error_at(input, line, "a history has at most 60 values"));
+        let too_wild = histories.iter().position(|history| !comes_to_zeros(history));
+        if let Some(line) = too_wild.and_then(|index| input.lines().nth(index)) {
+            bail!(error_at(input, line, "after 60 rows, the differences are still not all zero"));
         }
         Ok(Self { histories })
     }
@@ -71,14 +73,25 @@ impl Puzzle for Report {
 fn total<'a>(histories: impl Iterator<Item: ExactSizeIterator<Item = &'a i64>>) -> Result<Answer> {
     let (mut total, mut row) = (0_i128, Vec::new());
     for values in histories {
+        let values = values.take(LONGEST);
         if row.len() != values.len() {
             row = weights(values.len());
         }
-        let terms =
-            values.zip(&row).map(|(&value, &weight)| i128::from(value) * i128::from(weight));
-        total = total.checked_add(terms.sum()).or_overflow()?;
+        total = total.checked_add(predict(values, &row)).or_overflow()?;
     }
     Ok(total.into())
+}
+
+/// Whether any 60 values in a row predict the one before them, so that more would change nothing.
+fn comes_to_zeros(history: &[i64]) -> bool {
+    history.len() <= LONGEST || {
+        let row = weights(LONGEST);
+        history.windows(1 + LONGEST).all(|run| predict(run[1..].iter(), &row) == run[0].into())
+    }
+}
+
+fn predict<'a>(values: impl Iterator<Item = &'a i64>, weights: &[i64]) -> i128 {
+    values.zip(weights).map(|(&value, &weight)| i128::from(value) * i128::from(weight)).sum()
 }
 
 /// What the values of a history count for, nearest first: `C(n, 1)`, `−C(n, 2)`, `C(n, 3)` and so on.

@@ -2,8 +2,8 @@
 
 use common::prelude::*;
 
-use crate::Report;
 use crate::explain::table;
+use crate::{LONGEST, Report};
 
 pub(crate) fn all() -> Vec<Mistake<Report>> {
     vec![
@@ -24,6 +24,7 @@ fn predict(report: &Report, read: fn(i64) -> i64, stops: fn(&[i128]) -> bool) ->
     let mut total = 0_i128;
     for history in report.histories.iter() {
         let history: Vec<_> = history.iter().copied().map(read).collect();
+        ensure!(history.len() <= LONGEST, "the differences may overflow");
         let lasts = table(&history).take_while(|row| !stops(row)).map(|row| row[row.len() - 1]);
         total = total.checked_add(lasts.sum()).or_overflow()?;
     }

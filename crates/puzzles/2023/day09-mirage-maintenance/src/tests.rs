@@ -15,7 +15,9 @@ fn histories_of_any_length_and_size() {
 }
 
 #[test]
-fn a_longer_history_is_refused() {
-    let error = testkit::error::<Report>(&format!("1 2\n{}", join(0..61, " ")));
-    assert!(error.starts_with("line 2, column 1: a history has at most 60"), "{error}");
+fn a_long_history_must_come_to_zeros() {
+    let cubes = join((1..=200_i64).map(|n| n.pow(3)), " ");
+    assert_eq!(testkit::solve::<Report>(&cubes), testkit::answers(Some(201_i64.pow(3)), Some(0)));
+    let error = testkit::error::<Report>(&format!("1 2\n{cubes} 0"));
+    assert!(error.starts_with("line 2, column 1: after 60 rows"), "{error}");
 }

@@ -21,7 +21,7 @@
 //!
 //! A row has at least one group, and sizes are 1 to 65,535. A row that nothing fits counts 0. Counts must fit
 //! 128 bits, as must those on the way to them. A part gives up after 400 million steps, where a row takes its
-//! groups times its slack.
+//! groups times its slack. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/12), by Eric Wastl.
 
@@ -78,6 +78,7 @@ impl Puzzle for Records {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("525152")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

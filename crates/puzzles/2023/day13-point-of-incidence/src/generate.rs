@@ -4,7 +4,7 @@ use common::UnionFind;
 use common::prelude::*;
 use common::text::join;
 
-use crate::{Line, Pattern, Valley};
+use crate::{Line, Pattern, Valley, budget};
 
 /// The widths and heights of official patterns.
 const SIDES: [usize; 6] = [7, 9, 11, 13, 15, 17];
@@ -20,7 +20,7 @@ impl Generate for Valley {
 
     fn promises(&self) -> Result<()> {
         for pattern in &self.patterns {
-            let sides = [pattern.rows.len(), pattern.columns.len()];
+            let sides = [pattern.rows.width(), pattern.columns.width()];
             ensure!(sides.iter().all(|side| SIDES.contains(side)), "sides are odd, from 7 to 17");
             ensure!(has_both_mirrors(pattern), "a pattern has exactly one mirror for each part");
         }
@@ -29,7 +29,7 @@ impl Generate for Valley {
 }
 
 fn has_both_mirrors(pattern: &Pattern) -> bool {
-    pattern.mirror(0).is_ok() && pattern.mirror(1).is_ok()
+    [0, 1].into_iter().all(|smudges| pattern.mirror(smudges, &mut budget()).is_ok())
 }
 
 /// A pattern with two mirrors, and then a smudge that only one of them sees. It may have more.

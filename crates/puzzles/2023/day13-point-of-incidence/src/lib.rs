@@ -9,12 +9,12 @@
 //! But the smudge need not be found. Fold the pattern along a line and count the cells that differ,
 //! which is the **Hamming distance** between the halves: part one wants the line with none, and part
 //! two the line with exactly one. With each row and column held as a **bitmask**, an exclusive or
-//! and a population count compare two of them at once.
+//! and a population count compare two of them at once, 64 cells to a word.
 //!
 //! ## House rules
 //!
-//! A pattern has up to 64 rows and 64 columns. If no line of a pattern fits a part, or more than one
-//! does, that part has no answer.
+//! A pattern is any rectangle. If no line of a pattern fits a part, or more than one does, that part
+//! has no answer. An input is at most 8 MiB, and a part gives up after comparing 400 million words.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/13), by Eric Wastl.
 
@@ -26,7 +26,7 @@ pub mod plain;
 mod tests;
 
 use common::bits::pack;
-use common::parse::{self, Parsed, blocks, checked, grid};
+use common::parse::{self, Parsed, blocks, grid};
 use common::prelude::*;
 
 /// All the patterns.
@@ -35,11 +35,12 @@ pub struct Valley {
     patterns: Vec<Pattern>,
 }
 
-/// A pattern twice over, with a bit set for each rock.
+/// A pattern twice over, with a bit set for each rock. Each grid has a column for every row or column
+/// of the pattern, which holds its words, 64 cells to each.
 #[derive(Clone, Debug)]
 struct Pattern {
-    rows: Vec<u64>,
-    columns: Vec<u64>,
+    rows: Grid<u64>,
+    columns: Grid<u64>,
 }
 
 /// Where a mirror might stand.
@@ -60,6 +61,7 @@ impl Puzzle for Valley {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("405").part_two("400")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -77,9 +79,11 @@ impl Puzzle for Valley {
 
 impl Valley {
     fn summary(&self, smudges: u32) -> Result<Answer> {
+        let mut budget = budget();
         let mut total = 0;
         for (number, pattern) in (1_usize..).zip(&self.patterns) {
-            total += pattern.mirror(smudges).with_context(|| format!("pattern {number}"))?.score();
+            let mirror = pattern.mirror(smudges, &mut budget);
+            total += mirror.with_context(|| format!("pattern {number}"))?.score();
         }
         Ok(total.into())
     }
@@ -87,41 +91,62 @@ impl Valley {
 
 impl Pattern {
     fn new(cells: &Grid<u8>) -> Self {
-        let mut columns = vec![0; cells.width()];
-        for row in cells.rows().rev() {
-            for (column, &cell) in columns.iter_mut().zip(row) {
-                *column = *column << 1 | u64::from(cell == b'#');
+        let mut rows = Grid::new(cells.height(), cells.width().div_ceil(64), 0);
+        let mut columns = Grid::new(cells.width(), cells.height().div_ceil(64), 0);
+        for (y, row) in cells.rows().enumerate() {
+            for (word, chunk) in row.chunks(64).enumerate() {
+                rows.row_mut(word)[y] = pack(chunk, |&cell| cell == b'#');
+            }
+            for (column, &cell) in columns.row_mut(y / 64).iter_mut().zip(row) {
+                *column |= u64::from(cell == b'#') << (y % 64);
             }
         }
-        Self { rows: cells.rows().map(|row| pack(row, |&cell| cell == b'#')).collect(), columns }
+        Self { rows, columns }
     }
 
     /// The one line whose two sides differ in exactly this many cells.
-    fn mirror(&self, smudges: u32) -> Result<Line> {
-        let mut mirrors = self.lines().filter(|&line| self.is_mirror(line, smudges));
-        let mirror = mirrors.next().context("no line is a mirror")?;
-        ensure!(mirrors.next().is_none(), "more than one line is a mirror");
-        Ok(mirror)
+    fn mirror(&self, smudges: u32, budget: &mut Budget) -> Result<Line> {
+        let mut mirror = None;
+        for line in self.lines() {
+            if self.is_mirror(line, smudges, budget)? {
+                ensure!(mirror.replace(line).is_none(), "more than one line is a mirror");
+            }
+        }
+        mirror.context("no line is a mirror")
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {
-        let horizontal = (1..self.rows.len()).map(Line::Horizontal);
-        horizontal.chain((1..self.columns.len()).map(Line::Vertical))
+        let horizontal = (1..self.rows.width()).map(Line::Horizontal);
+        horizontal.chain((1..self.columns.width()).map(Line::Vertical))
     }
 
-    fn is_mirror(&self, line: Line, smudges: u32) -> bool {
-        // Most lines are out of smudges at the first pair.
-        let spend = |left: u32, differences: u64| left.checked_sub(differences.count_ones());
-        self.differences(line).try_fold(smudges, spend) == Some(0)
+    #[inline]
+    fn is_mirror(&self, line: Line, smudges: u32, budget: &mut Budget) -> Result<bool> {
+        let mut found = 0;
+        for words in self.differences(line) {
+            for word in words {
+                budget.spend(1)?;
+                found += word.count_ones();
+                // Most lines have too many at the first pair.
+                if found > smudges {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(found == smudges)
     }
 
-    /// The cells that differ in each pair that faces across a line, from the line outwards.
-    fn differences(&self, line: Line) -> impl Iterator<Item = u64> {
-        let (before, after) = match line {
-            Line::Horizontal(rows) => self.rows.split_at(rows),
-            Line::Vertical(columns) => self.columns.split_at(columns),
+    /// For every 64 cells along a line: those that differ in each pair that faces across it, from the
+    /// line outwards.
+    fn differences(&self, line: Line) -> impl Iterator<Item = impl Iterator<Item = u64>> {
+        let (words, place) = match line {
+            Line::Horizontal(rows) => (&self.rows, rows),
+            Line::Vertical(columns) => (&self.columns, columns),
         };
-        before.iter().rev().zip(after).map(|(a, b)| a ^ b)
+        words.rows().map(move |words| {
+            let (before, after) = words.split_at(place);
+            before.iter().rev().zip(after).map(|(a, b)| a ^ b)
+        })
     }
 }
 
@@ -134,9 +159,11 @@ impl Line {
     }
 }
 
+fn budget() -> Budget {
+    Budget::new(400_000_000, || anyhow!("too many lines are nearly mirrors"))
+}
+
 fn pattern(input: &[u8]) -> Parsed<'_, Pattern> {
-    let cells = grid("`.` or `#`", |cell| (cell == b'.') | (cell == b'#'));
-    let fits = |cells: &Grid<u8>| cells.width().max(cells.height()) <= 64;
-    let (rest, cells) = checked(cells, "a pattern is at most 64×64", fits)(input)?;
+    let (rest, cells) = grid("`.` or `#`", |cell| (cell == b'.') | (cell == b'#'))(input)?;
     Ok((rest, Pattern::new(&cells)))
 }

@@ -12,8 +12,22 @@ fn small_patterns_with_any_number_of_mirrors() {
 }
 
 #[test]
-fn a_pattern_must_fit_the_bitmasks() {
-    let row = "#.".repeat(31) + "##";
-    assert_eq!(testkit::solve::<Valley>(&row)[0].as_deref(), Some("63"));
-    assert!(testkit::error::<Valley>(&(row + ".")).contains("at most 64×64"));
+fn patterns_that_are_longer_than_a_word() {
+    testkit::agrees_with_plain::<Valley>(20, |rng| {
+        // The first two rows are equal, and so are the last two but for one cell.
+        let mut cells = Grid::from_fn(rng.range(63..=130), 5, |_| rng.percent(50));
+        for x in 0..cells.width() {
+            cells.row_mut(1)[x] = cells.row(0)[x];
+            cells.row_mut(4)[x] = cells.row(3)[x];
+        }
+        let smudge = Point::new(cells.width() - rng.range(1..=3), 4);
+        cells[smudge] ^= true;
+        if rng.percent(50) { cells.to_string() } else { cells.transposed().to_string() }
+    });
+}
+
+#[test]
+fn too_much_work_is_refused() {
+    let refusal = testkit::refusal::<Valley>("#..#", Part::One, 2);
+    assert_eq!(refusal, "pattern 1: too many lines are nearly mirrors");
 }

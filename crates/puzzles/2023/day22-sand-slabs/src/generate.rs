@@ -6,13 +6,13 @@ use common::text::{join, unlines};
 use crate::{Brick, Snapshot};
 
 /// The side of the official floor.
-const SIDE: u32 = 10;
+const SIDE: u64 = 10;
 
 impl Generate for Snapshot {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let count = scale.count(rng.range(1200..=1500), 6);
         // A few bricks get a smaller floor, so that they land on each other.
-        let side = (count.isqrt() as u32).clamp(3, SIDE);
+        let side = (count.isqrt() as u64).clamp(3, SIDE);
         let mut heights = Grid::new(side as usize, side as usize, 0);
         let mut bricks = Vec::new();
         for _ in 0..count {
@@ -38,7 +38,7 @@ impl Generate for Snapshot {
         let is_on_floor = |brick: &Brick| brick.high[0] < SIDE && brick.high[1] < SIDE;
         ensure!(self.bricks.iter().all(is_on_floor), "x and y are 0 to 9");
         let is_line =
-            |brick: &Brick| (0..3).filter(|&axis| brick.span(axis).len() > 1).count() <= 1;
+            |brick: &Brick| (0..3).filter(|&axis| brick.low[axis] < brick.high[axis]).count() <= 1;
         ensure!(self.bricks.iter().all(is_line), "every brick is a straight line of cubes");
         ensure!(self.pile().is_ok(), "no two bricks overlap");
         Ok(())

@@ -14,8 +14,8 @@
 //! ## House rules
 //!
 //! A brick is any box, with its corners in either order. Its x and y are 0 to 999, and z is at least 1 and
-//! fits 32 bits. No two bricks may overlap. Settling gives up after 200 million steps, one for each column
-//! under a brick and each move in the tree.
+//! fits 64 bits. No two bricks may overlap. Settling gives up after 200 million steps, one for each column
+//! under a brick and each move in the tree. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/22), by Eric Wastl.
 
@@ -43,8 +43,8 @@ pub struct Snapshot {
 /// A box, by its lowest and highest x, y and z.
 #[derive(Clone, Copy, Debug)]
 struct Brick {
-    low: [u32; 3],
-    high: [u32; 3],
+    low: [u64; 3],
+    high: [u64; 3],
 }
 
 /// A brick in the pile, which lists the ground and then the bricks in the order in which they land.
@@ -53,7 +53,7 @@ struct Landed {
     /// Its line in the file, from 1.
     line: usize,
     /// The z of its top, at rest.
-    top: u32,
+    top: u64,
     /// Its parent in the dominator tree, as an index into the pile.
     parent: usize,
     /// Its ancestors, counting the ground.
@@ -71,6 +71,7 @@ impl Puzzle for Snapshot {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("5").part_two("7")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -157,12 +158,12 @@ fn common_ancestor(
 fn brick(input: &[u8]) -> Parsed<'_, Brick> {
     let (input, a) = corner(input)?;
     let (rest, b) = corner(literal("~")(input)?.0)?;
-    let corner = |pick: fn(u32, u32) -> u32| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
-    Ok((rest, Brick { low: corner(u32::min), high: corner(u32::max) }))
+    let corner = |pick: fn(u64, u64) -> u64| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
+    Ok((rest, Brick { low: corner(u64::min), high: corner(u64::max) }))
 }
 
 #[inline(always)]
-fn corner(input: &[u8]) -> Parsed<'_, [u32; 3]> {
+fn corner(input: &[u8]) -> Parsed<'_, [u64; 3]> {
     match array(",", integer)(input)? {
         (rest, [x, y, z]) if x < 1000 && y < 1000 && z > 0 => Ok((rest, [x, y, z])),
         _ => rejected(input, "x and y are 0 to 999, and z is at least 1"),

@@ -14,7 +14,7 @@ pub(crate) fn all() -> Vec<Mistake<Snapshot>> {
 
 /// Lifts each brick above the one on the line before.
 fn in_file_order(snapshot: &Snapshot) -> Result<Answer> {
-    let (mut bricks, mut top) = (snapshot.bricks.clone(), 0_u32);
+    let (mut bricks, mut top) = (snapshot.bricks.clone(), 0_u64);
     for brick in &mut bricks {
         let extra = brick.high[2] - brick.low[2];
         top = top.checked_add(extra + 1).or_overflow()?;
