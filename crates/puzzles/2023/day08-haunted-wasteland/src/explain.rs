@@ -11,13 +11,12 @@ impl Explain for Network {
         out.line(format_args!("{turns} and {nodes}."));
 
         out.part(Part::One, |out| {
-            let answer = self.part_one()?;
-            let mut node = self.names.find("AAA").context("there is no node `AAA`")?;
-            let walk = (1_u64..).zip(self.turns.iter().cycle()).map_while(|(step, &turn)| {
+            let answer = self.steps_to_zzz()?;
+            let mut node = self.aaa()?;
+            let walk = (1..=answer).zip(self.turns.iter().cycle()).map(|(step, &turn)| {
                 let from = self.names.name(node);
                 node = self.exits[turn][node];
-                let way = ["left", "right"][turn];
-                (from != "ZZZ").then_some((step, from, way, self.names.name(node)))
+                (step, from, ["left", "right"][turn], self.names.name(node))
             });
             let rows = walk.map(|(step, from, way, to)| {
                 std::fmt::from_fn(move |f| write!(f, "step {step}: {way} from {from} to {to}"))

@@ -5,6 +5,7 @@
 //! whose name ends in `A`, and they walk until all are on names that end in `Z` at once.
 //!
 //! The [`plain`] solution just walks, which for a real input's part two takes trillions of steps.
+//! Part one does just walk.
 //!
 //! But once a ghost begins the list of turns on a node where it has begun it before, it repeats
 //! itself for ever. This **cycle detection** gives each ghost a lead-in, a period, and the steps at
@@ -17,10 +18,12 @@
 //!
 //! ## House rules
 //!
-//! Names are letters and digits, of any length, and every node that is named has a line. Ghosts may
-//! pass any number of ends, at any times, but must share a period that fits 64 bits. The walk gives
-//! up after 50 million steps (fewer if ends are frequent, or turns or ghosts are few), and part
-//! two after 5 million combinations of ends.
+//! Names are letters and digits, of any length, and every node that is named has a line. Comments are
+//! skipped, and the blank line after the turns may be missing. Ghosts may pass any number of ends, at any
+//! times, but must share a period that fits 64 bits.
+//!
+//! An input is at most 16 MiB. Part one gives up after 10 million steps. Part two gives up after 50 million
+//! (fewer if ends are frequent, or turns or ghosts are few), or after 5 million combinations of ends.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/8), by Eric Wastl.
 
@@ -35,7 +38,8 @@ use std::array::from_fn;
 
 use common::Names;
 use common::math::{Congruence, crt};
-use common::parse::{self, Parsed, blank_line, error_at, lines, literal, mention, rejected, run};
+use common::parse::{self, Parsed, alt, blank_line, error_at, lines, literal, mention};
+use common::parse::{newline, rejected, run};
 use common::prelude::*;
 use common::search::History;
 
@@ -81,6 +85,8 @@ impl Puzzle for Network {
         Example::new(include_str!("../example3.txt")).part_two("6"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -94,7 +100,8 @@ impl Puzzle for Network {
                 None => Ok((rest, ())),
             }
         };
-        let (turns, (), _) = parse::all(input, (turns, blank_line, lines(line)))?;
+        let gap = alt((blank_line, newline));
+        let (turns, (), _) = parse::all(input, (turns, gap, lines(line)))?;
         if let Some(unknown) = nodes.iter().position(Option::is_none) {
             let at = mention(&input[turns.len()..], names.name(unknown));
             bail!(error_at(input, at, "this node has no line of its own"));
@@ -105,11 +112,7 @@ impl Puzzle for Network {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let start = self.names.find("AAA").context("there is no node `AAA`")?;
-        let routes = self.routes()?.iter().filter(|route| route.start == start);
-        let mut ends = routes.flat_map(|route| &route.ends);
-        let arrival = ends.find(|&&(_, node)| self.names.name(node) == "ZZZ");
-        Ok(arrival.context("the turns never lead from `AAA` to `ZZZ`")?.0.into())
+        Ok(self.steps_to_zzz()?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -118,6 +121,28 @@ impl Puzzle for Network {
 }
 
 impl Network {
+    fn aaa(&self) -> Result<Node> {
+        self.names.find("AAA").context("there is no node `AAA`")
+    }
+
+    fn steps_to_zzz(&self) -> Result<usize> {
+        let mut budget = Budget::new(10_000_000, || anyhow!("the walk from `AAA` is too long"));
+        let mut has_begun_lap = vec![false; self.names.len()];
+        let (mut node, goal) = (self.aaa()?, self.names.find("ZZZ"));
+        let mut steps = 0;
+        while !std::mem::replace(&mut has_begun_lap[node], true) {
+            for &turn in &self.turns {
+                budget.spend(1)?;
+                node = self.exits[turn][node];
+                steps += 1;
+                if Some(node) == goal {
+                    return Ok(steps);
+                }
+            }
+        }
+        bail!("the turns never lead from `AAA` to `ZZZ`")
+    }
+
     fn routes(&self) -> Result<&Vec<Route>> {
         self.routes.get(|| self.walk())
     }

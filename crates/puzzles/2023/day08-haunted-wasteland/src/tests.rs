@@ -41,3 +41,23 @@ fn the_work_is_limited() -> Result<()> {
     assert!(Budget::capped(1, || crate::first_meeting(routes)).is_err());
     Ok(())
 }
+
+#[test]
+fn part_one_does_not_wait_for_the_other_ghosts() -> Result<()> {
+    let network = testkit::parsed::<Network>(include_str!("../cases/cycles-with-offsets.txt"));
+    let (one, two) = Budget::capped(10, || (network.part_one(), network.part_two()));
+    assert_eq!(one?, 1.into());
+    assert!(two.is_err());
+    Ok(())
+}
+
+#[test]
+fn the_working_stops_at_the_first_zzz() {
+    let network = testkit::parsed::<Network>(include_str!("../cases/zzz-once.txt"));
+    for mut out in [Explanation::new(&[Part::One]), Explanation::unabridged(&[Part::One])] {
+        network.explain(&mut out);
+        let working = out.finish();
+        let end = "Part 1\n  step 1: left from AAA to ZZZ\n  `ZZZ` is reached at step 1.\n";
+        assert!(working.ends_with(end), "{working}");
+    }
+}

@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::{Lens, Sequence, Step, power};
+use crate::{Lens, Sequence, power};
 
 impl Explain for Sequence {
     fn working(&self, out: &mut Explanation) {
@@ -19,7 +19,7 @@ impl Explain for Sequence {
                 let label = self.labels.name(self.steps[lens.since].label);
                 format!("[{label} {}]", lens.focal_length)
             };
-            let lenses = self.lenses();
+            let lenses = self.lenses()?;
             let rows = lenses.chunk_by(|a, b| a.in_box == b.in_box).map(|lenses| {
                 let contents = join(lenses.iter().map(written), " ");
                 [lenses[0].in_box.to_string(), power(lenses).to_string(), contents]
@@ -28,12 +28,5 @@ impl Explain for Sequence {
             out.line(format_args!("The focusing power is {}.", self.part_two()?));
             Ok(())
         });
-    }
-}
-
-impl Sequence {
-    fn written(&self, step: Step) -> String {
-        let label = self.labels.name(step.label);
-        step.focal_length.map_or_else(|| format!("{label}-"), |length| format!("{label}={length}"))
     }
 }

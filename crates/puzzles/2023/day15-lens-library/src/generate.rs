@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::Sequence;
+use crate::{Operation, Sequence};
 
 /// Official labels have no vowel and no `w`.
 const LETTERS: &[u8] = b"bcdfghjklmnpqrstvxz";
@@ -30,8 +30,9 @@ impl Generate for Sequence {
             (0..self.labels.len()).all(|label| is_official(self.labels.name(label))),
             "a label is two to six small letters"
         );
+        ensure!(self.unknown.is_empty(), "a step ends in `-`, or in `=` and one digit");
         ensure!(
-            self.steps.iter().all(|step| step.focal_length != Some(0)),
+            self.steps.iter().all(|step| step.operation != Operation::Insert(0)),
             "focal lengths are 1 to 9"
         );
         Ok(())

@@ -34,5 +34,5 @@ fn with_short_labels(sequence: &Sequence) -> Result<Answer> {
         Step { label: labels.intern(label.get(..2).unwrap_or(label)), ..step }
     };
     let steps = sequence.steps.iter().map(shorten).collect();
-    Sequence { labels, steps }.part_two()
+    Sequence { labels, steps, unknown: sequence.unknown.clone() }.part_two()
 }

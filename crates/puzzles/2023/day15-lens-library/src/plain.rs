@@ -13,6 +13,8 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut boxes: Vec<Vec<(&str, u128)>> = vec![Vec::new(); 256];
     for step in input.split(',') {
         let (label, length) = step.split_once(['-', '=']).context("a step has no operation")?;
+        let is_known = matches!(step.as_bytes()[label.len()..], [b'-'] | [b'=', b'0'..=b'9']);
+        ensure!(is_known, "a step has an unknown operation");
         let lenses = &mut boxes[hash(label)];
         budget.spend(lenses.len())?;
         if length.is_empty() {

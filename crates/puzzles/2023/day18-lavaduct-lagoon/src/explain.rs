@@ -9,8 +9,9 @@ impl Explain for DigPlan {
 
     fn working(&self, out: &mut Explanation) {
         out.line("Digging starts at 0,0, and y grows downwards.");
-        for (part, steps) in Part::BOTH.into_iter().zip(&self.steps) {
+        for part in Part::BOTH {
             out.part(part, |out| {
+                let steps = &self.steps(part)?;
                 let row = |(step, [_, to]): (&Step, [Vec2; 2])| {
                     [
                         step.way.to_string(),
@@ -36,7 +37,7 @@ impl Explain for DigPlan {
     }
 
     fn drawing(&self) -> Result<Option<Picture>> {
-        let steps = &self.steps[0];
+        let steps = &self.steps(Part::One)?;
         let corner =
             |pick| stretches(steps).fold(Vec2::ZERO, |corner, [_, to]| corner.zip(to, pick));
         let [low, high] = [i64::min as fn(_, _) -> _, i64::max].map(corner);
@@ -46,7 +47,7 @@ impl Explain for DigPlan {
         let mut picture = Picture::new(far.x + 1, far.y + 1, Colour::NIGHT);
         for (index, (step, [from, _])) in steps.iter().zip(stretches(steps)).enumerate() {
             for along in 1..=step.length {
-                let at = from - low + step.way.step() * along.into();
+                let at = from - low + step.way.step() * along.cast_signed();
                 picture[at] = Colour::GOLD.blend(Colour::CORAL, index, steps.len());
             }
         }

@@ -12,7 +12,8 @@ impl Generate for DigPlan {
     }
 
     fn promises(&self) -> Result<()> {
-        for steps in &self.steps {
+        for part in Part::BOTH {
+            let steps = &self.steps(part)?;
             ensure!(steps.iter().all(|step| step.length >= 2), "a step is at least 2 long");
             let mut pairs = steps.iter().zip(steps.iter().cycle().skip(1));
             ensure!(
@@ -42,7 +43,7 @@ fn plan(rng: &mut Rng, towers: usize) -> String {
 
 /// A clockwise loop: a square with a skyline of towers standing out from each side. Towers are
 /// `least` to `most` wide and up to six times that high, which must fit five hexadecimal digits.
-fn fortress(rng: &mut Rng, towers: usize, least: u32, most: u32) -> Vec<Step> {
+fn fortress(rng: &mut Rng, towers: usize, least: u64, most: u64) -> Vec<Step> {
     let mut widths: Vec<_> = (0..towers).map(|_| rng.range(least..=most)).collect();
     let mut steps = Vec::new();
     for along in Direction::ALL {

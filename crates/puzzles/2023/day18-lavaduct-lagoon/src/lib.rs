@@ -16,8 +16,10 @@
 //! ## House rules
 //!
 //! A part has no answer unless its trench returns to the start and digs no cell twice. It may go
-//! round either way, run alongside itself, and have steps of length 0. A length fits 32 bits. The
-//! check gives up after 500 million comparisons.
+//! round either way, run alongside itself, and have steps of length 0. It is at most 2⁶² long. A colour
+//! that is missing, or does not end in 0 to 3, stops only part two.
+//!
+//! An input is at most 32 MiB, and the check gives up after 500 million comparisons.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/18), by Eric Wastl.
 
@@ -28,20 +30,25 @@ pub mod plain;
 mod tests;
 
 use common::Interval;
-use common::parse::{self, Parsed, expected, integer, keyword, lines, literal};
+use common::parse::{self, Parsed, delimited, expected, integer, keyword, lines, literal};
 use common::prelude::*;
 
 /// The dig plan, as each part reads it.
 #[derive(Clone, Debug)]
 pub struct DigPlan {
-    steps: [Vec<Step>; 2],
+    written: Vec<Step>,
+    /// What the colour of each line says, if it has one that gives a direction.
+    coded: Vec<Option<Step>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
     way: Direction,
-    length: u32,
+    length: u64,
 }
+
+/// No coordinate of a trench this long overflows 64 bits, and no area 128.
+const MAX_TRENCH: u128 = 1 << 62;
 
 /// The letter of each direction, in the order of the colour codes' last digit.
 const WAYS: [(&str, Direction); 4] =
@@ -56,19 +63,36 @@ impl Puzzle for DigPlan {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("62").part_two("952408144115")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
         let (written, coded) = parse::all(input, lines(line))?.into_iter().unzip();
-        Ok(Self { steps: [written, coded] })
+        Ok(Self { written, coded })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(lagoon(&self.steps[0])?.into())
+        Ok(lagoon(&self.steps(Part::One)?)?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(lagoon(&self.steps[1])?.into())
+        Ok(lagoon(&self.steps(Part::Two)?)?.into())
+    }
+}
+
+impl DigPlan {
+    fn steps(&self, part: Part) -> Result<Vec<Step>> {
+        let decoded = |(line, step): (usize, &Option<Step>)| {
+            step.with_context(|| {
+                format!("step {line} has no colour that ends in a direction, 0 to 3")
+            })
+        };
+        let steps = match part {
+            Part::One => self.written.clone(),
+            Part::Two => (1..).zip(&self.coded).map(decoded).collect::<Result<_>>()?,
+        };
+        ensure!(trench(&steps) <= MAX_TRENCH, "the trench is over 2⁶² long");
+        Ok(steps)
     }
 }
 
@@ -82,7 +106,7 @@ fn stretches(steps: &[Step]) -> impl Iterator<Item = [Vec2; 2]> {
     let mut at = Vec2::ZERO;
     steps.iter().map(move |step| {
         let from = at;
-        at += step.way.step() * step.length.into();
+        at += step.way.step() * step.length.cast_signed();
         [from, at]
     })
 }
@@ -128,21 +152,24 @@ fn check_loop(steps: &[Step]) -> Result<()> {
 }
 
 /// A line such as `R 6 (#70c710)`: the step as it is written, and the one in the colour code.
-fn line(input: &[u8]) -> Parsed<'_, (Step, Step)> {
+fn line(input: &[u8]) -> Parsed<'_, (Step, Option<Step>)> {
     let way = keyword("`R`, `D`, `L` or `U`", WAYS);
-    let (rest, (way, (), length, (), coded, ())) =
-        (way, literal(" "), integer, literal(" (#"), colour, literal(")")).parse(input)?;
+    let (rest, (way, (), length)) = (way, literal(" "), integer).parse(input)?;
+    let (rest, coded) = match rest {
+        [] | [b'\n', ..] => (rest, None),
+        _ => delimited(literal(" (#"), colour, literal(")")).parse(rest)?,
+    };
     Ok((rest, (Step { way, length }, coded)))
 }
 
 /// Five hexadecimal digits of length, and one for the direction.
-fn colour(mut input: &[u8]) -> Parsed<'_, Step> {
-    let digit = |input: &[u8], radix| char::from(*input.first()?).to_digit(radix);
-    let mut length = 0;
-    for _ in 0..5 {
-        let Some(value) = digit(input, 16) else { return expected(input, "a hexadecimal digit") };
-        (length, input) = (16 * length + value, &input[1..]);
+fn colour(mut input: &[u8]) -> Parsed<'_, Option<Step>> {
+    let mut code = 0;
+    for _ in 0..6 {
+        let digit = input.first().and_then(|&digit| char::from(digit).to_digit(16));
+        let Some(digit) = digit else { return expected(input, "a hexadecimal digit") };
+        (code, input) = (16 * code + u64::from(digit), &input[1..]);
     }
-    let Some(way) = digit(input, 4) else { return expected(input, "a direction from 0 to 3") };
-    Ok((&input[1..], Step { way: WAYS[way as usize].1, length }))
+    let way = WAYS.get((code % 16) as usize);
+    Ok((input, way.map(|&(_, way)| Step { way, length: code / 16 })))
 }

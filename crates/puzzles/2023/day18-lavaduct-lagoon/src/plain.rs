@@ -6,6 +6,8 @@ use common::search::breadth_first;
 /// The cells of a box round the trench, less those that can be reached from its edge.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let steps = input.lines().map(|line| step(line, part)).collect::<Result<Vec<_>>>()?;
+    let length = steps.iter().map(|&(_, length)| i128::from(length)).sum::<i128>();
+    ensure!(length <= 1 << 62, "the trench is too long");
     let (mut at, mut low, mut high) = (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO);
     for &(way, length) in &steps {
         at += way.step() * length;
@@ -33,16 +35,17 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
 
 fn step(line: &str, part: Part) -> Result<(Direction, i64)> {
     let words: Vec<_> = line.split_whitespace().collect();
-    let [way, length, colour] = words[..] else { bail!("a line has three words") };
-    let (way, length) = match part {
-        Part::One => (way, length.parse()?),
-        Part::Two => (&colour[7..8], i64::from_str_radix(&colour[2..7], 16)?),
+    let (way, length) = match (part, &words[..]) {
+        (Part::One, &[way, length, ..]) => (way, length.parse()?),
+        (Part::Two, [_, _, colour]) => (&colour[7..8], i64::from_str_radix(&colour[2..7], 16)?),
+        _ => bail!("a step has no colour"),
     };
     let way = match way {
         "R" | "0" => Direction::Right,
         "D" | "1" => Direction::Down,
         "L" | "2" => Direction::Left,
-        _ => Direction::Up,
+        "U" | "3" => Direction::Up,
+        _ => bail!("a colour does not end in a direction"),
     };
     Ok((way, length))
 }

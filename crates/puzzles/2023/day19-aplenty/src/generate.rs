@@ -39,13 +39,14 @@ impl Generate for System {
                 let number = rng.range(first + margin..=first.max(last - margin)).clamp(2, 3999);
                 let cut = number + i64::from(!takes_below);
                 let [taken, left] =
-                    Rule { category: category as u8, takes_below, cut, target: 0 }.split(batch);
+                    Rule { category: category as u8, takes_below, cut: cut.into(), target: 0 }
+                        .split(batch);
                 let sign = if takes_below { '<' } else { '>' };
                 rules.push(format!("{}{sign}{number}:{}", CATEGORIES[category], send(rng, taken)));
                 batch = left;
                 // A rating on the boundary tells `<` from `<=`.
                 if name == "in" {
-                    parts[rules.len() - 1][category] = number as u32;
+                    parts[rules.len() - 1][category] = number as u64;
                 }
             }
             rules.push(send(rng, batch));
@@ -56,6 +57,7 @@ impl Generate for System {
     }
 
     fn promises(&self) -> Result<()> {
+        ensure!(!self.parts.is_empty(), "some parts are listed");
         let mut ways_in = vec![0; self.names.len()];
         for rule in &self.rules {
             ways_in[rule.target] += 1;

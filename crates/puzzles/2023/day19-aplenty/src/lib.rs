@@ -15,8 +15,10 @@
 //! ## House rules
 //!
 //! Several rules may lead to one workflow. If a part would go round in a circle, there is no answer.
-//! Numbers fit 32 bits, and a listed part may have ratings outside 1 to 4000. Each half of the puzzle
-//! gives up after trying 50 million rules.
+//! Numbers fit 64 bits, and a listed part may have ratings outside 1 to 4000. A file that lists no parts
+//! stops only part one. Comments are skipped.
+//!
+//! An input is at most 16 MiB, and each half of the puzzle gives up after trying 50 million rules.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/19), by Eric Wastl.
 
@@ -51,7 +53,7 @@ const START: usize = 2;
 /// The letters of the ratings, in order.
 const CATEGORIES: [char; 4] = ['x', 'm', 'a', 's'];
 
-type Ratings = [u32; 4];
+type Ratings = [u64; 4];
 
 /// Every part whose ratings lie in these intervals.
 type Batch = [Interval; 4];
@@ -64,7 +66,7 @@ const EVERY_PART: Batch = [Interval::new(1, 4000); 4];
 struct Rule {
     category: u8,
     takes_below: bool,
-    cut: i64,
+    cut: i128,
     target: usize,
 }
 
@@ -78,6 +80,8 @@ impl Puzzle for System {
         .part_one("19114")
         .part_two("167409079868000")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -85,6 +89,7 @@ impl Puzzle for System {
     }
 
     fn part_one(&self) -> Result<Answer> {
+        ensure!(!self.parts.is_empty(), "no parts are listed after the workflows");
         let (mut total, mut budget) = (0, budget());
         for part in &self.parts {
             if self.sort(part, &mut budget, |_| ())? == ACCEPT {
@@ -163,13 +168,14 @@ impl System {
 
 impl Rule {
     fn takes(&self, part: &Ratings) -> bool {
-        (i64::from(part[usize::from(self.category)]) < self.cut) == self.takes_below
+        (i128::from(part[usize::from(self.category)]) < self.cut) == self.takes_below
     }
 
     /// The parts that the rule takes, and those that it leaves.
     fn split(&self, batch: Batch) -> [Batch; 2] {
         let (category, mut below, mut rest) = (usize::from(self.category), batch, batch);
-        [below[category], rest[category]] = batch[category].split(self.cut);
+        [below[category], rest[category]] =
+            batch[category].split(self.cut.try_into().unwrap_or(i64::MAX));
         if self.takes_below { [below, rest] } else { [rest, below] }
     }
 }
@@ -178,8 +184,8 @@ fn budget() -> Budget {
     Budget::new(50_000_000, || anyhow!("the workflows take too long to follow"))
 }
 
-fn sum(part: &Ratings) -> u64 {
-    part.iter().copied().map(u64::from).sum()
+fn sum(part: &Ratings) -> u128 {
+    part.iter().copied().map(u128::from).sum()
 }
 
 fn volume(batch: &Batch) -> u128 {

@@ -14,7 +14,7 @@ pub(crate) fn system(text: &str) -> Result<System> {
     }
     let mut system = System { names, workflows: Vec::new(), rules: Vec::new(), parts: Vec::new() };
     let workflows = lines(|input| workflow(input, &mut system));
-    system.parts = parse::all(text, preceded((workflows, blank_line), lines(part)))?;
+    system.parts = parse::all(text, preceded(workflows, parts))?;
 
     system.workflows.resize(system.names.len(), 0..0);
     if let Some(missing) = (START..system.names.len()).find(|&it| system.workflows[it].is_empty()) {
@@ -48,13 +48,24 @@ fn workflow<'a>(line: &'a [u8], system: &mut System) -> Parsed<'a, ()> {
 }
 
 /// A test such as `a>1716:`, if there is one, as a rule's category, side and cut.
-fn condition(input: &[u8]) -> Parsed<'_, Option<(u8, bool, i64)>> {
+fn condition(input: &[u8]) -> Parsed<'_, Option<(u8, bool, i128)>> {
     let [letter, sign @ (b'<' | b'>'), rest @ ..] = input else { return Ok((input, None)) };
     let Some(category) = b"xmas".iter().position(|it| it == letter) else {
         return rejected(input, "a rating is `x`, `m`, `a` or `s`");
     };
-    let (rest, number) = terminated(integer::<u32>, literal(":")).parse(rest)?;
-    Ok((rest, Some((category as u8, *sign == b'<', i64::from(number) + i64::from(*sign == b'>')))))
+    let (rest, number) = terminated(integer::<u64>, literal(":")).parse(rest)?;
+    Ok((
+        rest,
+        Some((category as u8, *sign == b'<', i128::from(number) + i128::from(*sign == b'>'))),
+    ))
+}
+
+/// The parts after the workflows, unless the input ends there.
+fn parts(input: &[u8]) -> Parsed<'_, Vec<Ratings>> {
+    if input.trim_ascii_start().is_empty() {
+        return Ok((input, Vec::new()));
+    }
+    preceded(blank_line, lines(part)).parse(input)
 }
 
 fn part(input: &[u8]) -> Parsed<'_, Ratings> {

@@ -23,8 +23,8 @@
 //! ## House rules
 //!
 //! There may be any number of counters, of up to 63 bits, if their common period fits 64 bits. A
-//! name without a line only receives. No module has two wires to the same place. A simulation gives
-//! up after 20 million pulses.
+//! name without a line only receives. No module has two wires to the same place. Comments are
+//! skipped. An input is at most 4 MiB, and a simulation gives up after 15 million pulses.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/20), by Eric Wastl.
 
@@ -81,6 +81,8 @@ impl Puzzle for Circuit {
         Example::new(include_str!("../example2.txt")).part_one("11687500"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -47,7 +47,7 @@ impl<'a> Simulation<'a> {
             was_high: vec![false; wires.len()],
             low_inputs,
             queue: VecDeque::new(),
-            budget: Budget::new(20_000_000, || anyhow!("there are too many pulses to simulate")),
+            budget: Budget::new(15_000_000, || anyhow!("there are too many pulses to simulate")),
         }
     }
 
