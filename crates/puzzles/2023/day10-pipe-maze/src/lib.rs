@@ -12,7 +12,8 @@
 //!
 //! ## House rules
 //!
-//! There is one `S`, and exactly one loop through it. Other pipes may lead to `S` too.
+//! There is one `S`, and exactly one loop through it. Other pipes may lead to `S` too. `I` and `O`,
+//! which mark tiles off the loop in the puzzle's drawings, are ground.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/10), by Eric Wastl.
 
@@ -20,9 +21,11 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+#[cfg(test)]
+mod tests;
 
 use common::Direction::{Down, Left, Right, Up};
-use common::parse::{self, among, grid, only_cell};
+use common::parse::{self, ParseError, among, error_at, grid, only_cell};
 use common::prelude::*;
 
 /// The field of pipes.
@@ -68,9 +71,10 @@ impl Puzzle for Maze {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let map = parse::all(input, grid("a pipe, `.` or `S`", among(b"|-LJ7F.S")))?;
+        let map = parse::all(input, grid("a pipe, `.` or `S`", among(b"|-LJ7F.SIO")));
+        let map = map.map_err(|error| naming_marks(input, error))?;
         let Point { x, y } = only_cell(input, &map, "`S`", among(b"S"))?;
-        let tiles = map.bordered(1, b'.');
+        let tiles = map.map(|&tile| if among(b"IO")(tile) { b'.' } else { tile }).bordered(1, b'.');
         let start = tiles.index_of(Point::new(x + 1, y + 1));
         Ok(Self { tiles, start, main_loop: Shared::default() })
     }
@@ -137,4 +141,14 @@ fn turns() -> [[Option<Direction>; 256]; 4] {
 /// The pipe that joins these sides, or ground if none does.
 fn pipe(opens: impl Fn(Direction) -> bool) -> u8 {
     PIPES.into_iter().find(|&(_, [a, b])| opens(a) && opens(b)).map_or(b'.', |(pipe, _)| pipe)
+}
+
+/// The puzzle also draws the loop with each tile's distance in place of its pipe.
+fn naming_marks(input: &str, error: ParseError) -> ParseError {
+    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
+        Some(mark) if mark.starts_with(|c: char| c.is_ascii_digit()) => {
+            error_at(input, mark, "digits that mark distances hide the pipes; use the unmarked map")
+        }
+        _ => error,
+    }
 }

@@ -22,8 +22,10 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+#[cfg(test)]
+mod tests;
 
-use common::parse::{self, grid};
+use common::parse::{self, ParseError, error_at, grid};
 use common::prelude::*;
 
 const GALAXY: u8 = b'#';
@@ -72,7 +74,8 @@ impl Puzzle for Image {
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
         let pixels =
-            parse::all(input, grid("`#` or `.`", |pixel| (pixel == GALAXY) | (pixel == b'.')))?;
+            parse::all(input, grid("`#` or `.`", |pixel| (pixel == GALAXY) | (pixel == b'.')));
+        let pixels = pixels.map_err(|error| naming_marks(input, error))?;
         Ok(Self { pixels, expansion: settings.get(EXPANSION)?, crossings: Shared::default() })
     }
 
@@ -115,5 +118,17 @@ impl Image {
             rows[y] += 1;
         }
         [columns, rows]
+    }
+}
+
+/// The puzzle numbers the galaxies in drawings that are already expanded, and marks a path with `#`.
+fn naming_marks(input: &str, error: ParseError) -> ParseError {
+    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
+        Some(mark) if mark.starts_with(|c: char| c.is_ascii_digit()) => error_at(
+            input,
+            mark,
+            "numbered galaxies mark a drawing that may be expanded already; use the image with `#`",
+        ),
+        _ => error,
     }
 }

@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 
 use common::prelude::*;
 
-use crate::{Beam, Contraption, entrances, plain};
-
-const TOP_LEFT: Beam = (Point::new(0, 0), Direction::Right);
+use crate::{Beam, Contraption, TOP_LEFT, entrances, plain};
 
 impl Explain for Contraption {
     const LEGEND: &str = "Gold: energized in part one. Red: energized only from the best entrance. \

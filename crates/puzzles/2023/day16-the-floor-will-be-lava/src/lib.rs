@@ -13,8 +13,11 @@
 //!
 //! ## House rules
 //!
-//! The grid is any rectangle. The tile by which a beam enters acts on it like any other. It is
-//! refused if the beams between splitters cross over 16 million tiles, or the searches 500 million.
+//! The grid is any rectangle. The tile by which a beam enters acts on it like any other. Arrows and the
+//! digits 2 to 4, with which the puzzle draws beams, are empty space.
+//!
+//! An input is at most 4 MiB. Part two gives up if the beams between splitters cross over 16 million tiles,
+//! or the searches 500 million. Part one then follows its one beam as the plain solution does.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/16), by Eric Wastl.
 
@@ -29,7 +32,7 @@ mod tests;
 use std::mem::replace;
 
 use beams::Beams;
-use common::parse::{self, among, grid};
+use common::parse::{self, ParseError, among, error_at, grid};
 use common::prelude::*;
 
 /// The grid of mirrors and splitters.
@@ -42,6 +45,9 @@ pub struct Contraption {
 /// A beam that is entering a tile.
 type Beam = (Point, Direction);
 
+/// Part one's beam.
+const TOP_LEFT: Beam = (Point::new(0, 0), Direction::Right);
+
 impl Puzzle for Contraption {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 16;
@@ -51,15 +57,21 @@ impl Puzzle for Contraption {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("46").part_two("51")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let tiles = parse::all(input, grid("`.`, `/`, `\\`, `|` or `-`", among(b"./\\|-")))?;
+        let (is_tile, is_mark) = (among(b"./\\|-"), among(b"<>^v234"));
+        let drawn = grid("`.`, `/`, `\\`, `|` or `-`", |tile| is_tile(tile) | is_mark(tile));
+        let drawn = parse::all(input, drawn).map_err(|error| naming_marks(input, error))?;
+        let tiles = drawn.map(|&tile| if is_mark(tile) { b'.' } else { tile });
         Ok(Self { tiles, energized: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.energized()?[0].into())
+        let alone =
+            || plain::energized(&self.tiles, TOP_LEFT).points_where(|&is_lit| is_lit).count();
+        Ok(self.energized().map_or_else(|_| alone(), |counts| counts[0]).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -87,6 +99,18 @@ impl Contraption {
             };
             (0..beams.entrances).map(count).collect()
         })
+    }
+}
+
+/// The puzzle also draws the energized tiles, without their mirrors.
+fn naming_marks(input: &str, error: ParseError) -> ParseError {
+    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
+        Some(mark) if mark.starts_with('#') => error_at(
+            input,
+            mark,
+            "`#` marks for energized tiles hide the mirrors; use the unmarked grid",
+        ),
+        _ => error,
     }
 }
 

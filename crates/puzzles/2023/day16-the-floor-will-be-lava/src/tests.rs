@@ -27,3 +27,16 @@ fn too_much_work_is_refused() {
     let refusal = testkit::refusal::<Contraption>("..", Part::Two, 8);
     assert_eq!(refusal, "the light takes too long to follow");
 }
+
+#[test]
+fn marks_that_hide_the_map_are_named() {
+    let error = testkit::error::<Contraption>(".#\n..");
+    assert!(error.starts_with("line 1, column 2: `#` marks"), "{error}");
+}
+
+#[test]
+fn part_one_is_answered_when_part_two_is_too_much() -> Result<()> {
+    let contraption = testkit::parsed::<Contraption>("..");
+    assert_eq!(Budget::capped(0, || contraption.part_one())?, 2.into());
+    Ok(())
+}

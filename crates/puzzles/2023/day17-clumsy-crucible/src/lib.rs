@@ -39,7 +39,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, checked, digit_grid};
+use common::parse::{self, ParseError, checked, digit_grid, error_at};
 use common::prelude::*;
 use sweep::{Axis, Losses};
 
@@ -76,7 +76,8 @@ impl Puzzle for City {
     fn parse(input: &str) -> Result<Self> {
         let fits = |blocks: &Grid<u8>| blocks.width().max(blocks.height()) <= 2000;
         let city = checked(digit_grid, "a city is at most 2,000 blocks each way", fits);
-        Ok(Self { blocks: parse::all(input, city)?, losses: Default::default() })
+        let blocks = parse::all(input, city).map_err(|error| naming_marks(input, error))?;
+        Ok(Self { blocks, losses: Default::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -103,5 +104,17 @@ impl City {
 impl Crucible {
     fn of(part: Part) -> Self {
         [NORMAL, ULTRA][part.index()]
+    }
+}
+
+/// The puzzle draws a route with arrows in place of its blocks.
+fn naming_marks(input: &str, error: ParseError) -> ParseError {
+    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
+        Some(mark) if mark.starts_with(['<', '>', '^', 'v']) => error_at(
+            input,
+            mark,
+            "arrows that mark a route hide the digits under them; use the unmarked map",
+        ),
+        _ => error,
     }
 }

@@ -19,3 +19,9 @@ fn the_limits_are_named() {
     assert!(testkit::refusal::<City>("12\n34", Part::One, 10).contains("turn back too often"));
     assert!(testkit::error::<City>(&"1".repeat(2001)).contains("at most 2,000 blocks"));
 }
+
+#[test]
+fn marks_that_hide_the_map_are_named() {
+    let error = testkit::error::<City>("1>>\n23v");
+    assert!(error.starts_with("line 1, column 2: arrows that mark a route"), "{error}");
+}

@@ -17,7 +17,8 @@
 //! ## House rules
 //!
 //! The top row and the bottom row each have exactly one gap in the forest, anywhere. Slopes may point any
-//! way, and paths may form loops, dead ends and clearings.
+//! way, and paths may form loops, dead ends and clearings. The marks `S` and `O`, with which the puzzle
+//! draws a hike, are path. They may hide slopes, so a map with an `O` has no answer to part one.
 //!
 //! A map has at most 10,000 junctions, and in a clearing every tile is one. Part one gives up after 200
 //! million steps. Part two gives up on a frontier of over 14 corridors, or after five million part-made hikes.
@@ -39,6 +40,10 @@ use graph::{GOAL, Graph, START};
 const FOREST: u8 = b'#';
 const PATH: u8 = b'.';
 
+/// The marks for the start of a drawn hike, and for its steps.
+const START_MARK: u8 = b'S';
+const STEP_MARK: u8 = b'O';
+
 /// The limit on part one's backtracking.
 const MOST_STEPS: usize = 200_000_000;
 
@@ -49,6 +54,8 @@ pub struct Trails {
     map: Grid<u8>,
     /// The indices of the start's tile and the goal's.
     gaps: [usize; 2],
+    /// Whether a hike was drawn over the tiles.
+    has_marks: bool,
     graph: Shared<Graph>,
     hikes: [Shared<Hike>; 2],
 }
@@ -68,15 +75,17 @@ impl Puzzle for Trails {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
-        let is_tile = among(&[FOREST, PATH, b'^', b'>', b'v', b'<']);
+        let is_tile = among(&[FOREST, PATH, b'^', b'>', b'v', b'<', START_MARK, STEP_MARK]);
         let map = parse::all(input, grid("`#`, `.` or a slope", is_tile))?;
         let (width, height, text) = (map.width(), map.height(), input.trim_ascii_end());
         ensure!(height > 1, error_at(input, input, "a map needs at least two rows"));
         let start = gap(input, &text[..width], "top")?;
         let goal = gap(input, &text[text.len() - width..], "bottom")?;
-        let map = map.bordered(1, FOREST);
+        let has_marks = map.cells().contains(&STEP_MARK);
+        let is_mark = among(&[START_MARK, STEP_MARK]);
+        let map = map.map(|&tile| if is_mark(tile) { PATH } else { tile }).bordered(1, FOREST);
         let gaps = [(start, 1), (goal, height)].map(|(x, y)| map.index_of(Point::new(x + 1, y)));
-        Ok(Self { map, gaps, graph: Shared::default(), hikes: Default::default() })
+        Ok(Self { map, gaps, has_marks, graph: Shared::default(), hikes: Default::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -94,6 +103,8 @@ impl Trails {
     }
 
     fn longest(&self, part: Part) -> Result<&Hike> {
+        let hides_slopes = self.has_marks && part == Part::One;
+        ensure!(!hides_slopes, "`O` marks may hide slopes; use the unmarked map");
         let search = if part == Part::One { longest_downhill } else { frontier::longest };
         self.hikes[part.index()].get(|| search(self.graph()?)?.context("no hike reaches the goal"))
     }

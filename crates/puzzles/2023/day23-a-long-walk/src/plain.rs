@@ -12,6 +12,7 @@ type Graph = Vec<Vec<(usize, usize)>>;
 
 /// Finds the longest hike, with the slopes or without.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
+    ensure!(part == Part::Two || !input.contains('O'), "marks may hide slopes");
     let map = parse::all(input, grid("a tile", |_| true))?;
     let open: Vec<Point> = map.points_where(|&tile| tile != b'#').collect();
     let is_fork =
