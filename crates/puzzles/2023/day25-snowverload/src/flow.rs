@@ -8,12 +8,14 @@ use crate::{CUT, Cut, Machine};
 
 const UNSEEN: u32 = u32::MAX;
 
-/// The paths so far, which lead to *home*: the first component, and those that have joined it.
+/// The paths so far, which lead to *home*: the component furthest from the first, and those that have joined it.
 pub(crate) struct Flow<'a> {
     machine: &'a Machine,
     /// 1 at the end by which a path leaves a wire, −1 at the other, and 0 on an unused wire.
     along: Vec<i8>,
     is_home: Vec<bool>,
+    /// The components on each path from the one that is being tried.
+    paths: Vec<Vec<u32>>,
     /// The components that the last search reached, nearest first, and then spare room.
     queue: Vec<u32>,
     reached: usize,
@@ -29,6 +31,7 @@ impl<'a> Flow<'a> {
             machine,
             along: vec![0; machine.ends.len()],
             is_home: vec![false; count],
+            paths: Vec::new(),
             queue: vec![0; count + 1],
             reached: 0,
             entered_by: vec![UNSEEN; count],
@@ -36,10 +39,13 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The components that are wired to the first, by their distance from it. The first becomes home.
-    pub(crate) fn nearest_first(&mut self) -> Result<Vec<u32>> {
+    /// Lists the components that are wired to the first, nearest first. The last becomes home. The same
+    /// search gives the first component its first path, so that one must be tried before any other.
+    pub(crate) fn start(&mut self) -> Result<Vec<u32>> {
         self.search(0)?;
-        self.is_home[0] = true;
+        let furthest = self.queue[self.reached - 1];
+        self.is_home[furthest as usize] = true;
+        self.send(0, furthest);
         Ok(self.reached().to_vec())
     }
 
@@ -47,14 +53,14 @@ impl<'a> Flow<'a> {
     /// joins home instead. Its paths stay, since they now lead from home to home and so add nothing
     /// to any cut.
     pub(crate) fn cut_off(&mut self, component: u32) -> Result<Option<Cut>> {
-        let mut paths = Vec::new();
-        while paths.len() <= CUT {
+        while self.paths.len() <= CUT {
             let Some(home) = self.search(component)? else {
-                return Ok(Some(Cut { group: self.reached().to_vec(), paths }));
+                return Ok(Some(Cut { group: self.reached().to_vec(), paths: self.paths.clone() }));
             };
-            paths.push(self.send(component, home));
+            self.send(component, home);
         }
         self.is_home[component as usize] = true;
+        self.paths.clear();
         Ok(None)
     }
 
@@ -64,7 +70,7 @@ impl<'a> Flow<'a> {
 
     /// The nearest part of home, along wires that no path already takes in the same direction.
     fn search(&mut self, from: u32) -> Result<Option<u32>> {
-        let Self { machine, along, is_home, queue, reached, entered_by, budget } = self;
+        let Self { machine, along, is_home, queue, reached, entered_by, budget, .. } = self;
         for &component in &queue[..*reached] {
             entered_by[component as usize] = UNSEEN;
         }
@@ -89,8 +95,8 @@ impl<'a> Flow<'a> {
         Ok((done < count).then_some(queue[done]))
     }
 
-    /// Adds the last search's path to the flow, and gives the components on it, last first.
-    fn send(&mut self, from: u32, to: u32) -> Vec<u32> {
+    /// Adds the last search's path to the flow.
+    fn send(&mut self, from: u32, to: u32) {
         let (mut at, mut path) = (to, vec![to]);
         while at != from {
             let end = self.entered_by[at as usize] as usize;
@@ -99,6 +105,7 @@ impl<'a> Flow<'a> {
             at = self.machine.ends[end ^ 1];
             path.push(at);
         }
-        path
+        path.reverse();
+        self.paths.push(path);
     }
 }

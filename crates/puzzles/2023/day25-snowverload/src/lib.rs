@@ -13,7 +13,7 @@
 //! It remains to pick two components on opposite sides. The first in the file and the one furthest
 //! from it nearly always are. If a fourth path shows that they are not, no cut of three parts them,
 //! so the two are **contracted** into one, and the others are tried in a shuffled order. A search ends
-//! at any component that has joined the first. Those are soon scattered everywhere, so searches get short.
+//! at any component that has joined those two. They are soon scattered everywhere, so searches get short.
 //!
 //! ## House rules
 //!
@@ -57,9 +57,9 @@ pub struct Machine {
 /// The two groups, and the proof that no fewer wires part them.
 #[derive(Clone, Debug)]
 struct Cut {
-    /// The group that the first component is not in.
+    /// The group that the last search was shut in.
     group: Vec<u32>,
-    /// The components that each search led through, from the first component's group to this one.
+    /// The components that each search led through, from this group to the other.
     paths: Vec<Vec<u32>>,
 }
 
@@ -114,12 +114,12 @@ impl Machine {
     fn cut(&self) -> Result<&Cut> {
         self.cut.get(|| {
             let mut flow = Flow::new(self);
-            let mut order = flow.nearest_first()?;
+            let mut order = flow.start()?;
             ensure!(order.len() == self.names.len(), "the machine is already in pieces");
             if let [_first, between @ .., _furthest] = &mut order[..] {
                 Rng::new(0).shuffle(between);
             }
-            for &component in order[1..].iter().rev() {
+            for &component in &order[..order.len() - 1] {
                 if let Some(cut) = flow.cut_off(component)? {
                     self.check(&cut)?;
                     return Ok(cut);
