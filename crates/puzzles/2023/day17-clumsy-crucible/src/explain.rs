@@ -65,36 +65,50 @@ fn route(city: &City, part: Part) -> Result<Vec<Run>> {
     let least = losses.least(factory)?;
     let ends = Axis::BOTH.into_iter().filter(|&axis| losses.get(factory, axis) == Some(least));
     let mut queue: VecDeque<_> = ends.map(|axis| (factory, axis, least)).collect();
-    // For each state that the search has met, the run that leads on from it.
-    let mut onward: FastMap<_, _> = queue.iter().map(|&(at, axis, _)| ((at, axis), None)).collect();
+    // For each axis and block that the search has met: the heading and length of the run that leads on.
+    let mut onward = Axis::BOTH.map(|_| city.blocks.map(|_| None::<(Direction, u8)>));
 
     while let Some((end, axis, loss)) = queue.pop_front() {
         if end == Point::new(0, 0) {
-            let after = |run: &Run, axis: Axis| {
-                onward[&(run.blocks[0], axis)].clone().map(|next| (next, axis.other()))
-            };
-            let first = onward[&(end, axis)].clone().map(|run| (run, axis.other()));
-            let runs = std::iter::successors(first, |(run, axis)| after(run, *axis));
-            return Ok(runs.map(|(run, _)| run).collect());
+            return follow(city, &onward, axis);
         }
         for heading in axis.directions() {
-            let (mut blocks, mut before) = (vec![end], Some(loss));
-            while let Some(&entered) = blocks.last()
-                && let Some(start) = city.blocks.step(entered, heading.back())
-                && blocks.len() <= crucible.most
-            {
-                before = before.and_then(|it| it.checked_sub(city.blocks[entered].into()));
-                let Some(before) = before else { break };
-                if blocks.len() >= crucible.least && losses.get(start, axis.other()) == Some(before)
-                {
-                    onward.entry((start, axis.other())).or_insert_with(|| {
-                        queue.push_back((start, axis.other(), before));
-                        Some(Run { heading, blocks: blocks.clone(), loss })
-                    });
+            let (mut entered, mut before) = (end, loss);
+            for length in 1..=crucible.most {
+                let Some(start) = city.blocks.step(entered, heading.back()) else { break };
+                let Some(less) = before.checked_sub(city.blocks[entered].into()) else { break };
+                (entered, before) = (start, less);
+                let run = &mut onward[axis.other() as usize][start];
+                let fits =
+                    length >= crucible.least && losses.get(start, axis.other()) == Some(before);
+                if fits && run.is_none() {
+                    *run = Some((heading, u8::try_from(length)?));
+                    queue.push_back((start, axis.other(), before));
                 }
-                blocks.push(start);
             }
         }
     }
     bail!("the losses lead back to no start")
+}
+
+/// The runs that lead on from the top left, as if one along this axis had ended there.
+fn follow(
+    city: &City,
+    onward: &[Grid<Option<(Direction, u8)>>; 2],
+    mut axis: Axis,
+) -> Result<Vec<Run>> {
+    let (mut at, mut loss) = (Point::new(0, 0), 0);
+    let mut runs = Vec::new();
+    while at != city.factory() {
+        let (heading, length) = onward[axis as usize][at].context("the route breaks off")?;
+        let mut blocks = Vec::new();
+        for _ in 0..length {
+            at = city.blocks.step(at, heading).context("the route leaves the city")?;
+            loss += u16::from(city.blocks[at]);
+            blocks.insert(0, at);
+        }
+        runs.push(Run { heading, blocks, loss });
+        axis = axis.other();
+    }
+    Ok(runs)
 }
