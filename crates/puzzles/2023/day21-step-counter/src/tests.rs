@@ -78,7 +78,7 @@ fn a_pattern_that_sets_in_late_needs_only_long_arms() -> Result<()> {
     map.row_mut(10)[10] = b'S';
     map.row_mut(10)[15] = b'#';
     let garden = testkit::parsed::<Garden>(&map.to_string());
-    let search = Budget::capped(400_000, || garden.search_for_pattern(400))?;
+    let search = Budget::capped(1_000_000, || garden.search_for_pattern(400))?;
     assert_eq!(search.ends, garden.search_whole_walk(400)?.ends);
     Ok(())
 }

@@ -8,7 +8,8 @@ use crate::{CUT, Cut, Machine};
 
 const UNSEEN: u32 = u32::MAX;
 
-/// The paths so far, which lead to *home*: the component furthest from the first, and those that have joined it.
+/// The paths so far, which lead to *home*: the component furthest from the first, and those that
+/// have joined it.
 pub(crate) struct Flow<'a> {
     machine: &'a Machine,
     /// 1 at the end by which a path leaves a wire, −1 at the other, and 0 on an unused wire.
