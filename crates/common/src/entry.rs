@@ -85,12 +85,13 @@ impl Entry {
         self.plain.map(|plain| Self { solution: Self::PLAIN, instead: Some(plain), ..*self })
     }
 
-    /// Reads a file's text as it was saved: [tidies](text::tidy) and parses it, and if that fails,
-    /// undoes the edits that the puzzle's [`Layout`] allows.
+    /// Reads a file's text as it was saved: [tidies](text::tidy) it, undoes the edits that the
+    /// puzzle's [`Layout`] allows, and parses it.
     pub fn read(&self, original: &str, settings: &Settings) -> Reading {
-        let text = text::tidy(original, self.spaces);
         let layout = if self.spaces == Spaces::Kept { Layout::Any } else { self.layout };
-        text::repair(text, layout, &|text| self.parse_with(text, settings))
+        let parse = |text: &str| self.parse_with(text, settings);
+        let read = |file: &str| text::repair(text::tidy(file, self.spaces), layout, &parse);
+        if layout == Layout::Columns { text::with_margin(original, read) } else { read(original) }
     }
 
     /// Parses [tidy](text::tidy) text.

@@ -25,7 +25,7 @@ pub trait Puzzle: Sized {
     const EXAMPLES: &'static [Example] = &[];
     /// Whether stray spaces are removed before [`parse`](Self::parse) sees the text.
     const SPACES: Spaces = Spaces::Kept;
-    /// Which edits are undone in [trimmed](Spaces::Trimmed) text that does not parse.
+    /// Which edits are undone in [trimmed](Spaces::Trimmed) text.
     const LAYOUT: Layout = Layout::Free;
     /// The longest input that is accepted, in MiB. A day whose time or memory grows quickly lowers
     /// it, as far as 4, so that every input within it takes at most about 5 s and 1 GiB.

@@ -125,6 +125,7 @@ impl Puzzle for Pairs {
     const TITLE: &str = "Pairs";
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 4;
     const SETTINGS: &[Setting] = &[Setting::new("size", 9, 1..=9, "a constant")];
     const EXAMPLES: &[Example] = &[Example::new("5,6\n7,8").set(&[("size", 2)])];
 
@@ -173,6 +174,24 @@ fn edits_are_undone_together() {
         read("1\n\n2\n\n3"),
         noted("112233", "every other line is blank; those were skipped")
     );
+}
+
+#[test]
+fn double_spaced_blocks_are_closed_up() {
+    let note = "every other line is blank; those were skipped".to_owned();
+    for text in ["1,2\n\n3,4\n\n\n\n5,6\n\n7,8\n\n", "1,2\n\n3,4\n\n\n5,6\n\n7,8"] {
+        assert_eq!(read(text), Ok(("12345678".to_owned(), vec![note.clone()])));
+    }
+    assert_eq!(read("1,2\n\n3,4\n\n\n\n5,6\n\n7,x"), Err((9, 3)));
+}
+
+#[test]
+fn an_input_may_be_as_long_as_the_limit_of_its_day() {
+    let entry = Entry::of::<Pairs>();
+    let longest = "0".repeat(4 << 20);
+    assert!(entry.parse(&longest).is_ok());
+    let error = entry.read(&(longest + "0"), &Settings::OFFICIAL).solver.err().unwrap();
+    assert_eq!(error.to_string(), "the input is over 4 MiB, the limit for this day");
 }
 
 #[test]

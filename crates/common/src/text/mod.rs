@@ -1,11 +1,12 @@
 //! Evening out the ways in which the same input gets saved.
 
+mod margin;
 mod repair;
 
 use std::sync::Arc;
 
 pub use repair::Layout;
-pub(crate) use repair::repair;
+pub(crate) use {margin::with_margin, repair::repair};
 
 /// Whether spaces around an input mean anything to its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,9 +100,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// assert_eq!(tidy(" * \r\n   \r\n", Spaces::Kept).as_str(), " * \n   ");
 /// ```
 pub fn tidy(original: &str, spaces: Spaces) -> Tidy {
-    // Old Windows tools close a file with Ctrl-Z.
-    let original = original.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    let (fence_lines, original) = unfenced(original).unwrap_or((0, original));
+    let (fence_lines, original) = unwrapped(original);
     let mut text = String::with_capacity(original.len() + 1);
     if spaces == Spaces::Kept {
         text.extend(lines(original).flat_map(|line| [line, "\n"]));
@@ -123,6 +122,13 @@ pub fn tidy(original: &str, spaces: Spaces) -> Tidy {
         text = text.replace(NON_BREAKING, " ");
     }
     Tidy { text, skipped_lines: fence_lines + skipped_lines, indent, before_repair: None }
+}
+
+/// The text without a byte order mark or a fence round it, and how many lines come before that.
+fn unwrapped(text: &str) -> (usize, &str) {
+    // Old Windows tools close a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    unfenced(text).unwrap_or((0, text))
 }
 
 /// The lines inside a Markdown code fence, and how many lines come before them.

@@ -1,7 +1,10 @@
 //! Undoing the edits that pasted text picks up.
 //!
-//! Text that parses is never changed. Otherwise each repair is tried in turn, and one is kept only
-//! if the parser then gets further. The parser stays the judge, so no day needs code for this.
+//! Each repair is tried in turn on text that does not parse, and is kept only if the parser then
+//! gets further. The parser stays the judge, so no day needs code for this.
+//!
+//! Double-spaced blocks cannot wait for that, since they may well parse, with every line as a block
+//! of its own. They are known by their look, and are mended first.
 
 use anyhow::Result;
 
@@ -18,7 +21,8 @@ pub enum Layout {
     Free,
     /// Like [`Free`](Self::Free), and comments from `#` or `//` to the end of a line are dropped.
     Program,
-    /// The column in which a thing stands matters, so only stray blank lines are dropped.
+    /// The column in which a thing stands matters, so only stray blank lines are dropped. A first
+    /// line that has lost its leading spaces gets them back, if padded rows show how many.
     Columns,
     /// Any text is a valid input, and nothing is dropped.
     Any,
@@ -36,10 +40,14 @@ type Parser<'a> = &'a dyn Fn(&str) -> Result<Box<dyn Solver>>;
 pub(crate) fn repair(text: Tidy, layout: Layout, parse: Parser<'_>) -> Reading {
     let attempt = |text: Tidy, notes| Reading { solver: parse(text.as_str()), text, notes };
     let length = text.as_str().len();
-    let mut best = attempt(text, Vec::new());
     if layout == Layout::Any || length > LONGEST {
-        return best;
+        return attempt(text, Vec::new());
     }
+    let mut best = if has_doubled_blocks(text.as_str()) {
+        attempt(single_spaced(&text), vec![DOUBLE_SPACED.to_owned()])
+    } else {
+        attempt(text, Vec::new())
+    };
     // Dropping a blank line that was meant to be there can hide the real fault for a line or two.
     // So unless all turns out well, the error is the one from before that.
     let mut first_doubt = None;
@@ -124,19 +132,29 @@ fn spaces_after_commas(text: &Tidy, layout: Layout, _: usize) -> Option<(Tidy, O
     (layout != Layout::Columns).then(|| (text.without(is_stray), None))
 }
 
-/// Some editors double every line ending.
+const DOUBLE_SPACED: &str = "every other line is blank; those were skipped";
+
+/// Whether every line is followed by a blank one, and so is some line that was blank itself. With no
+/// such line, the text could as well be blocks of one line each.
+fn has_doubled_blocks(text: &str) -> bool {
+    text.split('\n').skip(1).step_by(2).all(str::is_empty) && text.contains("\n\n\n\n")
+}
+
+/// Some editors double every line ending, and others all but those of blank lines.
 fn double_spacing(text: &Tidy, _: Layout, _: usize) -> Option<(Tidy, Option<String>)> {
-    let all = text.as_str();
-    let is_doubled = all.split('\n').skip(1).step_by(2).all(str::is_empty);
-    if !is_doubled || all.matches('\n').count() < 4 {
-        return None;
-    }
-    let mut newlines = 0;
-    let text = text.without(|_, c| {
-        newlines += usize::from(c == '\n');
-        c == '\n' && newlines % 2 == 0
-    });
-    Some((text, Some("every other line is blank; those were skipped".to_owned())))
+    let lines = text.as_str().split('\n');
+    let is_spaced = lines.clone().zip(lines.skip(1)).all(|(a, b)| a.is_empty() || b.is_empty());
+    let is_long_enough = text.as_str().matches('\n').count() >= 4;
+    (is_spaced && is_long_enough).then(|| (single_spaced(text), Some(DOUBLE_SPACED.to_owned())))
+}
+
+/// The text without every second newline of each run of them.
+fn single_spaced(text: &Tidy) -> Tidy {
+    let mut run = 0;
+    text.without(|_, c| {
+        run = if c == '\n' { run + 1 } else { 0 };
+        c == '\n' && run % 2 == 0
+    })
 }
 
 /// The blank lines that the fault is on, just after or just before.

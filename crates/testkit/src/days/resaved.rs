@@ -3,11 +3,13 @@
 use common::text::{tidy, unlines};
 use common::{Budget, Entry, Layout, Settings, Spaces};
 
-use super::{Check, generate, read, sample, solve};
+use super::{Case, Check, generate, read, sample, solve};
 
 pub const CHECKS: &[Check] = &[
     ("reads its sample however it is saved", survives_resaving),
     ("reads edited text", survives_edits),
+    ("reads double-spaced text", survives_double_spacing),
+    ("is right or refuses after a trim", survives_trimming),
 ];
 
 fn resavings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
@@ -20,6 +22,7 @@ fn resavings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     };
     vec![
         ("CRLF", crlf.clone().into()),
+        ("CR CR LF", each_line("", "\r\r").into()),
         ("CR", text.replace('\n', "\r").into()),
         ("a BOM", format!("\u{feff}{text}").into()),
         ("UTF-16 LE", utf16(u16::to_le_bytes)),
@@ -92,6 +95,43 @@ fn survives_edits(entry: &Entry) {
             if reading.text.as_str() != clean.as_str() {
                 assert_eq!(answers(&*solver), expected, "{label}");
             }
+        }
+    }
+}
+
+/// The examples, and small generated inputs.
+fn small_cases(entry: &Entry, seeds: u64) -> impl Iterator<Item = Case> {
+    Case::examples(entry).chain((1..=seeds).map(|seed| Case::generated(entry, seed, 0.02)))
+}
+
+fn survives_double_spacing(entry: &Entry) {
+    for case in small_cases(entry, 1) {
+        let clean = tidy(&case.text, entry.spaces);
+        for ending in ["\n\n", "\r\n\r\n", "\r\r\n\r\r\n", "\r\r"] {
+            let label = format!("{} with {ending:?}", case.label);
+            let reading = entry.read(&case.text.replace('\n', ending), &case.settings);
+            match reading.solver {
+                // Where every line is a row, a blank one could be a row that lost its spaces.
+                Err(error) if entry.spaces == Spaces::Kept => {
+                    assert!(error.to_string().contains("double-spaced"), "{label}: {error}");
+                }
+                Err(error) => panic!("{label}: {error}"),
+                Ok(_) if reading.text.as_str() == clean.as_str() => {}
+                Ok(solver) => assert_eq!(solve(&*solver), solve(&*case.parse(entry)), "{label}"),
+            }
+        }
+    }
+}
+
+/// Trimming a whole file takes the spaces at the start of its first line.
+fn survives_trimming(entry: &Entry) {
+    if entry.layout != Layout::Columns {
+        return;
+    }
+    for case in small_cases(entry, 40) {
+        match entry.read(case.text.trim(), &case.settings).solver {
+            Ok(solver) => assert_eq!(solve(&*solver), solve(&*case.parse(entry)), "{}", case.label),
+            Err(error) => assert!(error.to_string().contains("space"), "{}: {error}", case.label),
         }
     }
 }

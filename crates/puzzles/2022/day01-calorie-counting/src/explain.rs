@@ -9,7 +9,7 @@ use crate::Expedition;
 
 impl Explain for Expedition {
     fn working(&self, out: &mut Explanation) {
-        let mut elves: Vec<[u64; 2]> =
+        let mut elves: Vec<[u128; 2]> =
             (1..).zip(&self.totals).map(|(elf, &total)| [elf, total]).collect();
         out.line("The elves in the order of the file:");
         out.table(["elf", "calories"], elves.iter().copied(), 15);

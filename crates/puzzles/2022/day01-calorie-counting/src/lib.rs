@@ -9,14 +9,20 @@
 //!
 //! ## House rules
 //!
-//! A snack's calories fit 32 bits. Elves with equal totals each take a place, and part two needs at
+//! A snack's calories fit 64 bits. Elves with equal totals each take a place, and part two needs at
 //! least three elves.
+//!
+//! If no two numbers are on neighbouring lines, the gaps say what the file is. With one blank line
+//! everywhere, each elf has a single snack. With one here and three there, the file is double-spaced,
+//! and is read as it was before that. Gaps of one and two could be either, and are refused.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/1), by Eric Wastl.
 
 mod explain;
 mod generate;
 mod mistakes;
+#[cfg(test)]
+mod tests;
 
 use common::parse::{self, Parsed, blocks, integer, lines};
 use common::prelude::*;
@@ -24,7 +30,7 @@ use common::prelude::*;
 /// The calories that each elf carries in all.
 #[derive(Clone, Debug)]
 pub struct Expedition {
-    totals: Vec<u64>,
+    totals: Vec<u128>,
 }
 
 impl Puzzle for Expedition {
@@ -39,7 +45,13 @@ impl Puzzle for Expedition {
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { totals: parse::all(input, blocks(elf))? })
+        let totals = parse::all(input, blocks(elf))?;
+        ensure!(
+            !may_be_double_spaced(input),
+            "the file may be double-spaced, as a blank line follows every number and some gaps are \
+             wider than others; leave one blank line between elves, and none between snacks"
+        );
+        Ok(Self { totals })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -51,16 +63,22 @@ impl Puzzle for Expedition {
     }
 }
 
-fn sum_of_largest(totals: &[u64], count: usize) -> Result<Answer> {
+fn sum_of_largest(totals: &[u128], count: usize) -> Result<Answer> {
     ensure!(totals.len() >= count, "there are fewer than {count} elves");
     let mut totals = totals.to_vec();
     totals.select_nth_unstable_by(count - 1, |a, b| b.cmp(a));
-    Ok(totals[..count].iter().sum::<u64>().into())
+    Ok(totals[..count].iter().sum::<u128>().into())
+}
+
+/// Whether every gap between two numbers has a blank line, and some gaps have more than others.
+fn may_be_double_spaced(input: &str) -> bool {
+    let gaps = input.split(|c| c != '\n').map(str::len).filter(|&newlines| newlines > 0);
+    gaps.clone().all(|newlines| newlines > 1) && gaps.clone().min() != gaps.max()
 }
 
 /// One elf's snacks, as their total.
-fn elf(input: &[u8]) -> Parsed<'_, u64> {
+fn elf(input: &[u8]) -> Parsed<'_, u128> {
     let mut total = 0;
-    let (rest, _) = lines(integer.map(|calories: u32| total += u64::from(calories)))(input)?;
+    let (rest, _) = lines(integer.map(|calories: u64| total += u128::from(calories)))(input)?;
     Ok((rest, total))
 }

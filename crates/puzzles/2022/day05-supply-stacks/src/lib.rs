@@ -12,7 +12,11 @@
 //! There may be any number of stacks, numbered from 1, and a crate has a letter or a digit. A stack
 //! that ends empty adds nothing to the answer. A move from a stack to itself changes nothing. A crate
 //! in mid-air, or a move of more crates than there are, is an error. A part moves at most two billion
-//! crates.
+//! crates. The blank line before the moves may be left out.
+//!
+//! Trimming a whole file takes the spaces before the first crate. In a drawing that is padded to one
+//! width, as official ones are, they are put back. In one that is not, the crates stand where they
+//! are drawn.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/5), by Eric Wastl.
 
@@ -23,7 +27,10 @@ mod mistakes;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, blank_line, end_of_line, integer, lines, literal, rejected};
+use common::parse::{
+    self, ParseError, Parsed, alt, blank_line, end_of_line, error_at, integer, lines, literal,
+    newline, rejected,
+};
 use common::prelude::*;
 
 /// The stacks at the start, and what the crane is to do.
@@ -57,7 +64,7 @@ impl Puzzle for Cargo {
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(parse::all(input, cargo)?)
+        Ok(parse::all(input, cargo).map_err(|error| with_cause(input, error))?)
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -98,8 +105,20 @@ fn tops(stacks: &[Stack]) -> String {
     stacks.iter().filter_map(|stack| stack.last().copied().map(char::from)).collect()
 }
 
+/// Adds a hint to an error that would go away if the first line stood up to eight stacks further right.
+fn with_cause(input: &str, error: ParseError) -> ParseError {
+    let parses_at = |stack| parse::all(&("    ".repeat(stack) + input), cargo).is_ok();
+    match error.offset_in(input) {
+        Some(offset) if input.starts_with('[') && (1..=8).any(parses_at) => {
+            let why = format!("{}; has the first line lost its leading spaces?", error.message());
+            error_at(input, &input[offset..], why)
+        }
+        _ => error,
+    }
+}
+
 fn cargo(input: &[u8]) -> Parsed<'_, Cargo> {
-    let (input, (stacks, ())) = (drawing::read, blank_line).parse(input)?;
+    let (input, (stacks, ())) = (drawing::read, alt((blank_line, newline))).parse(input)?;
     let mut heights: Vec<_> = stacks.iter().map(Vec::len).collect();
     let (rest, moves) = lines(|input| step(input, &mut heights))(input)?;
     Ok((rest, Cargo { stacks, moves }))

@@ -15,10 +15,10 @@
 //! `.`, `_` and `·` are safe too, and a zero keeps the character that it had. A non-breaking space
 //! is a space. The board has a frame or none, and the answer keeps the form.
 //!
-//! A framed board may have an indent, trailing spaces and blank lines round it. In a bare board
-//! every space is a cell and every line is a row, so an editor that strips trailing spaces breaks
-//! it, and the error says so. A board may be any rectangle, even an empty one. A board in practice
-//! day 2's notation gets a pointer to that day.
+//! A framed board may have an indent, trailing spaces and blank lines round it, and may be
+//! double-spaced. In a bare board every space is a cell and every line is a row, so an editor that
+//! strips trailing spaces or adds blank lines breaks it, and the error says so. A board may be any
+//! rectangle, even an empty one. A board in practice day 2's notation gets a pointer to that day.
 //!
 //! Part one and the example are from Exercism's Minesweeper, now [Flower
 //! Field](https://github.com/exercism/problem-specifications/tree/main/exercises/flower-field).

@@ -9,7 +9,7 @@ use minefield::plain::{count, play};
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let input = input.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ");
     let (lines, margin): (Vec<&str>, usize) = if input.contains('+') {
-        (input.trim().lines().map(str::trim).collect(), 1)
+        (input.lines().map(str::trim).filter(|line| !line.is_empty()).collect(), 1)
     } else {
         (input.split('\n').collect(), 0)
     };

@@ -26,7 +26,7 @@ const RAGGED: &str = "this row is not as long as the first; every space is a cel
     an editor has not stripped trailing spaces, or write safe cells as `.`";
 
 const BLANK: &str = "this line is empty, but without a frame every line is a row; remove it, or \
-    check that an editor has not stripped trailing spaces";
+    check that an editor has not stripped trailing spaces or double-spaced the file";
 
 const OTHER_DAY: &str = "`x` is not a cell here; a board on which `x` is a mine is for practice \
     day 2, minesweeper";
@@ -59,9 +59,14 @@ fn bare(mut input: &[u8]) -> Parsed<'_, Grid<u8>> {
 
 fn framed(input: &[u8]) -> Parsed<'_, Grid<u8>> {
     let mut rows = Rows::new(input);
+    let mut every_other_line = blank_lines(input).split(|&byte| byte == b'\n').skip(1).step_by(2);
+    let is_double_spaced = every_other_line.all(|line| blanks(line).is_empty());
     let (mut input, width) = border(blank_lines(input))?;
     loop {
         input = next_line(input)?.0;
+        if is_double_spaced {
+            input = next_line(input)?.0;
+        }
         match input {
             [b'|', row @ ..] => (input, ()) = framed_row(row, width, &mut rows)?,
             [b'+', ..] => break,
