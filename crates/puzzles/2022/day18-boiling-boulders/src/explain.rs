@@ -8,6 +8,9 @@ impl Explain for Droplet {
     fn working(&self, out: &mut Explanation) {
         let (low, high) = self.bounds();
         out.line(format_args!("The droplet lies between {low} and {high}."));
+        if self.lava().is_err() {
+            return totals(self, out);
+        }
         out.part(Part::One, |out| {
             let lava = self.lava()?;
             let (cubes, joins) = (count(lava), faces(lava, lava) / 2);
@@ -39,6 +42,18 @@ impl Explain for Droplet {
             Ok(())
         });
     }
+}
+
+/// The working for a droplet that is too wide to go through layer by layer.
+fn totals(droplet: &Droplet, out: &mut Explanation) {
+    out.part(Part::One, |out| {
+        out.line(format_args!("faces that touch air: {}", droplet.part_one()?));
+        Ok(())
+    });
+    out.part(Part::Two, |out| {
+        out.line(format_args!("faces that steam reaches: {}", droplet.part_two()?));
+        Ok(())
+    });
 }
 
 fn count(cells: &Cells) -> u32 {

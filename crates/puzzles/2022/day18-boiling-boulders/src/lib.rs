@@ -10,10 +10,13 @@
 //! four rows beside it by a mask, so the flood visits rows rather than cells. Faces are counted a
 //! row at a time too: mask the lava with the air beside it, and take the **population count**.
 //!
+//! A box holds a droplet of up to 126 cubes each way. A wider one goes to the `sparse` module, which
+//! is slower, but looks only at the cubes and not at the space between them.
+//!
 //! ## House rules
 //!
-//! Coordinates fit 32 bits with their sign, and the droplet spans at most 126 cubes each way. A cube
-//! that is listed twice counts once. Steam passes through faces, and not between edges or corners.
+//! Coordinates have at most 18 digits, and may be negative. A cube that is listed twice counts once.
+//! Steam passes through faces, and not between edges or corners.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/18), by Eric Wastl.
 
@@ -21,22 +24,25 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod sparse;
 #[cfg(test)]
 mod tests;
 
 use common::grid::Touch;
-use common::parse::{self, array, integer, lines};
+use common::parse::{self, array, integer_in, lines};
 use common::prelude::*;
 
 /// The cubes of the droplet.
 #[derive(Clone, Debug)]
 pub struct Droplet {
-    cubes: Vec<[i32; 3]>,
+    cubes: Vec<[i64; 3]>,
     lava: Shared<Cells>,
 }
 
 /// Some cells of the box around the droplet: a row for each x and y, with a bit for each z.
 type Cells = Grid<u128>;
+
+const FURTHEST: i64 = 999_999_999_999_999_999;
 
 impl Puzzle for Droplet {
     const EVENT: Event = Event::Year(2022);
@@ -50,27 +56,34 @@ impl Puzzle for Droplet {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { cubes: parse::all(input, lines(array(",", integer)))?, lava: Shared::default() })
+        let coordinate = integer_in(-FURTHEST..=FURTHEST, "a coordinate has at most 18 digits");
+        let cubes = parse::all(input, lines(array(",", coordinate)))?;
+        Ok(Self { cubes, lava: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let lava = self.lava()?;
-        Ok(faces(lava, &lava.map(|row| !row)).into())
+        Ok(match self.lava() {
+            Ok(lava) => faces(lava, &lava.map(|row| !row)).into(),
+            Err(_) => sparse::Cubes::new(&self.cubes).surface().into(),
+        })
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let lava = self.lava()?;
-        Ok(faces(lava, &steam(lava)).into())
+        Ok(match self.lava() {
+            Ok(lava) => faces(lava, &steam(lava)).into(),
+            Err(_) => sparse::Cubes::new(&self.cubes).outer_surface().into(),
+        })
     }
 }
 
 impl Droplet {
+    /// The cubes in their box, unless the droplet is too wide for one.
     fn lava(&self) -> Result<&Cells> {
         self.lava.get(|| {
             let (low, high) = self.bounds();
-            let [width, height, depth] = (high - low).axes().map(|span| span as usize + 3);
-            ensure!(width.max(height).max(depth) <= 128, "the droplet spans more than 126 cubes");
-            let mut lava = Grid::new(width, height, 0);
+            let size = (high - low).map(|span| span + 3);
+            ensure!(size.x.max(size.y).max(size.z) <= 128, "the droplet spans more than 126 cubes");
+            let mut lava = Grid::new(size.x as usize, size.y as usize, 0);
             for &cube in &self.cubes {
                 let Vec3 { x, y, z } = Vec3::from(cube) - low;
                 lava[Point::new(x as usize + 1, y as usize + 1)] |= 1 << (z + 1);

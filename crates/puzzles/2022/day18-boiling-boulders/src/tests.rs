@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::Droplet;
+use crate::{Droplet, FURTHEST};
 
 #[test]
 fn sponges_with_repeats_and_negative_coordinates() {
@@ -15,8 +15,24 @@ fn sponges_with_repeats_and_negative_coordinates() {
 }
 
 #[test]
-fn a_droplet_spans_up_to_126_cubes() {
-    assert_eq!(testkit::solve::<Droplet>("0,0,0\n0,0,125"), testkit::answers(Some(12), Some(12)));
-    let refusal = testkit::refusal::<Droplet>("0,0,0\n0,0,126", Part::One, 0);
-    assert_eq!(refusal, "the droplet spans more than 126 cubes");
+fn cubes_may_be_any_distance_apart() {
+    for z in [125, 126, FURTHEST] {
+        let answers = testkit::solve::<Droplet>(&format!("0,0,0\n0,0,{z}"));
+        assert_eq!(answers, testkit::answers(Some(12), Some(12)));
+    }
+    assert!(testkit::error::<Droplet>("0,0,1000000000000000000").ends_with("at most 18 digits"));
+}
+
+#[test]
+fn a_distant_cube_adds_six_faces_to_any_sponge() {
+    for seed in 0..100 {
+        let mut rng = Rng::new(seed);
+        let count = rng.range(1..=600);
+        let near = unlines((0..count).map(|_| Vec3::from([(); 3].map(|()| rng.range(-3..=3_i64)))));
+        let far = Vec3::new(-FURTHEST, FURTHEST, 0);
+        let droplet: Droplet = testkit::parsed(&near);
+        let expected = [droplet.part_one(), droplet.part_two()]
+            .map(|faces| Some((faces.ok()?.text()?.parse::<u32>().ok()? + 6).to_string()));
+        assert_eq!(testkit::solve::<Droplet>(&format!("{near}{far}")), expected, "{near}");
+    }
 }
