@@ -3,7 +3,7 @@
 use common::bits::ones;
 use common::prelude::*;
 
-use crate::Valley;
+use crate::{BAND, Cells, Valley};
 
 /// The search is listed no further, even in the unabridged working.
 const MOST_MINUTES: usize = 10_000;
@@ -17,20 +17,13 @@ impl Explain for Valley {
         out.line(format_args!(
             "The inside is {width}×{height}. After one minute, blizzards cover the cells marked *:"
         ));
-        out.drawing(
-            width,
-            height,
-            |at| if self.clear(at.x, 1) >> at.y & 1 == 1 { '.' } else { '*' },
-        );
+        out.drawing(width, height, |at| if self.is_clear(at, 1) { '.' } else { '*' });
 
         out.part(Part::One, |out| {
             let (arrival, mut rows) = (self.crossing()?, Vec::new());
             self.trip(self.entrance, self.exit, 0, |minute, reached| {
                 if minute <= MOST_MINUTES {
-                    rows.push([
-                        minute,
-                        reached.iter().map(|column| column.count_ones() as usize).sum(),
-                    ]);
+                    rows.push([minute, reached.count()]);
                 }
             })?;
             out.table(["minute", "cells inside where the expedition could be"], rows, 20);
@@ -52,13 +45,18 @@ impl Explain for Valley {
     fn drawing(&self) -> Result<Option<Picture>> {
         let arrival = self.crossing()?;
         let mut picture = Grid::new(self.width, self.height, Colour::NIGHT);
-        let mut seen = vec![0; self.width];
+        let mut seen = Cells::new(self.width, self.height);
         self.trip(self.entrance, self.exit, 0, |minute, reached| {
-            for (x, (column, seen)) in reached.iter().zip(&mut seen).enumerate() {
-                for y in ones(column & !*seen) {
-                    picture[Point::new(x, y)] = Colour::SEA.blend(Colour::GOLD, minute, arrival);
+            let colour = Colour::SEA.blend(Colour::GOLD, minute, arrival);
+            for band in 0..reached.bands() {
+                for (x, (word, seen)) in
+                    reached.band(band).iter().zip(seen.band_mut(band)).enumerate()
+                {
+                    for bit in ones(word & !*seen) {
+                        picture[Point::new(x, band * BAND + bit)] = colour;
+                    }
+                    *seen |= word;
                 }
-                *seen |= column;
             }
         })?;
         Ok(Some(picture))

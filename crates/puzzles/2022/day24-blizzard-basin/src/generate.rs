@@ -32,8 +32,9 @@ impl Generate for Valley {
             "the gaps are at the top left and the bottom right"
         );
         let [up, _, down, _] = &self.blizzards;
+        let mut cells = (0..self.height).flat_map(|y| [Point::new(0, y), Point::new(last, y)]);
         ensure!(
-            up[0] | down[0] | up[last] | down[last] == 0,
+            !cells.any(|cell| up.contains(cell) || down.contains(cell)),
             "no blizzard blows up or down in a gap's column"
         );
         ensure!(self.arrivals().is_ok(), "all three trips can be made");

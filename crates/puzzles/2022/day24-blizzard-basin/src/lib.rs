@@ -7,9 +7,10 @@
 //! The [`plain`] solution is a **breadth-first search** through time: it keeps the set of cells where the
 //! expedition could be, and every minute spreads it by a step and takes out the blizzards.
 //!
-//! This is the same search on **bitboards**, with a word for each column and a bit for each row. Spreading
-//! is two shifts and the neighbouring words. The blizzards need no simulation: after `t` minutes those that
-//! blow sideways are `t` words along, and the others are rotated by `t` bits.
+//! This is the same search on **bitboards**, with a word for each column and a bit for each row. A valley of
+//! more than 64 rows takes several *bands* of such words. Spreading is a few shifts and the neighbouring words.
+//! The blizzards need no simulation: after `t` minutes those that blow sideways are `t` words along, and the
+//! others are `t` bits along.
 //!
 //! It is safe to wait in a gap, so arriving earlier never hurts, and each trip can be searched by itself. The
 //! weather repeats after the least common multiple of the sides. If a whole period adds no cell to the set,
@@ -18,11 +19,13 @@
 //! ## House rules
 //!
 //! The top and the bottom wall each have one gap, anywhere but in a corner. A blizzard wraps round at a gap as
-//! at the wall. The valley has at most 64 rows between its walls, and a trip is given up once its minutes times
-//! the columns reach 500 million.
+//! at the wall. The expedition may be drawn as `E` in the entrance. A drawing of a later minute, with `E` elsewhere
+//! or a digit for several blizzards, is refused. A trip is given up after about 400 million word updates, which is
+//! enough for a valley of 1500×1500.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/24), by Eric Wastl.
 
+mod cells;
 mod explain;
 mod generate;
 mod map;
@@ -30,28 +33,30 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
+use cells::{BAND, Cells};
 use common::math::gcd;
 use common::prelude::*;
 use common::simd::{dispatch, level};
 
-const MOST_STEPS: usize = 500_000_000;
+/// The most words that a trip may update.
+const MAX_STEPS: usize = 400_000_000;
+
+/// What starting on a band costs, in words.
+const BAND_COST: usize = 32;
 
 /// The inside of the valley at minute 0.
 #[derive(Clone, Debug)]
 pub struct Valley {
     width: usize,
     height: usize,
-    /// The blizzards that blow in each of [`Direction::ALL`]. Each list is there twice over, so that any
-    /// rotation of it is a slice.
-    blizzards: [Vec<Column>; 4],
+    /// The blizzards that blow in each of [`Direction::ALL`]. Each map is repeated in the direction of
+    /// its wind, so that a window on it shows any minute.
+    blizzards: [Cells; 4],
     /// The cells next to the gaps.
     entrance: Point,
     exit: Point,
     crossing: Shared<usize>,
 }
-
-/// A set of a column's cells. Bit 0 is the top one.
-type Column = u64;
 
 impl Puzzle for Valley {
     const EVENT: Event = Event::Year(2022);
@@ -96,55 +101,58 @@ impl Valley {
         from: Point,
         to: Point,
         start: usize,
-        mut watch: impl FnMut(usize, &[Column]),
+        mut watch: impl FnMut(usize, &Cells),
     ) -> Result<usize> {
-        let mut budget = Budget::new(MOST_STEPS, || anyhow!("the valley takes too long to cross"));
+        let mut budget = Budget::new(MAX_STEPS, || anyhow!("the valley takes too long to cross"));
         let period = self.width / gcd(self.width, self.height) * self.height;
-        // An empty column at each end stands for the wall.
-        let mut reached = vec![0; self.width + 2];
+        let mut reached = Cells::new(self.width, self.height);
         let (mut next, mut a_period_ago) = (reached.clone(), reached.clone());
         let mut minute = start;
         loop {
             for _ in 0..period {
-                budget.spend(self.width)?;
+                budget.spend(reached.bands() * (self.width + BAND_COST))?;
                 minute += 1;
-                dispatch!(level(), _ => self.spread(&reached, &mut next[1..], minute));
-                next[from.x + 1] |= self.clear(from.x, minute) & 1 << from.y;
+                dispatch!(level(), _ => self.spread(&reached, &mut next, minute));
+                if self.is_clear(from, minute) {
+                    next.insert(from);
+                }
                 std::mem::swap(&mut reached, &mut next);
-                watch(minute, &reached[1..=self.width]);
-                if reached[to.x + 1] >> to.y & 1 == 1 {
+                watch(minute, &reached);
+                if reached.contains(to) {
                     return Ok(minute + 1);
                 }
             }
             ensure!(reached != a_period_ago, "the blizzards never leave a way across");
-            a_period_ago.copy_from_slice(&reached);
+            a_period_ago.clone_from(&reached);
         }
     }
 
+    /// Makes `next` the clear cells that are at most a step from those `reached` a minute before.
     #[inline(always)]
-    fn spread(&self, reached: &[Column], next: &mut [Column], minute: usize) {
-        let around = reached.iter().zip(&reached[1..]).zip(&reached[2..]);
-        for ((next, clear), ((left, own), right)) in
-            next.iter_mut().zip(self.weather(0, minute)).zip(around)
-        {
-            *next = (left | own << 1 | own | own >> 1 | right) & clear;
+    fn spread(&self, reached: &Cells, next: &mut Cells, minute: usize) {
+        for band in 0..reached.bands() {
+            let cells = reached.within_a_step(band).zip(self.weather(0, band, minute));
+            for (next, (near, clear)) in next.band_mut(band).iter_mut().zip(cells) {
+                *next = near & clear;
+            }
         }
     }
 
-    fn clear(&self, x: usize, minute: usize) -> Column {
-        self.weather(x, minute).next().unwrap_or(0)
+    fn is_clear(&self, Point { x, y }: Point, minute: usize) -> bool {
+        self.weather(x, y / BAND, minute).next().is_some_and(|word| word >> (y % BAND) & 1 == 1)
     }
 
-    /// The cells that have no blizzard at some minute, for each column from `x` on.
+    /// The cells of a band that have no blizzard at some minute, for each column from `x` on.
     #[inline(always)]
-    fn weather(&self, x: usize, minute: usize) -> impl Iterator<Item = Column> {
+    fn weather(&self, x: usize, band: usize, minute: usize) -> impl Iterator<Item = u64> {
         let Self { width, height, blizzards: [up, right, down, left], .. } = self;
-        let (across, fallen) = (minute % width, minute % height);
-        let (rest, inside) = ((height - fallen) % height, Column::MAX >> (64 - height));
-        let sideways = left[x + across..].iter().zip(&right[x + width - across..]);
-        let upright = up[x..*width].iter().zip(&down[x..]);
-        sideways.zip(upright).map(move |((left, right), (up, down))| {
-            inside & !(left | right | up >> fallen | up << rest | down << fallen | down >> rest)
-        })
+        let (across, fallen, top) = (minute % width, minute % height, band * BAND);
+        let inside = u64::MAX >> BAND.saturating_sub(height - top);
+        let sideways =
+            left.band(band)[x + across..].iter().zip(&right.band(band)[x + width - across..]);
+        let upright = up.window(x, top + fallen).zip(down.window(x, top + height - fallen));
+        sideways
+            .zip(upright)
+            .map(move |((left, right), (up, down))| inside & !(left | right | up | down))
     }
 }

@@ -9,7 +9,7 @@ use common::prelude::*;
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let map = parse::all(input, grid("a cell", |_| true))?;
     let inside = Vec2::from(Point::new(map.width() - 2, map.height() - 2));
-    let ground: Vec<_> = map.points_where(|&cell| cell == b'.').map(Vec2::from).collect();
+    let ground: Vec<_> = map.points_where(|cell| b".E".contains(cell)).map(Vec2::from).collect();
     let (mut from, mut to) = (ground[0], ground[ground.len() - 1]);
 
     // A blizzard is here now if one that blows its way began this many cells back.

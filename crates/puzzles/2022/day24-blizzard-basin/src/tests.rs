@@ -5,9 +5,9 @@ use common::prelude::*;
 use crate::Valley;
 
 #[test]
-fn gaps_anywhere_and_columns_that_fill_a_word() {
+fn gaps_anywhere_and_columns_of_several_words() {
     testkit::agrees_with_plain::<Valley>(20, |rng| {
-        let (width, height) = (rng.range(3..=6), *rng.pick(&[2, 3, 4, 5, 64]));
+        let (width, height) = (rng.range(3..=6), *rng.pick(&[2, 3, 4, 5, 64, 70]));
         let mut map =
             Grid::from_fn(width, height, |_| *rng.pick(b"........<>^v")).bordered(1, b'#');
         for y in [0, height + 1] {
@@ -28,5 +28,14 @@ fn refusals_say_what_is_wrong() {
     assert!(
         testkit::error::<Valley>("#.##\n#..#\n####").starts_with("line 3, column 1: this wall")
     );
-    assert!(testkit::error::<Valley>(&"#.#\n".repeat(67)).contains("at most 64 rows"));
+    assert!(testkit::error::<Valley>("#.##\n#E.#\n##.#").starts_with("line 2, column 2: this `E`"));
+    assert!(testkit::error::<Valley>("#E##\n#.2#\n##.#").starts_with("line 2, column 3: this `2`"));
+}
+
+#[test]
+fn a_calm_valley_of_any_height_takes_a_minute_for_each_row() {
+    for rows in [65, 128, 1000] {
+        let answers = testkit::solve::<Valley>(&"#.#\n".repeat(rows + 2));
+        assert_eq!(answers, testkit::answers(Some(rows + 1), Some(3 * (rows + 1))));
+    }
 }
