@@ -22,6 +22,13 @@ struct Face {
 
 impl Cube {
     pub(crate) fn fold(notes: &Notes) -> Result<Self> {
+        if let Some(y) = notes.misshapen_row {
+            bail!(
+                "the map is not six equal squares, as its row {} shows; have spaces been lost at \
+                 the start of a line?",
+                y + 1
+            );
+        }
         let side = notes.side;
         let [right, down, outside] = [[1, 0, 0], [0, 1, 0], [0, 0, 1_i64]].map(Vec3::from);
         let mut faces =

@@ -8,7 +8,10 @@ impl Explain for Notes {
     const LEGEND: &str = "The trail over the cube is gold, its end red, and the walls white";
 
     fn working(&self, out: &mut Explanation) {
-        out.line(format_args!("Faces are {0}×{0}. Rows and columns count from 1.", self.side));
+        if self.misshapen_row.is_none() {
+            out.line(format_args!("Faces are {0}×{0}.", self.side));
+        }
+        out.line("Rows and columns count from 1.");
         out.part(Part::One, |out| self.show(|edge| self.wrap(edge), out));
         out.part(Part::Two, |out| {
             let cube = Cube::fold(self)?;

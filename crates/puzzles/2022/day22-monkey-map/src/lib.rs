@@ -16,10 +16,14 @@
 //!
 //! ## House rules
 //!
-//! The map is six equal squares of any size on a grid, and for part two they are a net of a cube.
-//! Leading spaces matter, and trailing ones do not. The top row has an open tile. Steps and turns may
-//! come in any order, and a count fits 32 bits. A part is refused after 100 million steps, not
-//! counting repeated laps.
+//! The map may have any shape in part one. For part two it is a net of a cube, of any size. The top
+//! row has an open tile, and the arrows of a path that is drawn on the map are open tiles too.
+//!
+//! Leading spaces matter, and trailing ones do not. A map that is no net is refused if its first row
+//! is the second without the indent, since trimming a file does that.
+//!
+//! Steps and turns may come in any order, and a count fits 32 bits. A part is refused after 100
+//! million steps, not counting repeated laps.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/22), by Eric Wastl.
 
@@ -41,8 +45,10 @@ use cube::Cube;
 #[derive(Clone, Debug)]
 pub struct Notes {
     map: Grid<u8>,
-    /// The side of a face, in tiles.
+    /// The side of a face, in tiles, or 1 if the map is misshapen.
     side: i64,
+    /// The first row to show that the map is not six equal squares.
+    misshapen_row: Option<usize>,
     start: Vec2,
     path: Vec<Move>,
 }
@@ -50,6 +56,9 @@ pub struct Notes {
 const OPEN: u8 = b'.';
 const WALL: u8 = b'#';
 const VOID: u8 = b' ';
+
+/// How the puzzle draws a path on open tiles.
+const ARROWS: &[u8; 4] = b"^>v<";
 
 #[derive(Clone, Copy, Debug)]
 enum Move {
@@ -115,6 +124,9 @@ impl Notes {
                             break;
                         }
                         let next = cross(pose);
+                        // Finding the far edge takes a step for each face on the way.
+                        let faces = next.tile.manhattan(pose.tile) / self.side.unsigned_abs();
+                        budget.spend(usize::try_from(faces)?)?;
                         if self.tile(next.tile) == WALL {
                             break;
                         }
@@ -162,16 +174,32 @@ impl Pose {
 
 /// The map, a blank line, and the path.
 fn notes(input: &str) -> Result<Notes> {
-    let map = ragged_grid("`.`, `#` or a space", VOID, among(&[OPEN, WALL, VOID]));
-    let (map, (), path) = parse::all(input, (map, blank_line, path))?;
-    let side = (map.cells().iter().filter(|&&tile| tile != VOID).count() / 6).isqrt().max(1);
-    if let Some(y) = misshapen_row(&map, side) {
-        let why = "the map is not six equal squares; have spaces been lost at the start of a line?";
-        bail!(error_at(input, input.lines().nth(y).unwrap_or(input), why));
+    let is_tile = |byte| among(&[OPEN, WALL, VOID])(byte) | among(ARROWS)(byte);
+    let map = ragged_grid("`.`, `#` or a space", VOID, is_tile);
+    let (mut map, (), path) = parse::all(input, (map, blank_line, path))?;
+    for tile in map.cells_mut() {
+        *tile = if among(ARROWS)(*tile) { OPEN } else { *tile };
     }
+
+    let side = (map.cells().iter().filter(|&&tile| tile != VOID).count() / 6).isqrt().max(1);
+    let misshapen_row = misshapen_row(&map, side);
+    if misshapen_row.is_some() && looks_trimmed(input) {
+        let why = "this row seems to have lost its leading spaces; indent it like the next";
+        bail!(error_at(input, input, why));
+    }
+    let side = if misshapen_row.is_some() { 1 } else { i64::try_from(side)? };
+
     let start = map.find(&OPEN).filter(|start| start.y == 0);
     let start = start.ok_or_else(|| error_at(input, input, "the top row has no open tile"))?;
-    Ok(Notes { map, side: side as i64, start: start.into(), path })
+    Ok(Notes { map, side, misshapen_row, start: start.into(), path })
+}
+
+/// Whether the first row is as long as the second would be without its indent.
+fn looks_trimmed(input: &str) -> bool {
+    let mut rows = input.lines();
+    rows.next().zip(rows.next()).is_some_and(|(first, second)| {
+        !first.starts_with(' ') && second.starts_with(' ') && first.len() == second.trim().len()
+    })
 }
 
 /// The first row to show that the map is not six squares with this side.

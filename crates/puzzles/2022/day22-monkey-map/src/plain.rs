@@ -10,9 +10,10 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut is_open = HashMap::new();
     for (y, row) in (1..).zip(map.lines()) {
         let tiles = (1..).zip(row.chars()).filter(|&(_, tile)| tile != ' ');
-        is_open.extend(tiles.map(|(x, tile)| (Vec2::new(x, y), tile == '.')));
+        is_open.extend(tiles.map(|(x, tile)| (Vec2::new(x, y), tile != '#')));
     }
-    let start = Vec2::new(map.find('.').context("no tile is open")? as i64 + 1, 1);
+    let start =
+        Vec2::new(map.find(['.', '^', '>', 'v', '<']).context("no tile is open")? as i64 + 1, 1);
     let cube = if part == Part::Two { Some(Cube::wrap(&is_open, start)?) } else { None };
 
     let mut budget = Budget::for_plain(50_000_000);
@@ -73,6 +74,7 @@ impl Cube {
     /// Explores the map, and makes every move on the cube as well.
     fn wrap(tiles: &HashMap<Vec2, bool>, start: Vec2) -> Result<Self> {
         let side = (tiles.len() as i64 / 6).isqrt();
+        ensure!(6 * side * side == tiles.len() as i64, "the map is not six squares");
         let [x, y] = start.map(|at| 2 * ((at - 1) % side) + 1 - side).axes();
         let spot =
             Spot { at: Vec3::new(x, y, side), heading: Vec3::new(1, 0, 0), up: Vec3::new(0, 0, 1) };

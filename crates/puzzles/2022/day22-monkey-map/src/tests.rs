@@ -44,8 +44,8 @@ fn what_is_wrong_is_named() {
     assert!(refusal("... ...\n\n1", 9).ends_with("in pieces"));
     assert_eq!(refusal(" .\n....\n .\n\n3", 2), "the path is too long");
     let unindented = include_str!("../example.txt").trim_start();
-    assert!(
-        testkit::error::<Notes>(unindented).starts_with("line 2, column 1: the map is not six")
-    );
+    let error = testkit::error::<Notes>(unindented);
+    assert!(error.starts_with("line 1, column 1: this row seems to have lost its leading spaces"));
+    assert!(refusal("...\n..\n\n1", 9).starts_with("the map is not six equal squares"));
     assert!(testkit::error::<Notes>("#\n.....\n\n1").ends_with("no open tile"));
 }
