@@ -31,7 +31,7 @@ impl Explain for Troop {
     }
 }
 
-fn first_round(troop: &Troop, calm: impl Fn(u64) -> u64, out: &mut Explanation) -> Result<()> {
+fn first_round(troop: &Troop, calm: impl Fn(u128) -> u128, out: &mut Explanation) -> Result<()> {
     let mut held = vec![Vec::new(); troop.monkeys.len()];
     for mut item in troop.items() {
         troop.round(&mut item, &calm)?;

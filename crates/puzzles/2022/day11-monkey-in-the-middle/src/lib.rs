@@ -17,9 +17,9 @@
 //! ## House rules
 //!
 //! There are 2 to 64 monkeys, numbered in order from 0, and none throws to itself. A monkey may start
-//! with nothing. Numbers fit 32 bits, and so must the least common multiple in part two. In part one,
-//! worry levels must fit 64 bits. Part two gives up after playing about a million different rounds, or
-//! following its items for 100 million.
+//! with nothing. Numbers fit 32 bits. Part one's worry levels and part two's least common multiple
+//! must fit 64. Part one gives up after 100 million inspections. Part two gives up after playing about
+//! a million different rounds, or following its items for 100 million.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/11), by Eric Wastl.
 
@@ -61,7 +61,7 @@ enum Operation {
 }
 
 /// An item between two rounds.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Item {
     holder: usize,
     worry: u64,
@@ -96,11 +96,16 @@ impl Puzzle for Troop {
 
 impl Troop {
     /// Each monkey's inspections, by playing every round.
-    fn inspections(&self, rounds: usize, calm: impl Fn(u64) -> u64) -> Result<Vec<u64>> {
+    fn inspections(&self, rounds: usize, calm: impl Fn(u128) -> u128) -> Result<Vec<u64>> {
+        let mut budget =
+            Budget::new(100_000_000, || anyhow!("there are too many items to inspect"));
         let mut counts = vec![0; self.monkeys.len()];
         for mut item in self.items() {
             for _ in 0..rounds {
-                ones(self.round(&mut item, &calm)?).for_each(|monkey| counts[monkey] += 1);
+                for monkey in ones(self.round(&mut item, &calm)?) {
+                    budget.spend(1)?;
+                    counts[monkey] += 1;
+                }
             }
         }
         Ok(counts)
@@ -119,12 +124,13 @@ impl Troop {
 
     /// Plays a round with one item, and returns a bit for each monkey that inspects it.
     #[inline]
-    fn round(&self, item: &mut Item, calm: impl Fn(u64) -> u64) -> Result<u64> {
+    fn round(&self, item: &mut Item, calm: impl Fn(u128) -> u128) -> Result<u64> {
         let mut inspectors = 0;
         loop {
             let (thrower, monkey) = (item.holder, &self.monkeys[item.holder]);
             inspectors |= 1 << thrower;
-            item.worry = calm(monkey.operation.apply(item.worry).or_overflow()?);
+            let worry = u64::try_from(calm(monkey.operation.apply(item.worry)));
+            item.worry = worry.ok().context("a worry level overflows 64 bits")?;
             let fails = !item.worry.is_multiple_of(monkey.divisor.into());
             item.holder = monkey.targets[usize::from(fails)];
             // A monkey that has had its turn keeps the item until the next round.
@@ -141,21 +147,19 @@ impl Troop {
     }
 
     /// Worry levels that differ by a multiple of this pass the same tests for ever.
-    fn modulus(&self) -> Result<u64> {
-        let modulus = self.monkeys.iter().map(|monkey| monkey.divisor.into()).try_fold(1, lcm);
-        modulus
-            .filter(|&it| u32::try_from(it).is_ok())
-            .context("the least common multiple of the divisors overflows 32 bits")
+    fn modulus(&self) -> Result<u128> {
+        let modulus = self.monkeys.iter().map(|monkey| monkey.divisor.into()).try_fold(1_u64, lcm);
+        Ok(modulus.context("the least common multiple of the divisors overflows 64 bits")?.into())
     }
 }
 
 impl Operation {
-    #[inline]
-    fn apply(self, old: u64) -> Option<u64> {
+    fn apply(self, old: u64) -> u128 {
+        let old = u128::from(old);
         match self {
-            Self::Add(term) => old.checked_add(term.into()),
-            Self::Multiply(factor) => old.checked_mul(factor.into()),
-            Self::Square => old.checked_mul(old),
+            Self::Add(term) => old + u128::from(term),
+            Self::Multiply(factor) => old * u128::from(factor),
+            Self::Square => old * old,
         }
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn all() -> Vec<Mistake<Troop>> {
             part: Part::One,
             when: "worry levels wrap round in an unsigned 32-bit integer",
             answer: |troop| {
-                let wrapped = |worry| u64::from(worry as u32) / 3;
+                let wrapped = |worry| u128::from(worry as u32) / 3;
                 Ok(monkey_business(&troop.inspections(ROUNDS[0], wrapped)?))
             },
         },

@@ -26,10 +26,10 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
         for (index, &(is_sum, operand, divisor, if_true, if_false)) in monkeys.iter().enumerate() {
             budget.spend(1 + held[index].len())?;
             while let Some(old) = held[index].pop() {
-                let operand = operand.unwrap_or(old);
-                let new = if is_sum { old.checked_add(operand) } else { old.checked_mul(operand) };
-                let new = new.or_overflow()?;
-                let new = if part == Part::One { new / 3 } else { new % modulus };
+                let [old, operand] = [old, operand.unwrap_or(old)].map(u128::from);
+                let new = if is_sum { old + operand } else { old * operand };
+                let new = if part == Part::One { new / 3 } else { new % u128::from(modulus) };
+                let new = u64::try_from(new).ok().or_overflow()?;
                 let target = if new % divisor == 0 { if_true } else { if_false };
                 held[usize::try_from(target)?].push(new);
                 counts[index] += 1;

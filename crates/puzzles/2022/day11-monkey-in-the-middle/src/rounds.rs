@@ -8,9 +8,9 @@ use crate::{Item, Troop};
 /// The states that items have been in so far.
 pub(crate) struct Rounds<'a> {
     troop: &'a Troop,
-    modulus: u64,
+    modulus: u128,
     states: Vec<State>,
-    known: FastMap<Packed, Id>,
+    known: FastMap<Item, Id>,
     /// The states of the item that is being followed, round by round.
     path: Vec<Id>,
     budget: Budget,
@@ -19,12 +19,9 @@ pub(crate) struct Rounds<'a> {
 /// A place in `states`. The budget keeps it within 32 bits.
 type Id = u32;
 
-/// An item's holder and worry level, which fit 32 bits each. Less memory is less time.
-type Packed = (u32, u32);
-
 /// An item at the start of a round.
 struct State {
-    item: Packed,
+    item: Item,
     /// The state after the round, once that has been played.
     next: Id,
     /// A bit for each monkey that inspects the item in the round, or 0 until it has been played.
@@ -90,8 +87,7 @@ impl<'a> Rounds<'a> {
     /// Plays the round that starts in a state, and returns the state after it.
     fn play(&mut self, state: Id) -> Result<Id> {
         self.budget.spend(COST_OF_PLAYING)?;
-        let (holder, worry) = self.states[state as usize].item;
-        let mut item = Item { holder: holder as usize, worry: worry.into() };
+        let mut item = self.states[state as usize].item;
         let inspectors = self.troop.round(&mut item, |worry| worry % self.modulus)?;
         let next = self.find(item);
         let played = &mut self.states[state as usize];
@@ -101,7 +97,6 @@ impl<'a> Rounds<'a> {
 
     #[inline(always)]
     fn find(&mut self, item: Item) -> Id {
-        let item = (item.holder as u32, item.worry as u32);
         *self.known.entry(item).or_insert_with(|| {
             self.states.push(State { item, next: 0, inspectors: 0, times: 0, round: 0 });
             self.states.len() as Id - 1

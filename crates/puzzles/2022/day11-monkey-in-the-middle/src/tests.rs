@@ -43,10 +43,17 @@ fn impossible_notes_are_refused() {
 fn limits_are_stated() {
     let refusal = testkit::refusal::<Troop>;
     assert!(refusal(EXAMPLE, Part::Two, 100).contains("too long to repeat"));
-    assert!(
-        refusal(&EXAMPLE.replace("by 23", "by 4294967291"), Part::Two, 100).contains("32 bits")
-    );
-    assert!(refusal(&EXAMPLE.replace("* 19", "* old"), Part::One, 100).contains("64 bits"));
+    assert!(refusal(EXAMPLE, Part::One, 100).contains("too many items"));
+    let huge = EXAMPLE.replace("by 23", "by 4294967291").replace("by 19", "by 4294967279");
+    assert!(refusal(&huge, Part::Two, 100).contains("divisors overflows 64 bits"));
+    assert!(refusal(&EXAMPLE.replace("* 19", "* old"), Part::One, 1000).contains("64 bits"));
+}
+
+#[test]
+fn a_modulus_past_32_bits_is_squared_exactly() {
+    testkit::agrees_with_plain::<Troop>(1, |_| EXAMPLE.replace("by 23", "by 4294967291"));
+    let troop: Troop = testkit::parsed(&EXAMPLE.replace("by 23", "by 4294967291"));
+    assert!(troop.part_two().is_ok());
 }
 
 #[test]
