@@ -66,6 +66,7 @@ impl Puzzle for Dive {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("150").part_two("900")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

@@ -10,7 +10,7 @@
 //!
 //! ## House rules
 //!
-//! A range includes both its ends, which fit 32 bits, and does not run backwards.
+//! A range includes both its ends, which fit 63 bits, and does not run backwards.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/4), by Eric Wastl.
 
@@ -22,7 +22,7 @@ pub mod plain;
 mod tests;
 
 use common::Interval;
-use common::parse::{self, Parsed, integer, lines, literal, rejected};
+use common::parse::{self, Parsed, integer_in, lines, literal, rejected};
 use common::prelude::*;
 
 /// The sections of every pair of elves.
@@ -78,11 +78,16 @@ fn pair(input: &[u8]) -> Parsed<'_, Pair> {
 
 #[inline(always)]
 fn range(input: &[u8]) -> Parsed<'_, Interval> {
-    let (rest, first) = integer::<u32>(input)?;
+    let (rest, first) = section(input)?;
     let (rest, ()) = literal("-")(rest)?;
-    let (rest, last) = integer::<u32>(rest)?;
+    let (rest, last) = section(rest)?;
     if last < first {
         return rejected(input, "a range cannot run backwards");
     }
-    Ok((rest, Interval::new(first.into(), last.into())))
+    Ok((rest, Interval::new(first, last)))
+}
+
+#[inline]
+fn section(input: &[u8]) -> Parsed<'_, i64> {
+    integer_in(0.., "a section's number is not negative")(input)
 }

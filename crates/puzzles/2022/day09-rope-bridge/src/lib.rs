@@ -77,6 +77,7 @@ impl Puzzle for Bridge {
         Example::new(include_str!("../example2.txt")).part_two("36"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

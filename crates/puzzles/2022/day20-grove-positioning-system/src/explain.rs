@@ -23,7 +23,7 @@ impl Explain for File {
                     out.line(format_args!("round {round:2}: {start}{more}"));
                 }
                 let found = coordinates(&after(rounds));
-                let sum: i64 = found.iter().sum();
+                let sum: i128 = found.iter().sum();
                 out.line(format_args!("1000th, 2000th and 3000th: {} = {sum}", join(found, " + ")));
                 Ok(())
             });

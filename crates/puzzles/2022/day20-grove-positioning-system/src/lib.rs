@@ -16,7 +16,7 @@
 //!
 //! ## House rules
 //!
-//! There are up to 60,000 numbers, which fit 32 bits with their sign. Exactly one is 0.
+//! There are up to 60,000 numbers, which fit 64 bits with their sign. Exactly one is 0.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/20), by Eric Wastl.
 
@@ -36,7 +36,7 @@ use common::simd::{dispatch, level};
 /// The encrypted file.
 #[derive(Clone, Debug)]
 pub struct File {
-    numbers: Vec<i32>,
+    numbers: Vec<i64>,
 }
 
 /// A number's index in the file.
@@ -45,7 +45,7 @@ type Line = u16;
 const MOST_NUMBERS: usize = 60_000;
 
 /// For each part, the key and how often to mix.
-const RECIPES: [(i64, usize); 2] = [(1, 1), (811_589_153, 10)];
+const RECIPES: [(i128, usize); 2] = [(1, 1), (811_589_153, 10)];
 
 impl Puzzle for File {
     const EVENT: Event = Event::Year(2022);
@@ -83,20 +83,20 @@ impl Puzzle for File {
 }
 
 impl File {
-    fn decrypt(&self, part: Part) -> i64 {
+    fn decrypt(&self, part: Part) -> i128 {
         let (key, rounds) = RECIPES[part.index()];
         let numbers = self.times(key);
         coordinates(&from_zero(&numbers, &mix(&numbers, rounds))).iter().sum()
     }
 
-    fn times(&self, key: i64) -> Vec<i64> {
-        self.numbers.iter().map(|&number| i64::from(number) * key).collect()
+    fn times(&self, key: i128) -> Vec<i128> {
+        self.numbers.iter().map(|&number| i128::from(number) * key).collect()
     }
 }
 
 /// The order of the lines after some rounds of these moves.
-fn mix(moves: &[i64], rounds: usize) -> Vec<Line> {
-    let others = moves.len() as i64 - 1;
+fn mix(moves: &[i128], rounds: usize) -> Vec<Line> {
+    let others = moves.len() as i128 - 1;
     if others == 0 {
         return vec![0];
     }
@@ -109,13 +109,13 @@ fn mix(moves: &[i64], rounds: usize) -> Vec<Line> {
 }
 
 /// The numbers in this order, read round the circle from the 0.
-fn from_zero(numbers: &[i64], order: &[Line]) -> Vec<i64> {
+fn from_zero(numbers: &[i128], order: &[Line]) -> Vec<i128> {
     let mut circle: Vec<_> = order.iter().map(|&line| numbers[usize::from(line)]).collect();
     let zero = circle.iter().take_while(|&&number| number != 0).count();
     circle.rotate_left(zero);
     circle
 }
 
-fn coordinates(from_zero: &[i64]) -> [i64; 3] {
+fn coordinates(from_zero: &[i128]) -> [i128; 3] {
     [1000, 2000, 3000].map(|place| from_zero[place % from_zero.len()])
 }

@@ -8,7 +8,7 @@ use crate::{File, mix};
 fn circles_of_any_length_with_huge_moves() {
     testkit::agrees_with_plain::<File>(40, |rng| {
         let others = *rng.pick(&[0, 1, 2, 39, 40, 150]);
-        unlines((0..others).map(|_| rng.range(i32::MIN..=i32::MAX)).chain([0]))
+        unlines((0..others).map(|_| rng.range(i64::MIN..=i64::MAX)).chain([0]))
     });
 }
 
@@ -16,7 +16,7 @@ fn circles_of_any_length_with_huge_moves() {
 fn blocks_that_fill_up_are_dealt_again() {
     // Each line in turn goes from the front to just before the line that started last.
     let count = 6000;
-    let moves: Vec<i64> =
+    let moves: Vec<i128> =
         (0..count).map(|line| if line < count / 2 { count - 2 } else { 0 }).collect();
     let mut expected: Vec<u16> = (3000..5999).chain(0..3000).chain([5999]).collect();
     let order = mix(&moves, 1);

@@ -72,6 +72,7 @@ impl Puzzle for Troop {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("152").part_two("301")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const LAYOUT: Layout = Layout::Program;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
