@@ -17,6 +17,7 @@
 //! Boards are square, of any one size, and numbers fit 32 bits. Of boards that win on the same draw,
 //! the earliest in the file wins first and the latest wins last. A board that never wins is ignored.
 //! A repeated draw marks nothing new, and a number that is on a board twice marks both cells.
+//! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/4), by Eric Wastl.
 
@@ -67,6 +68,7 @@ impl Puzzle for Bingo {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("4512").part_two("1924")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -30,6 +30,7 @@
 //! one distant line can leave part of a crowd outside it. Outside it there may be [`MOST_STRAYS`]
 //! pieces of line, with [`MOST_CROSSINGS`] crossings between them. A picture is scaled down to
 //! 2,048 pixels a side, and refused if its lines would pass through more than 200 million of them.
+//! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/5), by Eric Wastl.
 
@@ -55,7 +56,7 @@ pub const WIDEST_SWEEP: u64 = 1 << 17;
 /// How many pieces of line may lie outside the swept square.
 pub const MOST_STRAYS: usize = 1_000_000;
 /// How often lines may cross outside the swept square.
-pub const MOST_CROSSINGS: usize = 50_000_000;
+pub const MOST_CROSSINGS: usize = 25_000_000;
 
 /// The sea floor: its lines of vents, of which there is at least one.
 #[derive(Clone, Debug)]
@@ -83,6 +84,7 @@ impl Puzzle for Floor {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("5").part_two("12")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -20,6 +20,7 @@
 //! Positions may be negative. The crabs may meet where none of them stands.
 //!
 //! Positions fit 128 bits with their sign. Fuel past 128 bits is an overflow error for its part.
+//! An input may be up to 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/7), by Eric Wastl.
 
@@ -46,6 +47,7 @@ impl Puzzle for Crabs {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("37").part_two("168")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

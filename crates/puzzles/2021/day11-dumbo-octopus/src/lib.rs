@@ -24,8 +24,8 @@
 //!
 //! The grid is any rectangle. If it cycles without a common flash, part two has no answer.
 //!
-//! Octopuses times steps may come to [`MOST_WORK`]: ten million steps of an official grid, or the
-//! 100 steps of part one on ten million octopuses.
+//! Octopuses times steps may come to [`MOST_WORK`]: five million steps of an official grid, or the
+//! 100 steps of part one on five million octopuses.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/11), by Eric Wastl.
 
@@ -47,7 +47,7 @@ use common::text::counted;
 use waves::Waves;
 
 /// The most that the number of octopuses times the number of steps may be.
-pub const MOST_WORK: usize = 1_000_000_000;
+pub const MOST_WORK: usize = 500_000_000;
 
 /// The steps that part one asks about.
 const OPENING_STEPS: usize = 100;

@@ -26,7 +26,7 @@
 //! No method counts paths quickly on every map. Each part gives up after [`MOST_WORK`] steps, or
 //! with [`MOST_STATES`] states in memory. That allows 14 small caves, besides `start` and `end`,
 //! that are all joined to each other; up to 128 that are thinly joined; and any number if the paths
-//! are few.
+//! are few. An input may be up to 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/12), by Eric Wastl.
 
@@ -81,6 +81,7 @@ impl Puzzle for Caves {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("10").part_two("36")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

@@ -14,6 +14,9 @@ use crate::{Cave, Caves, END, START};
 /// Stands for the depth of a cave that is not on the path, or is big.
 const UNSEEN: u32 = u32::MAX;
 
+/// The steps charged for a look at a tunnel or a cave, on a map too large for the cache.
+const LOOK_COST: usize = 2;
+
 /// Every tunnel that a path may take, sorted by the cave that it leaves.
 pub(crate) struct Tunnels<'a> {
     caves: &'a Caves,
@@ -61,7 +64,7 @@ impl<'a> Tunnels<'a> {
         let patience = 16 * (self.targets.items().len() + depths.len());
         let mut fruitless = 0;
         while let Some(visit) = path.last_mut() {
-            budget.spend(2)?;
+            budget.spend(2 * LOOK_COST)?;
             fruitless += 1;
             let (next, spare) = (self.from(visit.cave).get(visit.tried as usize), visit.spare);
             visit.tried += 1;
@@ -91,7 +94,7 @@ impl<'a> Tunnels<'a> {
     fn hopeful_length(&self, path: &[Visit], depths: &[u32], budget: &mut Budget) -> Result<usize> {
         let (mut low, mut high) = (0, path.len());
         while low < high {
-            budget.spend(self.targets.items().len() + depths.len())?;
+            budget.spend(LOOK_COST * (self.targets.items().len() + depths.len()))?;
             let middle = low.midpoint(high);
             if self.can_finish(path[middle], |cave| depths[cave as usize] as usize <= middle) {
                 low = middle + 1;

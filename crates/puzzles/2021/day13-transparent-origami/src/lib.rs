@@ -35,7 +35,7 @@ use common::parse::{self, Parsed, blank_line, integer, keyword, lines, literal, 
 use common::prelude::*;
 
 /// The most that the number of dots times the number of folds on one axis may be.
-pub const MOST_WORK: u64 = 2_000_000_000;
+pub const MOST_WORK: u64 = 500_000_000;
 
 /// The most cells in a picture that is given as the answer.
 pub const LARGEST_PICTURE: usize = 1 << 24;

@@ -28,7 +28,7 @@ fn only_folds_that_can_move_a_dot_count_towards_the_limit() {
         answers(Some(1), Some("#"))
     );
     assert!(
-        refusal::<Manual>(&with_folds([3, 2, 1]), Part::Two, 2).ends_with("limit of 2000000000")
+        refusal::<Manual>(&with_folds([3, 2, 1]), Part::Two, 2).ends_with("limit of 500000000")
     );
 }
 

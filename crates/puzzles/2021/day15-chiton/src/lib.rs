@@ -21,7 +21,7 @@
 //!
 //! The cave may be any rectangle. A risk of 0 costs nothing, and is 1 in the next repeat.
 //!
-//! A map has at most [`MAX_CELLS`] cells, which allows a cave of 2000×2000 in part two. A picture
+//! A map has at most [`MAX_CELLS`] cells, which allows a cave of 1600×1600 in part two. A picture
 //! has at most 16 million.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/15), by Eric Wastl.
@@ -43,7 +43,7 @@ use search::Search;
 use wave::Diagonals;
 
 /// The most cells that a map may have, repeats included. Official ones have 250,000.
-pub const MAX_CELLS: usize = 100_000_000;
+pub const MAX_CELLS: usize = 64_000_000;
 
 const MAX_RISK: u8 = 9;
 

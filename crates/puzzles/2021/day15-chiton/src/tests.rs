@@ -84,7 +84,7 @@ fn totals_pass_sixteen_bits() {
 fn a_map_past_the_limit_is_refused_by_itself() {
     let cave = Cave::parse(&format!("{}\n", "1".repeat(2001)).repeat(2001)).unwrap();
     assert_eq!(cave.part_one().unwrap().to_string(), "4000");
-    let message = "a map of 10005×10005 is past the limit of 100000000 cells";
+    let message = "a map of 10005×10005 is past the limit of 64000000 cells";
     assert_eq!(cave.part_two().unwrap_err().to_string(), message);
 }
 

@@ -27,7 +27,7 @@
 //!
 //! Coordinates fit 64 bits, and counts are exact to 128. Each count may take [`MAX_WORK`] units of
 //! work: enough for 4,000 cuboids that nest or cross in a lattice, or 25,000 dense random ones. If
-//! part one is refused, so is part two.
+//! part one is refused, so is part two. An input may be up to 8 MiB.
 //!
 //! [The puzzle](https://adventofcode.com/2021/day/22) is by Eric Wastl. Its example for part two is
 //! long, so the one here is ours.
@@ -82,6 +82,7 @@ impl Puzzle for Reboot {
         .ours()];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Program;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

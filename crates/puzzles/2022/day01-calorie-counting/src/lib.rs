@@ -15,6 +15,7 @@
 //! If no two numbers are on neighbouring lines, the gaps say what the file is. With one blank line
 //! everywhere, each elf has a single snack. With one here and three there, the file is double-spaced,
 //! and is read as it was before that. Gaps of one and two could be either, and are refused.
+//! An input may be up to 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/1), by Eric Wastl.
 
@@ -42,6 +43,7 @@ impl Puzzle for Expedition {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("24000").part_two("45000")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -7,6 +7,8 @@ use common::text::join;
 
 use crate::Stack;
 
+pub(crate) const IN_MID_AIR: &str = "this crate has nothing under it";
+
 /// Rows of crates, and then the row of numbers.
 pub(crate) fn read(start: &[u8]) -> Parsed<'_, Vec<Stack>> {
     let (mut input, mut rows) = (start, Vec::new());
@@ -30,7 +32,7 @@ pub(crate) fn read(start: &[u8]) -> Parsed<'_, Vec<Stack>> {
                 return rejected(&line[column..], "this crate is not above a stack's number");
             }
             if stacks[stack].len() != height {
-                return rejected(&line[column..], "this crate has nothing under it");
+                return rejected(&line[column..], IN_MID_AIR);
             }
             stacks[stack].push(letter);
         }

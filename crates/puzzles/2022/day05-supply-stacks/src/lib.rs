@@ -16,7 +16,7 @@
 //!
 //! Trimming a whole file takes the spaces before the first crate. In a drawing that is padded to one
 //! width, as official ones are, they are put back. In one that is not, the crates stand where they
-//! are drawn.
+//! are drawn. An input may be up to 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/5), by Eric Wastl.
 
@@ -51,6 +51,8 @@ struct Move {
     to: usize,
 }
 
+const TOO_FEW: &str = "the stack does not have that many crates by now";
+
 impl Puzzle for Cargo {
     const EVENT: Event = Event::Year(2022);
     const DAY: u8 = 5;
@@ -61,6 +63,7 @@ impl Puzzle for Cargo {
         &[Example::new(include_str!("../example.txt")).part_one("CMZ").part_two("MCD")];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Columns;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -107,9 +110,10 @@ fn tops(stacks: &[Stack]) -> String {
 
 /// Adds a hint to an error that would go away if the first line stood up to eight stacks further right.
 fn with_cause(input: &str, error: ParseError) -> ParseError {
+    let is_suspect = [drawing::IN_MID_AIR, TOO_FEW].contains(&error.message());
     let parses_at = |stack| parse::all(&("    ".repeat(stack) + input), cargo).is_ok();
     match error.offset_in(input) {
-        Some(offset) if input.starts_with('[') && (1..=8).any(parses_at) => {
+        Some(offset) if is_suspect && input.starts_with('[') && (1..=8).any(parses_at) => {
             let why = format!("{}; has the first line lost its leading spaces?", error.message());
             error_at(input, &input[offset..], why)
         }
@@ -131,7 +135,7 @@ fn step<'a>(line: &'a [u8], heights: &mut [usize]) -> Parsed<'a, Move> {
     let (input, to) = stack(literal(" to ")(input)?.0, heights.len())?;
     let (rest, ()) = end_of_line(input)?;
     if count > heights[from] {
-        return rejected(line, "the stack does not have that many crates by now");
+        return rejected(line, TOO_FEW);
     }
     heights[from] -= count;
     heights[to] += count;

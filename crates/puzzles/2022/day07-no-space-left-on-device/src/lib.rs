@@ -16,7 +16,7 @@
 //! The log starts in `/`, and `cd ..` stays there. A directory may be visited or listed more than
 //! once, or entered without having been listed; one that is never listed is empty. Names are ASCII
 //! without spaces or `/`, and a file's size fits 64 bits. If there is room already, part two's answer
-//! is the smallest directory of all.
+//! is the smallest directory of all. An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/7), by Eric Wastl.
 
@@ -69,6 +69,7 @@ impl Puzzle for Disk {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("95437").part_two("24933642")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -14,6 +14,7 @@
 //! ## House rules
 //!
 //! The forest is any rectangle of up to 65535 trees each way. A tree on the edge scores 0.
+//! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/8), by Eric Wastl.
 
@@ -57,6 +58,7 @@ impl Puzzle for Forest {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("8")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

@@ -12,7 +12,7 @@
 //! ## House rules
 //!
 //! There is one `S`, of height `a`, and one `E`, of height `z`. A start from which `E` cannot be reached
-//! is ignored, and a part with no other start has no answer.
+//! is ignored, and a part with no other start has no answer. An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/12), by Eric Wastl.
 
@@ -47,6 +47,7 @@ impl Puzzle for Hill {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("31").part_two("29")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

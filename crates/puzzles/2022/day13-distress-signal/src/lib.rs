@@ -15,6 +15,7 @@
 //!
 //! Numbers are not negative, and may have any length, as lists may have any depth. Two packets that
 //! compare equal are not in order. A packet that equals a divider, such as `[2]`, sorts before it.
+//! An input may be up to 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/13), by Eric Wastl.
 
@@ -47,6 +48,7 @@ impl Puzzle for Signal {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("13").part_two("140")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -26,6 +26,7 @@
 //! Everyone starts at `AA`, which may have a flow. A tunnel goes one way unless both ends list it.
 //! Flows go up to 65535, and at most 64 valves have any. A part gives up after looking at 500 million
 //! valves, which can happen when dozens of similar ones lie close together.
+//! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/16), by Eric Wastl.
 
@@ -66,6 +67,7 @@ impl Puzzle for Volcano {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("1651").part_two("1707")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -16,7 +16,7 @@
 //! ## House rules
 //!
 //! Coordinates have at most 18 digits, and may be negative. A cube that is listed twice counts once.
-//! Steam passes through faces, and not between edges or corners.
+//! Steam passes through faces, and not between edges or corners. An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/18), by Eric Wastl.
 
@@ -53,6 +53,7 @@ impl Puzzle for Droplet {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("64").part_two("58")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {

@@ -20,8 +20,8 @@
 //! ## House rules
 //!
 //! The scan is a rectangle up to 10,000 wide with an elf in it, and the ground has no end. A round
-//! in which every proposal clashes is one in which nobody moves. Part two gives up after 600 million
-//! word updates, which is enough for a half-full scan of 500×500.
+//! in which every proposal clashes is one in which nobody moves. Part two gives up after 300 million
+//! word updates, which is enough for a half-full scan of 500×500. An input may be up to 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/23), by Eric Wastl.
 
@@ -65,6 +65,7 @@ impl Puzzle for Grove {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("110").part_two("20")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
@@ -105,7 +106,7 @@ impl Grove {
     fn at_rest(&self) -> Result<&Process> {
         self.at_rest.get(|| {
             let mut budget =
-                Budget::new(600_000_000, || anyhow!("the elves take too long to stop"));
+                Budget::new(300_000_000, || anyhow!("the elves take too long to stop"));
             let mut process = self.after_ten()?.clone();
             while process.first_still.is_none() {
                 budget.spend(process.board.words())?;

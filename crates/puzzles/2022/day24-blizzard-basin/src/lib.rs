@@ -21,7 +21,7 @@
 //! The top and the bottom wall each have one gap, anywhere but in a corner. A blizzard wraps round at a gap as
 //! at the wall. The expedition may be drawn as `E` in the entrance. A drawing of a later minute, with `E` elsewhere
 //! or a digit for several blizzards, is refused. A trip is given up after about 400 million word updates, which is
-//! enough for a valley of 1500×1500.
+//! enough for a valley of 1500×1500. An input may be up to 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/24), by Eric Wastl.
 
@@ -67,6 +67,7 @@ impl Puzzle for Valley {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("18").part_two("54")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {

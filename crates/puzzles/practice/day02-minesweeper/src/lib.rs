@@ -16,7 +16,7 @@
 //! in the answer, by one space. A board may be any rectangle.
 //!
 //! A board of `*` and another safe cell, with no `x`, is refused with a pointer to the other day:
-//! its author meant `*` for a mine, as practice day 3 does.
+//! its author meant `*` for a mine, as practice day 3 does. An input may be up to 32 MiB.
 //!
 //! Part one and the example are from [The Weekly Challenge
 //! 126](https://theweeklychallenge.org/blog/perl-weekly-challenge-126/). Part two is ours.
@@ -53,6 +53,7 @@ impl Puzzle for Minesweeper {
         ))
         .part_two("15")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 32;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
