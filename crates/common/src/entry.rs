@@ -1,5 +1,9 @@
 //! Puzzles with their types erased, so that one list can hold them all.
 
+use std::any::{Any, type_name};
+use std::fmt::{self, Debug};
+use std::marker::PhantomData;
+
 use anyhow::ensure;
 
 use crate::extras::Plain;
@@ -38,10 +42,51 @@ pub struct Entry {
     plain: Option<Plain>,
     /// The plain solution, if this entry is to use it.
     instead: Option<Plain>,
-    parse: fn(&str, &Settings) -> Result<Box<dyn Solver>>,
-    parse_example: fn(&str) -> Result<Box<dyn Solver>>,
-    generate: fn(&mut Rng, Scale) -> Option<String>,
-    read_drawing: fn(&str) -> Option<String>,
+    code: &'static dyn Code,
+}
+
+/// The part of an [`Entry`] that runs. It is a compiled puzzle, or a stand-in for one in another process.
+pub trait Code: Debug + Sync {
+    /// See [`Puzzle::parse_with`].
+    fn parse(&self, text: &str, settings: &Settings) -> Result<Box<dyn Solver>>;
+    /// See [`Puzzle::parse_example`].
+    fn parse_example(&self, text: &str) -> Result<Box<dyn Solver>>;
+    /// The input for this seed and scale, if the puzzle has a generator.
+    fn generate(&self, seed: u64, scale: Scale) -> Option<String>;
+    /// See [`Puzzle::read_drawing`].
+    fn read_drawing(&self, dots: &str) -> Option<String>;
+    /// The puzzle's type, with its crate.
+    fn type_name(&self) -> &str;
+}
+
+struct Compiled<P>(PhantomData<fn() -> P>);
+
+impl<P> Debug for Compiled<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(type_name::<P>())
+    }
+}
+
+impl<P: Puzzle + 'static> Code for Compiled<P> {
+    fn parse(&self, text: &str, settings: &Settings) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Erased(P::parse_with(text, settings)?)))
+    }
+
+    fn parse_example(&self, text: &str) -> Result<Box<dyn Solver>> {
+        Ok(Box::new(Erased(P::parse_example(text)?)))
+    }
+
+    fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
+        P::generate(&mut Rng::new(seed), scale)
+    }
+
+    fn read_drawing(&self, dots: &str) -> Option<String> {
+        P::read_drawing(dots)
+    }
+
+    fn type_name(&self) -> &str {
+        type_name::<P>()
+    }
 }
 
 impl Entry {
@@ -67,11 +112,34 @@ impl Entry {
             solution: Self::BUILTIN,
             plain: P::EXTRAS.plain,
             instead: None,
-            parse: |text, settings| Ok(Box::new(Erased(P::parse_with(text, settings)?))),
-            parse_example: |text| Ok(Box::new(Erased(P::parse_example(text)?))),
-            generate: P::generate,
-            read_drawing: P::read_drawing,
+            code: &Compiled::<P>(PhantomData),
         }
+    }
+
+    /// An entry for code that is not compiled in. Its other facts are blank, for the caller to fill in.
+    pub const fn of_code(event: Event, day: u8, code: &'static dyn Code) -> Self {
+        Self {
+            event,
+            day,
+            name: "",
+            title: "",
+            summary: "",
+            examples: &[],
+            spaces: Spaces::Kept,
+            layout: Layout::Any,
+            max_mib: 64,
+            settings: &[],
+            legend: "",
+            solution: Self::BUILTIN,
+            plain: None,
+            instead: None,
+            code,
+        }
+    }
+
+    /// The puzzle's type, with its crate: `aoc2021_day04::Bingo`.
+    pub fn type_name(&self) -> &str {
+        self.code.type_name()
     }
 
     /// The same entry, as the user's solution of this name.
@@ -103,14 +171,14 @@ impl Entry {
     pub fn parse_with(&self, text: &str, settings: &Settings) -> Result<Box<dyn Solver>> {
         let limit = self.max_mib;
         ensure!(text.len() <= limit << 20, "the input is over {limit} MiB, the limit for this day");
-        Ok(self.answering((self.parse)(text, settings)?, text, settings))
+        Ok(self.answering(self.code.parse(text, settings)?, text, settings))
     }
 
     /// Parses the tidy text of an example.
     pub fn parse_example(&self, text: &str) -> Result<Box<dyn Solver>> {
         let changes = self.example_for(text).filter(|_| self.instead.is_some());
         let settings = Settings::of(self.settings, changes.map_or(&[][..], Example::settings))?;
-        Ok(self.answering((self.parse_example)(text)?, text, &settings))
+        Ok(self.answering(self.code.parse_example(text)?, text, &settings))
     }
 
     fn answering(&self, own: Box<dyn Solver>, text: &str, settings: &Settings) -> Box<dyn Solver> {
@@ -130,12 +198,12 @@ impl Entry {
 
     /// The input for this seed and scale, if the puzzle has a generator.
     pub fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
-        (self.generate)(&mut Rng::new(seed), scale)
+        self.code.generate(seed, scale)
     }
 
     /// See [`Puzzle::read_drawing`].
     pub fn read_drawing(&self, dots: &str) -> Option<String> {
-        (self.read_drawing)(dots)
+        self.code.read_drawing(dots)
     }
 
     /// The puzzle's folder under `inputs` and its name in benchmarks, such as `2021/day04`.
@@ -155,7 +223,7 @@ pub struct Reading {
 }
 
 /// A parsed input of any puzzle.
-pub trait Solver {
+pub trait Solver: Any {
     /// Solves one part.
     fn solve(&self, part: Part) -> Result<Answer>;
     /// See [`Puzzle::keeps_promises`].
@@ -183,7 +251,7 @@ pub trait Solver {
 
 struct Erased<P>(P);
 
-impl<P: Puzzle> Solver for Erased<P> {
+impl<P: Puzzle + 'static> Solver for Erased<P> {
     fn solve(&self, part: Part) -> Result<Answer> {
         match part {
             Part::One => self.0.part_one(),

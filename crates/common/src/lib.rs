@@ -79,7 +79,7 @@ pub mod threads;
 pub use answer::{Answer, Overflow};
 pub use anyhow::{self, Result};
 pub use budget::{Budget, TooSlow};
-pub use entry::{Entry, Reading, Solver};
+pub use entry::{Code, Entry, Reading, Solver};
 pub use event::Event;
 pub use explain::Explanation;
 pub use extras::{Explain, Extras, Generate, Mistake};

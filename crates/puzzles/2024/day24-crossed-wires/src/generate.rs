@@ -27,7 +27,8 @@ impl Generate for Circuit {
     fn promises(&self) -> Result<()> {
         ensure!(self.bits('x')?.len() == BITS, "the numbers have 45 bits");
         ensure!(self.values().is_ok(), "every gate fires");
-        let swaps = adder::swaps(self).ok().context("the circuit is an adder with wires swapped")?;
+        let swaps =
+            adder::swaps(self).ok().context("the circuit is an adder with wires swapped")?;
         ensure!(
             swaps.len() == 4 && swaps.is_sorted_by(|a, b| a.bit < b.bit),
             "there are four swaps, at different bits"
