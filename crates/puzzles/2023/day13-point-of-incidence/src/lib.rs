@@ -15,6 +15,7 @@
 //!
 //! A pattern is any rectangle. If no line of a pattern fits a part, or more than one does, that part
 //! has no answer. An input is at most 8 MiB, and a part gives up after comparing 400 million words.
+//! Three or more patterns that all have a single row are taken for a double-spaced file.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/13), by Eric Wastl.
 
@@ -26,7 +27,7 @@ pub mod plain;
 mod tests;
 
 use common::bits::pack;
-use common::parse::{self, Parsed, blocks, grid};
+use common::parse::{self, Parsed, blocks, error_at, grid};
 use common::prelude::*;
 
 /// All the patterns.
@@ -65,7 +66,10 @@ impl Puzzle for Valley {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { patterns: parse::all(input, blocks(pattern))? })
+        let patterns = parse::all(input, blocks(pattern))?;
+        let is_spaced_out = patterns.len() > 2 && patterns.iter().all(|it| it.rows.width() == 1);
+        ensure!(!is_spaced_out, error_at(input, input, "the file seems to be double-spaced"));
+        Ok(Self { patterns })
     }
 
     fn part_one(&self) -> Result<Answer> {

@@ -31,3 +31,10 @@ fn too_much_work_is_refused() {
     let refusal = testkit::refusal::<Valley>("#..#", Part::One, 2);
     assert_eq!(refusal, "pattern 1: too many lines are nearly mirrors");
 }
+
+#[test]
+fn a_double_spaced_pattern_is_one_pattern() -> Result<()> {
+    let reading = common::Entry::of::<Valley>().read("#.\n\n#.\n\n.#\n", &Settings::OFFICIAL);
+    assert_eq!(reading.solver?.solve(Part::One)?, 100.into());
+    Ok(())
+}
