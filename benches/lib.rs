@@ -12,58 +12,52 @@ use std::time::Duration;
 
 pub use anyhow::Result;
 use anyhow::{Context, ensure};
-use common::text::{Tidy, tidy};
 use common::{Answer, Entry, Event, Part, Settings, Solver};
 use criterion::{BatchSize, Criterion, Throughput};
+use judge::{Constants, Input, Panic};
 use store::{Inputs, Saved, SavedAnswers};
 
 use crate::filter::Filter;
 
 /// An input whose answers are known to be good.
 struct Case {
-    entry: &'static Entry,
-    text: Tidy,
-    /// `None` for an example that the puzzle sets up itself.
-    settings: Option<Settings>,
+    input: Input,
     /// The parts that have an answer.
     parts: Vec<Part>,
 }
 
 impl Case {
     /// The user's input, else the sample, else the first example.
-    fn load(entry: &'static Entry, inputs: &Inputs) -> Result<Option<Self>> {
+    fn load(entry: &Entry, inputs: &Inputs) -> Result<Option<Self>> {
         if let Some(file) = inputs.default_input(entry.event, entry.day) {
             let read = || {
                 let saved = SavedAnswers::load(&file)?;
                 let settings = Settings::of(entry.settings, saved.settings())?;
-                let case = Self::read(entry, &store::read_file(&file)?, settings)?;
+                let case = Self::read(entry, &store::read_file(&file)?, settings.into())?;
                 case.checked(Part::BOTH.map(|part| (part, saved.get(part).cloned())))
             };
             return read().map(Some).with_context(|| file.display().to_string());
         }
         let example = entry.examples.first().map(|example| {
-            let text = tidy(example.input, entry.spaces);
             let known = |part| Some((part, Some(Saved::Answer(example.answer(part)?.into()))));
-            let case = Self { entry, text, settings: None, parts: Vec::new() };
+            let case = Self::read(entry, example.input, Constants::of_example(entry, example)?)?;
             case.checked(Part::BOTH.into_iter().filter_map(known))
         });
         example.transpose()
     }
 
-    fn read(entry: &'static Entry, input: &str, settings: Settings) -> Result<Self> {
-        let reading = entry.read(input, &settings);
-        reading.solver?;
-        Ok(Self { entry, text: reading.text, settings: Some(settings), parts: Vec::new() })
+    fn read(entry: &Entry, text: &str, constants: Constants) -> Result<Self> {
+        let input = Input::read(entry, text, constants).map_err(|refusal| refusal.error)?;
+        Ok(Self { input, parts: Vec::new() })
     }
 
     /// Solves these parts, holds them to what is expected, and keeps those that have an answer.
     fn checked(mut self, parts: impl IntoIterator<Item = (Part, Option<Saved>)>) -> Result<Self> {
-        let solver = self.try_parse()?;
         for (part, expected) in parts {
-            let actual = match solver.solve(part) {
+            let actual = match self.input.solve(part) {
                 Ok(Answer::Unsolved) => continue,
                 Ok(answer) => answer.text().map_or(Saved::NoAnswer, Saved::Answer),
-                Err(_) if expected == Some(Saved::NoAnswer) => continue,
+                Err(error) if expected == Some(Saved::NoAnswer) && !error.is::<Panic>() => continue,
                 Err(error) => return Err(error.context(format!("part {part}"))),
             };
             if let Some(expected) = expected {
@@ -74,16 +68,8 @@ impl Case {
         Ok(self)
     }
 
-    fn try_parse(&self) -> Result<Box<dyn Solver>> {
-        let text = black_box(self.text.as_str());
-        match &self.settings {
-            Some(settings) => self.entry.parse_with(text, settings),
-            None => self.entry.parse_example(text),
-        }
-    }
-
     fn parse(&self) -> Box<dyn Solver> {
-        self.try_parse().expect("this input has parsed before")
+        self.input.again(&self.input.entry).expect("this input has parsed before")
     }
 
     fn run(&self) {
@@ -94,12 +80,12 @@ impl Case {
     }
 
     fn throughput(&self) -> Throughput {
-        Throughput::BytesDecimal(self.text.as_str().len() as u64)
+        Throughput::BytesDecimal(self.input.text.as_str().len() as u64)
     }
 }
 
 fn puzzle(criterion: &mut Criterion, case: &Case) {
-    let mut group = criterion.benchmark_group(label(case.entry));
+    let mut group = criterion.benchmark_group(label(&case.input.entry));
     group.throughput(case.throughput());
     group.bench_function("parse", |bencher| bencher.iter(|| case.parse()));
     for &part in &case.parts {
@@ -162,8 +148,7 @@ fn run(mut entries: Vec<&'static Entry>) -> Result<()> {
         if !steps.iter().any(|step| filter.admits(&format!("{label}/{step}"))) {
             continue;
         }
-        let loaded = std::panic::catch_unwind(|| Case::load(entry, &inputs));
-        match loaded.unwrap_or_else(|_| Err(anyhow::anyhow!("it panicked"))) {
+        match Case::load(entry, &inputs) {
             Ok(Some(case)) => puzzle(&mut criterion, &case),
             Ok(None) => eprintln!("{label} has no input"),
             Err(error) => {

@@ -1,7 +1,8 @@
 //! The `scaling` group: a few puzzles on inputs far larger than official ones.
 
-use common::{Entry, Part, Scale, Settings};
+use common::{Entry, Part, Scale};
 use criterion::{Criterion, SamplingMode};
+use judge::Constants;
 
 use crate::filter::Filter;
 use crate::{Case, is_ours};
@@ -39,7 +40,7 @@ pub fn run(criterion: &mut Criterion, entries: &[&'static Entry], filter: &Filte
     for (label, name, make, parts) in LARGE {
         let entry = entries.iter().find(|entry| is_ours(entry) && entry.name == name);
         if let Some(entry) = entry.filter(|_| filter.admits(&format!("scaling/{label}"))) {
-            let case = Case::read(entry, &make(entry), Settings::OFFICIAL).expect(label);
+            let case = Case::read(entry, &make(entry), Constants::default()).expect(label);
             let case = case.checked(parts.iter().map(|&part| (part, None))).expect(label);
             group.throughput(case.throughput());
             group.bench_function(label, |bencher| bencher.iter(|| case.run()));

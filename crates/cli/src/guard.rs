@@ -1,45 +1,45 @@
-//! Turning a panic in a puzzle's code into an error.
+//! Keeping a panic in a puzzle's code quiet, so that it can be reported in its proper place.
 
-use std::cell::{Cell, RefCell};
-use std::panic::{self, AssertUnwindSafe};
-use std::{env, fmt};
+use std::cell::Cell;
+use std::{env, panic};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
+use judge::Panic;
 
 thread_local! {
-    static GUARDED: Cell<bool> = const { Cell::new(false) };
-    static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
+    static HUSHED: Cell<bool> = const { Cell::new(false) };
+    static LAST_PLACE: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-/// Makes a panic inside [`guard`] silent, so that it can be reported in its proper place.
+/// Sets the hook that [`hushed`] and [`located`] need.
 pub fn catch_solver_panics() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let place = info.location().map(|place| format!(" at {place}")).unwrap_or_default();
-        let message = info.payload_as_str().unwrap_or("no message");
-        LAST_PANIC.set(format!("panicked{place}: {message}"));
-        if !GUARDED.get() || env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted == "full") {
+        LAST_PLACE.set(info.location().map(ToString::to_string));
+        if !HUSHED.get() || env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted == "full") {
             usual(info);
         }
     }));
 }
 
-/// The error for a puzzle that panicked.
-#[derive(Debug)]
-pub struct Panic(String);
-
-impl fmt::Display for Panic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+/// Prints nothing of the panics in some work that catches them itself.
+pub fn hushed<T>(work: impl FnOnce() -> T) -> T {
+    LAST_PLACE.set(None);
+    let outer = HUSHED.replace(true);
+    let result = work();
+    HUSHED.set(outer);
+    result
 }
 
-impl std::error::Error for Panic {}
+/// Adds its file and line to an error that comes of the last panic.
+pub fn located(mut error: Error) -> Error {
+    if let Some(Panic { place: place @ None, .. }) = error.downcast_mut() {
+        *place = LAST_PLACE.take();
+    }
+    error
+}
 
-/// Runs a puzzle's code, turning a panic into an error.
+/// [`judge::guard`], with the panic [`hushed`] and [`located`].
 pub fn guard<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let outer = GUARDED.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    GUARDED.set(outer);
-    result.unwrap_or_else(|_| Err(Panic(LAST_PANIC.take()).into()))
+    hushed(|| judge::guard(work)).map_err(located)
 }

@@ -86,6 +86,6 @@ fn replace_process(cargo: &mut Command) -> Result<()> {
 /// Ctrl-C reaches every process on the console, so this one only has to outlast the others.
 #[cfg(not(unix))]
 fn replace_process(cargo: &mut Command) -> Result<()> {
-    crosscheck::interrupt::catch()?;
+    program::interrupt::catch()?;
     std::process::exit(cargo.status()?.code().unwrap_or(1))
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use anyhow::{Context, Result};
-use common::text::{join, tidy};
-use common::{Entry, Event, Example, Part, Settings};
+use common::{Entry, Event, Example, Part};
+use judge::Constants;
 use store::{Saved, SavedAnswers, answers_path};
 
 use crate::Options;
@@ -20,21 +20,6 @@ pub enum Source {
     /// One of a puzzle's examples, and its number from 1 if there are several.
     Example(&'static Example, Option<usize>),
 }
-
-/// The settings that an input is read with.
-#[derive(Clone, Debug)]
-pub struct Constants {
-    pub settings: Settings,
-    /// Whether the puzzle is left to set up its own example, in `parse_example`.
-    pub are_the_examples: bool,
-    /// Whether `--set` has changed them, so that the input's known answers do not apply.
-    pub are_altered: bool,
-    /// Says so if they were taken from an example that the input turned out to be.
-    pub note: Option<String>,
-}
-
-/// No input that is longer than this is compared with the examples.
-const LONGEST_EXAMPLE: usize = 1 << 16;
 
 impl Source {
     /// The value of `--input`, in which `-` is standard input.
@@ -87,36 +72,23 @@ impl Source {
 
     /// The settings for this input's text: its example's, then its answer file's, then `--set`.
     pub fn constants(&self, entry: &Entry, original: &str) -> Result<Constants> {
-        let example = match self {
-            Self::Example(example, _) => Some(*example),
-            _ if entry.settings.is_empty() || original.len() > LONGEST_EXAMPLE => None,
-            _ => entry.example_for(tidy(original, entry.spaces).as_str()),
+        let mut constants = match self {
+            Self::Example(example, _) => Constants::of_example(entry, example)?,
+            _ => Constants::of_text(entry, original)?,
         };
-        let implied = example.map(Example::settings).unwrap_or_default();
-        let mut settings = Settings::of(entry.settings, implied)?;
         // A damaged answer file is reported where its answers are needed, if nothing depends on it.
         if let Self::File(path) = self
             && let Some(saved) = load_answers(path, !entry.settings.is_empty())?
         {
             for (name, value) in saved.settings() {
                 let place = || format!("in the [set] table of {}", answers_path(path).display());
-                settings.set(entry.settings, name, *value).with_context(place)?;
+                constants.settings.set(entry.settings, name, *value).with_context(place)?;
             }
         }
-        let mut are_altered = false;
         for (name, value) in &Options::given().set {
-            let declared = entry.settings.iter().find(|setting| setting.name == name);
-            are_altered |= declared.and_then(|&it| settings.get(it).ok()) != Some(*value);
-            settings.set(entry.settings, name, *value)?;
+            constants.alter(entry, name, *value)?;
         }
-
-        let is_example = matches!(self, Self::Example(..));
-        let kept = implied.iter().filter(|pair| !is_example && settings.changed().contains(pair));
-        let kept = join(kept.map(|(name, value)| format!("{name}={value}")), " and ");
-        let note =
-            (!kept.is_empty()).then(|| format!("this is an example, so it runs with {kept}"));
-        let are_the_examples = is_example && !are_altered && entry.settings.is_empty();
-        Ok(Constants { settings, are_the_examples, are_altered, note })
+        Ok(constants)
     }
 
     /// Whether a part is meant to run on this input. An example runs only the parts that it has

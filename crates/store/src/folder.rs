@@ -74,23 +74,6 @@ impl Inputs {
         let folder = self.day_folder(event, day);
         if folder.is_dir() { text_files(&folder) } else { Ok(Vec::new()) }
     }
-
-    /// Every day that has a folder, in calendar order. [`survey`](Self::survey) also finds what is
-    /// out of place, and carries on past a folder that it cannot list.
-    pub fn days(&self) -> Result<Vec<StoredDay>> {
-        let mut days = Vec::new();
-        for (name, event_folder) in entries(&self.root)? {
-            let Some(event) = name.parse().ok().filter(|_| event_folder.is_dir()) else { continue };
-            for (name, folder) in entries(&event_folder)? {
-                let day = name.strip_prefix("day").and_then(|number| number.parse().ok());
-                if let Some(day) = day.filter(|_| folder.is_dir()) {
-                    days.push(StoredDay { event, day, files: text_files(&folder)? });
-                }
-            }
-        }
-        days.sort();
-        Ok(days)
-    }
 }
 
 fn text_files(folder: &Path) -> Result<Vec<PathBuf>> {

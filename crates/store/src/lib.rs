@@ -1,4 +1,4 @@
-//! Finds, decodes and writes the files under `inputs/`.
+//! Finds, reads and writes the files under `inputs/`.
 //!
 //! ```text
 //! inputs/2021/day04/input.txt     an input
@@ -6,25 +6,22 @@
 //! inputs/2021/day04/guesses.toml  what was submitted, and how the site judged it
 //! ```
 
-mod accident;
 mod answers;
-mod decode;
 mod folder;
 mod guess;
 mod history;
 mod own;
 mod protect;
+mod read;
 mod survey;
 mod write;
 
-pub use accident::Accident;
 pub use answers::{Saved, SavedAnswers, answers_path};
-pub use decode::{
-    MAX_INPUT_BYTES, decode, ensure_regular, read_bytes, read_file, read_stored, read_stream,
-};
 pub use folder::{Inputs, OWN_INPUT, PAGE_CACHE, SAMPLE_INPUT, StoredDay};
 pub use guess::{Guess, Objection, Verdict, objection, rejection};
 pub use history::{GUESSES, History, HistoryLock};
+pub use judge::Accident;
 pub use own::{REPLACED, essence};
+pub use read::{MAX_INPUT_BYTES, ensure_regular, read_bytes, read_file, read_stored, read_stream};
 pub use survey::{BASELINES, Fault, Stray, Survey};
 pub use write::{create, replace};

@@ -35,8 +35,7 @@ impl Inputs {
     pub fn replace_own_input(&self, event: Event, day: u8, new: &[u8]) -> Result<Option<PathBuf>> {
         let folder = self.day_folder(event, day);
         let input = folder.join(OWN_INPUT);
-        let is_same =
-            crate::decode(new.to_vec()).is_ok_and(|it| self.is_own_input(event, day, &it));
+        let is_same = judge::decode(new).is_ok_and(|it| self.is_own_input(event, day, &it));
         if is_same || !input.exists() {
             self.replace_file(&input, new)?;
             return Ok(None);

@@ -79,7 +79,7 @@ fn a_survey_accounts_for_every_file() {
 
 #[test]
 fn no_input_is_taken_for_an_error_message() {
-    let samples = Inputs::at(concat!(env!("CARGO_MANIFEST_DIR"), "/../../inputs")).days().unwrap();
+    let samples = Inputs::at(concat!(env!("CARGO_MANIFEST_DIR"), "/../../inputs")).survey().days;
     let samples = samples.iter().flat_map(|day| &day.files).filter(|it| it.ends_with("sample.txt"));
     let mut texts: Vec<_> = samples.map(|file| fs::read_to_string(file).unwrap()).collect();
     assert!(texts.len() > 100);

@@ -2,34 +2,25 @@
 
 mod verdicts;
 
-use std::fmt;
+use std::ops::Deref;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use common::text::{Tidy, join, tidy};
-use common::{Answer, Entry, Part, Settings, Solver, TooSlow};
+use common::text::join;
+use common::{Entry, Part, TooSlow};
+pub use judge::Outcome;
+use judge::{Accident, Input};
 use store::Saved;
 
 pub use self::verdicts::Rejection;
 use self::verdicts::Verdicts;
-use crate::catalogue::PLAIN;
-use crate::diagnosis::{self, BadInput};
-use crate::guard::Panic;
+use crate::catalogue::{PLAIN, calendar};
+use crate::diagnosis::BadInput;
 pub use crate::guard::guard;
-use crate::input::{Constants, Source};
+use crate::guard::{hushed, located};
+use crate::input::Source;
 use crate::select;
 use crate::terminal::{self, abridge, safe};
-
-/// What came of one part.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Answer(String),
-    /// The puzzle says why this input has no answer.
-    NoAnswer(String),
-    Panicked(String),
-    Unsolved,
-    NoSuchPart,
-}
 
 /// One part's outcome, beside what was expected of it.
 #[derive(Clone, Debug)]
@@ -79,34 +70,19 @@ impl Solved {
     }
 }
 
-impl Outcome {
-    /// Whether two solutions came to the same thing. Their reasons for having no answer may differ.
-    pub fn agrees_with(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::NoAnswer(_), Self::NoAnswer(_))) || self == other
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Answer(text) | Self::Panicked(text) => f.write_str(text),
-            Self::NoAnswer(reason) => write!(f, "no answer: {reason}"),
-            Self::Unsolved => Answer::Unsolved.fmt(f),
-            Self::NoSuchPart => Answer::NoSuchPart.fmt(f),
-        }
-    }
-}
-
-/// An input that a puzzle has read.
+/// An [`Input`], with the time that it took to read and what the site has said of it.
 pub struct Parsed {
-    pub text: Tidy,
-    pub solver: Box<dyn Solver>,
+    pub input: Input,
     pub time: Duration,
-    /// What was repaired or assumed in reading it.
-    pub notes: Vec<String>,
-    entry: Entry,
-    constants: Constants,
     verdicts: Verdicts,
+}
+
+impl Deref for Parsed {
+    type Target = Input;
+
+    fn deref(&self) -> &Input {
+        &self.input
+    }
 }
 
 impl Parsed {
@@ -125,67 +101,31 @@ impl Parsed {
     /// [`from_text`](Self::from_text), without printing the notes.
     pub fn quietly(entry: &Entry, source: &Source, original: &str) -> Result<Self, BadInput> {
         let constants = source.constants(entry, original).map_err(|it| BadInput::plain(&it))?;
-        let mut parsed = Self::read(entry, original, constants)
-            .map_err(|(text, error)| diagnosis::diagnose(entry, original, &text, &error))?;
+        let start = Instant::now();
+        let input = hushed(|| {
+            Input::read(entry, original, constants).map_err(|mut refusal| {
+                refusal.error = located(refusal.error);
+                BadInput(refusal.diagnose(entry, original, calendar()))
+            })
+        })?;
+        let mut parsed = Self { input, time: start.elapsed(), verdicts: Verdicts::default() };
         if !matches!(source, Source::Example(..)) {
-            diagnosis::check_accepted(entry, original)?;
+            if let Some(accident) = hushed(|| Accident::in_accepted(entry, original)) {
+                return Err(BadInput::plain(&accident));
+            }
             match Verdicts::on(entry, original) {
                 _ if parsed.constants.are_altered => {}
                 Ok(verdicts) => parsed.verdicts = verdicts,
-                Err(error) => parsed.notes.push(format!("{error:#}")),
+                Err(error) => parsed.input.notes.push(format!("{error:#}")),
             }
         }
         Ok(parsed)
     }
 
-    /// The error is the parser's own, with the text that it points into.
-    fn read(
-        entry: &Entry,
-        original: &str,
-        constants: Constants,
-    ) -> Result<Self, (Tidy, anyhow::Error)> {
-        let tidied = || tidy(original, entry.spaces);
-        let start = Instant::now();
-        let (text, solver, mut notes) = if constants.are_the_examples {
-            let text = tidied();
-            let solver = guard(|| entry.parse_example(text.as_str()));
-            (text, solver, Vec::new())
-        } else {
-            match guard(|| Ok(entry.read(original, &constants.settings))) {
-                Ok(reading) => (reading.text, reading.solver, reading.notes),
-                Err(panic) => (tidied(), Err(panic), Vec::new()),
-            }
-        };
-        let time = start.elapsed();
-        notes.extend(constants.note.clone());
-        match solver {
-            Ok(solver) => {
-                let verdicts = Verdicts::default();
-                Ok(Self { text, solver, time, notes, entry: *entry, constants, verdicts })
-            }
-            Err(error) => Err((text, error)),
-        }
-    }
-
-    /// Prints the [`notes`](Self::notes).
+    /// Prints the [notes](Input::notes).
     pub fn print_notes(&self, source: &Source) {
         for note in &self.notes {
             terminal::remark(safe(&format!("{source}: {note}")));
-        }
-    }
-
-    /// The settings that it was read with.
-    pub fn settings(&self) -> &Settings {
-        &self.constants.settings
-    }
-
-    /// A fresh parse of the same text with the same settings, by any solution of the day.
-    pub fn again(&self, entry: &Entry) -> Result<Box<dyn Solver>> {
-        let text = std::hint::black_box(self.text.as_str());
-        if self.constants.are_the_examples {
-            entry.parse_example(text)
-        } else {
-            entry.parse_with(text, self.settings())
         }
     }
 
@@ -219,7 +159,7 @@ impl Parsed {
     pub fn solve_silently(&self, part: Part, expected: Option<Saved>) -> Solved {
         let mut solved = self.solve_alone(part, expected);
         if self.entry.solution == PLAIN && !solved.is_too_slow {
-            let ours = outcome(guard(|| self.again(select::ours(&self.entry))?.solve(part)));
+            let ours = Outcome::of(guard(|| self.again(select::ours(&self.entry))?.solve(part)));
             solved.builtin = Some(ours).filter(|ours| !ours.agrees_with(&solved.outcome));
         }
         solved
@@ -228,26 +168,15 @@ impl Parsed {
     /// [`solve`](Self::solve), with no other solution asked.
     pub fn solve_alone(&self, part: Part, expected: Option<Saved>) -> Solved {
         let start = Instant::now();
-        let answer = guard(|| self.solver.solve(part));
+        let answer = guard(|| self.input.solve(part));
         let time = start.elapsed();
         let is_too_slow = answer.as_ref().is_err_and(anyhow::Error::is::<TooSlow>);
-        let outcome = outcome(answer);
+        let outcome = Outcome::of(answer);
         let rejected = match &outcome {
             Outcome::Answer(answer) => self.verdicts.against(part, answer),
             _ => None,
         };
         Solved { part, outcome, time, expected, is_too_slow, builtin: None, rejected }
-    }
-}
-
-/// The outcome of a [guarded](guard) part.
-pub fn outcome(answer: Result<Answer>) -> Outcome {
-    match answer {
-        Ok(Answer::Unsolved) => Outcome::Unsolved,
-        Ok(Answer::NoSuchPart) => Outcome::NoSuchPart,
-        Ok(answer) => Outcome::Answer(answer.text().unwrap_or_default()),
-        Err(error) if error.is::<Panic>() => Outcome::Panicked(error.to_string()),
-        Err(error) => Outcome::NoAnswer(format!("{error:#}")),
     }
 }
 
@@ -314,6 +243,7 @@ mod tests {
         crate::guard::catch_solver_panics();
         let [mut one, two] = run("1").unwrap().parts.try_into().unwrap();
         assert!(one.outcome.to_string().ends_with("off the edge") && !one.is_fine());
+        assert!(one.outcome.to_string().contains(file!()), "{}", one.outcome);
         assert_eq!(two.outcome, Outcome::Answer("2".to_owned()));
         one.expected = Some(Saved::NoAnswer);
         assert_eq!(one.matches(), Some(false));

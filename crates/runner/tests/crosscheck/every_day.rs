@@ -1,7 +1,7 @@
 //! Every day's answers are found in a program's output, and its examples are fit to give to one.
 
 use common::{Entry, Event, Scale};
-use crosscheck::{Case, Origin, Output, Reader};
+use judge::{Case, Origin, Output, Reader};
 use libtest_mimic::Trial;
 
 use crate::home::trial;

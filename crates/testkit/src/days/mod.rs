@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use common::{Answer, Entry, Part, Scale, Settings, Solver};
+use judge::{Input, Panic};
 use libtest_mimic::{Arguments, Trial};
 use store::{Inputs, SAMPLE_INPUT};
 
@@ -61,7 +62,13 @@ fn generate(entry: &Entry, seed: u64, scale: f64) -> String {
 }
 
 fn read(entry: &Entry, input: &str) -> common::Result<Box<dyn Solver>> {
-    entry.read(input, &Settings::OFFICIAL).solver
+    read_with(entry, input, Settings::OFFICIAL)
+}
+
+/// Reads an input as the commands do, except that a panic fails the test.
+fn read_with(entry: &Entry, input: &str, settings: Settings) -> common::Result<Box<dyn Solver>> {
+    let read = Input::read(entry, input, settings.into()).map_err(|refusal| refusal.error);
+    read.map(|input| input.solver).inspect_err(|error| assert!(!error.is::<Panic>(), "{error}"))
 }
 
 fn solve(solver: &dyn Solver) -> Answers {
@@ -112,7 +119,7 @@ impl Case {
     }
 
     fn parse(&self, entry: &Entry) -> Box<dyn Solver> {
-        entry.read(&self.text, &self.settings).solver.expect(&self.label)
+        read_with(entry, &self.text, self.settings.clone()).expect(&self.label)
     }
 
     /// The parts that have a known answer, or both if neither has.

@@ -43,7 +43,7 @@ fn survives_resaving(entry: &Entry) {
     let text = sample(entry);
     let clean = tidy(&text, entry.spaces);
     for (how, bytes) in resavings(&text) {
-        let resaved = store::decode(bytes).expect(how);
+        let resaved = judge::decode(&bytes).expect(how);
         // The same text has the same answers.
         if tidy(&resaved, entry.spaces).as_str() != clean.as_str() {
             let [actual, expected] =

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use common::{Answer, Entry, Part};
-use crosscheck::{Guess, Verdict};
+use judge::{Guess, Verdict};
 use serde_json::Value;
 
 use super::december::{DayFolder, DayId};

@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = file_name)]
     pub file: Option<PathBuf>,
     /// Where the answers are in the output: its groups, or its matches, in order
-    #[arg(long, value_name = "REGEX", value_parser = crosscheck::pattern)]
+    #[arg(long, value_name = "REGEX", value_parser = judge::pattern)]
     pub regex: Option<Regex>,
     /// Show the answers to your own input, where they would explain a fault
     #[arg(long, overrides_with = "no_spoilers")]

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use common::Part;
-use crosscheck::{Failure, Fault, Origin};
+use judge::Origin;
+use judge::crosscheck::{Failure, Fault};
 use store::Inputs;
 
 use super::keep;
@@ -32,7 +33,7 @@ impl Report<'_> {
         };
         let spoils = self.outcome.secrets.spoiled_by(case);
         let answers = parts.iter().filter_map(|&p| Some((p, case.answers[p.index()].as_deref()?)));
-        let working = (!spoils).then(|| guard(|| Ok(case.solver.explain(&parts))).ok());
+        let working = (!spoils).then(|| guard(|| Ok(case.input.solver.explain(&parts))).ok());
         let inputs = inputs.filter(|all| all.protect().is_ok());
         let saved =
             may_keep(failure, inputs).then(|| keep::save(self.entry, case, inputs)).flatten();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use common::Entry;
-use crosscheck::{Case, Origin, Secrets};
+use judge::{Case, Origin, Secrets};
 use store::{Inputs, OWN_INPUT, SAMPLE_INPUT};
 
 use super::keep;

@@ -1,7 +1,7 @@
 //! The report as one JSON object.
 
 use common::Part;
-use crosscheck::{Fault, Feed, Finding, OfficialSize, Outcome};
+use judge::crosscheck::{Conclusion, Fault, Feed, Finding, OfficialSize};
 use serde_json::Value;
 
 use super::evidence::Evidence;
@@ -10,7 +10,7 @@ use crate::json;
 
 impl Report<'_> {
     pub fn to_json(&self, finding: &Finding, evidence: Option<&Evidence<'_>>) -> Value {
-        let Outcome { tally, feed, part, .. } = self.outcome;
+        let Conclusion { tally, feed, part, .. } = self.outcome;
         let mut object = json::puzzle(self.entry);
         object["title"] = self.entry.title.into();
         object["agrees"] = matches!(finding, Finding::Agrees).into();

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use common::Entry;
 use common::text::join;
-use crosscheck::Case;
+use judge::Case;
 use regex::Regex;
 use store::Inputs;
 

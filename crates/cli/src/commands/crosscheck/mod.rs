@@ -1,6 +1,6 @@
 //! `advent crosscheck`: finds a small input on which another program is wrong.
 //!
-//! The work is done in the [`crosscheck`] crate. This gathers the user's [`inputs`], makes a program
+//! The work is done by [`program::crosscheck`]. This gathers the user's [`inputs`], makes a program
 //! of their [`own`] solution if they name none, and prints the [`report`].
 
 mod args;
@@ -16,7 +16,8 @@ mod verdict;
 use std::time::SystemTime;
 
 use anyhow::Result;
-use crosscheck::{Finding, Observer, Request};
+use judge::crosscheck::{Finding, Judge, Observer, Request};
+use program::Launch;
 
 pub use self::args::Args;
 pub use self::keep::is_finding;
@@ -47,23 +48,26 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref())?;
     let request = Request {
         entry,
-        command,
         secrets: (!args.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
         inputs,
         look_for_input: args.input.is_none() && !is_own,
         part: args.part,
-        file: args.file.clone(),
         regex: args.regex.clone(),
-        translate: is_own.then_some(own::translate),
         seed,
         seconds: args.seconds,
         timeout: args.timeout,
+    };
+    let launch = Launch {
+        command,
+        file: args.file.clone(),
+        translate: is_own.then_some(own::translate),
         tokens: tokens::find(),
     };
-    let outcome = guard(|| crosscheck::run(&request, &Progress::start("starting")))?;
+    let progress = Box::new(Progress::start("starting"));
+    let outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
 
     let entry = if is_own { chosen } else { entry };
-    let report = report::Report { entry, args, seed, outcome: &outcome, tokens: &request.tokens };
+    let report = report::Report { entry, args, seed, outcome: &outcome, tokens: &launch.tokens };
     report.print(folder.as_ref());
     Ok(Status::fine_if(matches!(outcome.finding, Finding::Agrees)))
 }

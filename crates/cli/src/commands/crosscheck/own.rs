@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 
 use anyhow::{Context, Result, ensure};
 use common::{Entry, Part};
-use crosscheck::Finished;
+use judge::crosscheck::Finished;
 use serde_json::Value;
 
 use crate::select::{self, Usage, heading, is_users};

@@ -2,7 +2,8 @@
 
 use common::Entry;
 use common::text::{counted, join};
-use crosscheck::{Failure, Fault, Finding, OfficialSize, Outcome, Tokens, Trial};
+use judge::crosscheck::{Conclusion, Failure, Fault, Finding, OfficialSize, Trial};
+use program::Tokens;
 use store::Inputs;
 
 use super::args::Args;
@@ -21,7 +22,7 @@ pub struct Report<'a> {
     pub entry: &'static Entry,
     pub args: &'a Args,
     pub seed: u64,
-    pub outcome: &'a Outcome,
+    pub outcome: &'a Conclusion,
     pub tokens: &'a Tokens,
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crosscheck::Tokens;
+use program::Tokens;
 use site::{TOKEN_VARIABLES, Token};
 
 /// How every token from the site begins, wherever the user keeps it.

@@ -1,7 +1,8 @@
 //! The verdict and the advice, in words.
 
 use common::text::counted;
-use crosscheck::{Failure, Fault, Feed, Finding, Outcome, Trial, other_part};
+use judge::crosscheck::{Conclusion, Failure, Fault, Feed, Finding, Trial};
+use judge::other_part;
 
 use super::report::Report;
 use crate::select;
@@ -92,7 +93,7 @@ impl Report<'_> {
     }
 
     fn agreement(&self) -> String {
-        let Outcome { tally, part, .. } = self.outcome;
+        let Conclusion { tally, part, .. } = self.outcome;
         let mut sentences = vec![format!(
             "{} agrees{} on {}, the largest of {} bytes (--seed {}).",
             if tally.right_on_own.is_some() { "It".to_owned() } else { self.subject() },
@@ -121,7 +122,7 @@ impl Report<'_> {
 
     /// What may help with a fault of this kind.
     pub fn advice(&self, trial: &Trial) -> Option<String> {
-        let Outcome { tally, feed, .. } = self.outcome;
+        let Conclusion { tally, feed, .. } = self.outcome;
         let advice = match trial.fault.as_ref()? {
             Fault::TimedOut | Fault::Crashed if tally.agreed == 0 && *feed == Feed::Unknown => {
                 "It was not seen to read its input. To say how it does, pass the path with {} or use --file."

@@ -34,7 +34,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         begun.folder
     } else {
         // Making the crate takes a moment, and is better finished than cut short.
-        crosscheck::interrupt::catch()?;
+        program::interrupt::catch()?;
         new::begin(&workspace, id, name, page.title())?
     };
     out!("");

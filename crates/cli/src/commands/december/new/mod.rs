@@ -60,7 +60,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let id = args.day.map(|day| DayId::numbered(day, options)).transpose()?;
     let workspace = Workspace::find()?;
     // The rest takes a moment, and is better finished than cut short.
-    crosscheck::interrupt::catch()?;
+    program::interrupt::catch()?;
     let Some(id) = id else { return adopt::run(&workspace).map(|()| Status::Fine) };
     let folder = begin(&workspace, id, args.name.as_deref(), None)?;
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use common::{Event, Part};
-use crosscheck::Case;
+use judge::Case;
 use regex::Regex;
 use store::{Inputs, SAMPLE_INPUT, SavedAnswers};
 

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::{Context, Result};
 use checkout::Owner;
 use common::Part;
-use crosscheck::interrupt;
+use program::interrupt;
 use serde_json::Value;
 use store::{OWN_INPUT, SAMPLE_INPUT, answers_path};
 

@@ -1,0 +1,125 @@
+//! Whole searches, in which the program is a closure and the time is made up.
+
+use std::time::Duration;
+
+use common::Entry;
+use common::prelude::*;
+
+use super::*;
+
+/// The sum and the largest of some numbers, one to a line.
+struct Numbers(Vec<u64>);
+
+impl Puzzle for Numbers {
+    const EVENT: Event = Event::Practice;
+    const DAY: u8 = 1;
+    const NAME: &str = "numbers";
+    const TITLE: &str = "Numbers";
+
+    fn parse(input: &str) -> Result<Self> {
+        Ok(Self(input.split('\n').map(str::parse).collect::<Result<_, _>>()?))
+    }
+
+    fn part_one(&self) -> Result<Answer> {
+        Ok(self.0.iter().sum::<u64>().into())
+    }
+
+    fn part_two(&self) -> Result<Answer> {
+        Ok(self.0.iter().copied().max().unwrap_or(0).into())
+    }
+
+    fn generate(rng: &mut common::Rng, scale: common::Scale) -> Option<String> {
+        Some(common::text::unlines(
+            (0..scale.count(200, 10)).map(|_| rng.range(100..=999_u64).to_string()),
+        ))
+    }
+}
+
+static NUMBERS: Entry = Entry::of::<Numbers>();
+
+struct Nobody;
+
+impl Observer for Nobody {
+    fn progress(&self, _: &str) {}
+    fn remark(&self, _: &str) {}
+}
+
+/// How long a run takes, unless it times out.
+const RUN: Duration = Duration::from_millis(20);
+const SECONDS: Duration = Duration::from_secs(2);
+
+/// Checks a program, which hangs where it gives `None`. Returns the time taken too.
+fn check(program: impl Fn(&[u64]) -> Option<[u64; 2]>) -> (Conclusion, Duration) {
+    let request = Request {
+        entry: &NUMBERS,
+        inputs: Vec::new(),
+        look_for_input: false,
+        part: None,
+        regex: None,
+        seed: 1,
+        seconds: SECONDS,
+        timeout: None,
+        secrets: None,
+    };
+    let run = |Offer { input, limit, .. }| {
+        let Numbers(numbers) = Numbers::parse(str::from_utf8(&input).unwrap().trim()).unwrap();
+        match program(&numbers) {
+            Some([one, two]) => Finished::printing(format!("Part 1: {one}\nPart 2: {two}\n"), RUN),
+            None => Finished {
+                ending: Ending::TimedOut(limit),
+                ..Finished::printing(String::new(), limit)
+            },
+        }
+    };
+    let mut search = Search::new(Judge::new(request, Box::new(Nobody)));
+    let mut now = Duration::ZERO;
+    loop {
+        search = match search.step(now).unwrap() {
+            Step::Run(offer, waiting) => {
+                let finished = run(offer);
+                now += finished.time;
+                waiting.tell(finished)
+            }
+            Step::Busy(search) => search,
+            Step::Done(conclusion) => return (*conclusion, now),
+        };
+    }
+}
+
+fn right(numbers: &[u64]) -> [u64; 2] {
+    [numbers.iter().sum(), *numbers.iter().max().unwrap()]
+}
+
+fn failure(program: impl Fn(&[u64]) -> Option<[u64; 2]>) -> Failure {
+    let Finding::Fault(failure) = check(program).0.finding else { panic!("no fault was found") };
+    *failure
+}
+
+#[test]
+fn a_right_program_is_tried_for_as_long_as_was_asked() {
+    let (Conclusion { finding, tally, .. }, time) = check(|numbers| Some(right(numbers)));
+    assert!(matches!(finding, Finding::Agrees) && tally.solved_official && !tally.is_thin());
+    assert!((SECONDS..SECONDS + 10 * RUN).contains(&time), "{time:?}");
+}
+
+#[test]
+fn a_fault_is_shrunk_to_the_line_that_causes_it() {
+    let Failure { trial, first, official_size, .. } =
+        failure(|numbers| Some([numbers.iter().filter(|&&it| it < 980).sum(), right(numbers)[1]]));
+    assert!(matches!(trial.fault, Some(Fault::Wrong { part: Part::One, .. })));
+    assert!(trial.case.text.trim().parse::<u64>().unwrap() >= 980);
+    assert!(first.case.lines() >= 10);
+    assert_eq!(official_size, OfficialSize::Shows);
+}
+
+#[test]
+fn a_program_that_outgrows_its_time_is_too_slow() {
+    let failure = failure(|numbers| (numbers.len() < 150).then(|| right(numbers)));
+    assert_eq!(failure.trial.fault, Some(Fault::TimedOut));
+    assert!(failure.is_too_slow);
+}
+
+#[test]
+fn constant_answers_ignore_the_input() {
+    assert!(matches!(check(|_| Some([4512, 1924])).0.finding, Finding::IgnoresInput));
+}

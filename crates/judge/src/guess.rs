@@ -1,0 +1,199 @@
+//! Judging an answer alone: how it compares with ours, and which slip would give it.
+
+use std::cmp::Ordering;
+
+use anyhow::{Result, bail};
+use common::{Answer, Entry, Part, Settings, Solver};
+
+use crate::output::{other_part, spelled_like};
+use crate::{Input, guard};
+
+/// Where pasted text is commonly cut off: a terminal's line buffer on macOS and on Linux, a Windows
+/// command line, and a spreadsheet's cell.
+const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
+
+/// How an answer compares with the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is the right one.
+    Right,
+    /// It is a larger number.
+    TooHigh,
+    /// It is a smaller number.
+    TooLow,
+    /// It differs, and one of the two is no number.
+    Wrong,
+}
+
+impl Verdict {
+    /// Compares a guess with the right answer.
+    pub fn of(guess: &str, right: &Answer) -> Self {
+        match order(guess, right) {
+            _ if is_same(guess, right) => Self::Right,
+            Some(Ordering::Greater) => Self::TooHigh,
+            Some(Ordering::Less) => Self::TooLow,
+            _ => Self::Wrong,
+        }
+    }
+}
+
+/// Somebody's answer to one part, and the input that it is for.
+#[derive(Clone, Copy)]
+pub struct Guess<'a> {
+    /// The solution that is taken to be right.
+    pub entry: &'a Entry,
+    /// The input's tidy text.
+    pub text: &'a str,
+    /// The settings that go with the input.
+    pub settings: &'a Settings,
+    /// The input, parsed.
+    pub solver: &'a dyn Solver,
+    /// The part that was answered.
+    pub part: Part,
+    /// The answer.
+    pub answer: &'a str,
+}
+
+impl<'a> Guess<'a> {
+    /// An answer to an input.
+    pub fn about(input: &'a Input, part: Part, answer: &'a str) -> Self {
+        let Input { entry, text, solver, constants, .. } = input;
+        let settings = &constants.settings;
+        Self { entry, text: text.as_str(), settings, solver: &**solver, part, answer }
+    }
+
+    /// Compares the answer with ours. It is an error if we have none.
+    pub fn verdict(&self) -> Result<Verdict> {
+        let right = guard(|| self.solver.solve(self.part))?;
+        if let Answer::Unsolved | Answer::NoSuchPart = right {
+            bail!("{right}");
+        }
+        Ok(Verdict::of(self.answer, &right))
+    }
+
+    /// A sentence for each known slip that gives this wrong answer. None says what the right one is.
+    pub fn hints(&self) -> Vec<String> {
+        let Ok(right) = guard(|| self.solver.solve(self.part)) else { return Vec::new() };
+        if self.is(&right) {
+            return Vec::new();
+        }
+        let mut hints = self.mix_ups();
+        let mistakes = guard(|| Ok(self.solver.mistakes(self.part))).unwrap_or_default();
+        let classic = mistakes.iter().filter(|(_, answer)| self.is(answer)).map(|it| it.0);
+        let causes = classic.chain(self.arithmetic(&right)).map(str::to_owned);
+        let causes = causes.chain(self.lost_input());
+        hints.extend(causes.map(|cause| format!("That is what you get if {cause}.")));
+        hints
+    }
+
+    fn is(&self, answer: &Answer) -> bool {
+        is_same(self.answer, answer)
+    }
+
+    /// The answers to other questions.
+    fn mix_ups(&self) -> Vec<String> {
+        let mut hints = Vec::new();
+        let other = other_part(self.part);
+        if guard(|| self.solver.solve(other)).is_ok_and(|answer| self.is(&answer)) {
+            hints.push(format!("That is the answer to part {other}."));
+        }
+        let mut examples = self.entry.examples.iter();
+        if examples.any(|it| it.answer(self.part) == Some(self.answer.trim())) {
+            hints.push("That is the example's answer, so the example may be what was read.".into());
+        }
+        hints
+    }
+
+    /// The number type that would turn the right answer into the guess.
+    fn arithmetic(&self, right: &Answer) -> Option<&'static str> {
+        let right: i128 = right.to_string().parse().ok()?;
+        let guess: Option<i128> = digits(self.answer).and_then(|it| it.parse().ok());
+        let (least, most) = (i128::from(i32::MIN), i128::from(i32::MAX));
+        let is_wrapped = |guess: i128| {
+            (least..=u32::MAX.into()).contains(&guess)
+                && right.abs_diff(guess).is_multiple_of(1 << 32)
+        };
+        let is_stuck = |guess: i128| [least, most, u32::MAX.into()].contains(&guess);
+        if !(least..=most).contains(&right)
+            && guess.is_some_and(|it| is_wrapped(it) || is_stuck(it))
+        {
+            return Some("the arithmetic overflows 32 bits");
+        }
+        // Errors add up over a calculation, so the last few of a double's 53 bits may differ.
+        let float: f64 =
+            digits(self.answer).as_deref().unwrap_or(self.answer).trim().parse().ok()?;
+        let right: f64 = right.to_string().parse().ok()?;
+        (right.abs() >= 2_f64.powi(53) && (float / right - 1.0).abs() < 2_f64.powi(-48))
+            .then_some("a double-precision float rounds the number")
+    }
+
+    /// The ways of losing some of the input that lead to the guess.
+    fn lost_input(&self) -> Vec<String> {
+        let text = self.text;
+        let gives_guess = |rest: &str| {
+            let solve = || {
+                self.entry.parse_with(rest.trim_end_matches('\n'), self.settings)?.solve(self.part)
+            };
+            guard(solve).is_ok_and(|answer| self.is(&answer))
+        };
+        let mut causes = Vec::new();
+        if text.split_once('\n').is_some_and(|(_, rest)| gives_guess(rest)) {
+            causes.push("the input's first line is lost".to_owned());
+        }
+        if text.rsplit_once('\n').is_some_and(|(rest, _)| gives_guess(rest)) {
+            causes.push("the input's last line is lost".to_owned());
+        }
+        let cut = PASTE_LIMITS.into_iter().filter(|&limit| limit < text.len()).find(|&limit| {
+            let start = &text[..text.floor_char_boundary(limit)];
+            let whole_items = start.rfind(['\n', ',', ' ']).map(|end| &start[..end]);
+            gives_guess(start) || whole_items.is_some_and(gives_guess)
+        });
+        causes.extend(cut.map(|limit| {
+            format!("the input is cut short after {limit} characters, as pasting can do")
+        }));
+        causes
+    }
+}
+
+/// Whether a guess is this answer. A number may be written `4,512` or `4512.0`.
+fn is_same(guess: &str, answer: &Answer) -> bool {
+    match answer {
+        Answer::Text(text) => text.trim() == guess.trim(),
+        Answer::Unsolved | Answer::NoSuchPart => false,
+        number => spelled_like(guess.trim(), &number.to_string()) == number.to_string(),
+    }
+}
+
+/// A guess as digits, with any minus sign, if it is a whole number.
+fn digits(guess: &str) -> Option<String> {
+    let guess = guess.trim();
+    whole_number(&guess.strip_suffix(".0").unwrap_or(guess).replace([',', '_'], ""))
+}
+
+/// How a guess compares with the right answer, if both are numbers.
+fn order(guess: &str, right: &Answer) -> Option<Ordering> {
+    // Shorter text is no number even if it is all digits: it may be in another base.
+    if matches!(right, Answer::Text(text) if text.len() < u128::MAX.to_string().len()) {
+        return None;
+    }
+    let right = whole_number(&right.to_string())?;
+    let Some(guess) = digits(guess) else {
+        return guess.trim().parse::<f64>().ok()?.partial_cmp(&right.parse().ok()?);
+    };
+    let by_size = (guess.len(), &guess).cmp(&(right.len(), &right));
+    Some(match (guess.starts_with('-'), right.starts_with('-')) {
+        (false, false) => by_size,
+        (true, true) => by_size.reverse(),
+        (negative, other) => other.cmp(&negative),
+    })
+}
+
+/// The text with no leading zeros, if it is a whole number.
+fn whole_number(text: &str) -> Option<String> {
+    let (sign, digits) = text.strip_prefix('-').map_or(("", text), |digits| ("-", digits));
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| match digits.trim_start_matches('0') {
+        "" => "0".to_owned(),
+        digits => format!("{sign}{digits}"),
+    })
+}
