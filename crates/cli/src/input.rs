@@ -71,7 +71,7 @@ impl Source {
     }
 
     /// The settings for this input's text: its example's, then its answer file's, then `--set`.
-    pub fn constants(&self, entry: &Entry, original: &str) -> Result<Constants> {
+    pub fn constants(&self, entry: &Entry, original: &str, options: &Options) -> Result<Constants> {
         let mut constants = match self {
             Self::Example(example, _) => Constants::of_example(entry, example)?,
             _ => Constants::of_text(entry, original)?,
@@ -85,7 +85,7 @@ impl Source {
                 constants.settings.set(entry.settings, name, *value).with_context(place)?;
             }
         }
-        for (name, value) in &Options::given().set {
+        for (name, value) in &options.set {
             constants.alter(entry, name, *value)?;
         }
         Ok(constants)

@@ -40,7 +40,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
             continue;
         };
         let parts: Vec<_> = Part::BOTH.into_iter().filter(|&p| source.suits(entry, p)).collect();
-        let run = strays::check_found(&source).and_then(|()| Run::new(entry, &source, &parts));
+        let run =
+            strays::check_found(&source).and_then(|()| Run::new(entry, &source, &parts, options));
         fine &= run.as_ref().is_ok_and(Run::is_fine);
         total += run.as_ref().map_or(Duration::ZERO, Run::time);
         match &run {

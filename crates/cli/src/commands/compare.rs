@@ -51,7 +51,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let mut runs = Vec::new();
     for &entry in &entries {
         let progress = Progress::start(format_args!("running {}", entry.solution));
-        let run = solve(entry, &source, &original, &parts);
+        let run = solve(entry, &source, &original, &parts, options);
         drop(progress);
         if let (Ok(run), true) = (&run, runs.is_empty()) {
             run.parsed.print_notes(&source);
@@ -76,8 +76,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     Ok(Status::fine_if(faults.is_empty() && runs.iter().all(|(_, run)| run.is_ok())))
 }
 
-fn solve(entry: &Entry, source: &Source, original: &str, parts: &[Part]) -> Result<Run, BadInput> {
-    let parsed = Parsed::quietly(entry, source, original)?;
+fn solve(
+    entry: &Entry,
+    source: &Source,
+    original: &str,
+    parts: &[Part],
+    options: &Options,
+) -> Result<Run, BadInput> {
+    let parsed = Parsed::quietly(entry, source, original, options)?;
     let expected = parsed.expected(source)?;
     let solve = |&part: &Part| parsed.solve_alone(part, expected[part.index()].clone());
     Ok(Run { parts: parts.iter().map(solve).collect(), parsed })

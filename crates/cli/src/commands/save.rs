@@ -61,7 +61,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let Source::File(path) = Source::choose(entry, args.input.as_deref(), options)? else {
         return Err(Usage("answers are saved beside an input file; use --input FILE".into()).into());
     };
-    let record = save(entry, &path, args, &december::inputs(options))?;
+    let record = save(entry, &path, args, &december::inputs(options), options)?;
     ensure!(!record.answers.is_empty(), "there is no answer to save");
     out!("{}\n{}", record.answers.join("\n"), record.place(&path));
     if !args.may_show(&path) {
@@ -81,7 +81,7 @@ fn save_all(args: &Args, options: &Options) -> Result<Status> {
         let Some(entry) = entry else { continue };
         for path in stored.files.iter().filter(|path| !path.ends_with(SAMPLE_INPUT)) {
             seen += 1;
-            match save(entry, path, args, &inputs) {
+            match save(entry, path, args, &inputs, options) {
                 Ok(record) => {
                     changed += usize::from(record.changed);
                     failed += usize::from(!record.fine);
@@ -108,10 +108,16 @@ fn save_all(args: &Args, options: &Options) -> Result<Status> {
     Ok(Status::fine_if(failed == 0))
 }
 
-fn save(entry: &Entry, path: &Path, args: &Args, inputs: &Inputs) -> Result<Record> {
+fn save(
+    entry: &Entry,
+    path: &Path,
+    args: &Args,
+    inputs: &Inputs,
+    options: &Options,
+) -> Result<Record> {
     let (name, file) = (one_line(path.display()), one_line(answers_path(path).display()));
     let before = SavedAnswers::load(path)?;
-    let parts = solve(entry, path)?;
+    let parts = solve(entry, path, options)?;
     if entry.solution != Entry::BUILTIN {
         note!("{name}: answers from {}", select::whose(entry));
     }
@@ -170,12 +176,12 @@ fn save(entry: &Entry, path: &Path, args: &Args, inputs: &Inputs) -> Result<Reco
 }
 
 /// Solves both parts of the input in a file, which must still hold that input afterwards.
-fn solve(entry: &Entry, path: &Path) -> Result<[Solved; 2]> {
+fn solve(entry: &Entry, path: &Path, options: &Options) -> Result<[Solved; 2]> {
     let source = Source::File(path.to_owned());
     let _progress = Progress::start(format_args!("solving {source}"));
     let refuse = |bad: BadInput| bad.into_error(&source);
     let text = source.read().map_err(|error| refuse(BadInput::plain(&error)))?;
-    let parsed = Parsed::from_text(entry, &source, &text).map_err(refuse)?;
+    let parsed = Parsed::from_text(entry, &source, &text, options).map_err(refuse)?;
     let expected = parsed.expected(&source).map_err(refuse)?;
     let parts = Part::BOTH.map(|part| parsed.solve_silently(part, expected[part.index()].clone()));
 

@@ -101,7 +101,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
                 verdicts.push(no_puzzle(event, day, &source, args.json));
                 continue;
             };
-            let run = Run::new(entry, &source, &Part::BOTH);
+            let run = Run::new(entry, &source, &Part::BOTH, options);
             let verdict = Verdict::of(&run);
             verdicts.push(verdict);
             unsaved_answers +=

@@ -10,7 +10,7 @@ use common::text::join;
 use common::{Entry, Part, TooSlow};
 pub use judge::Outcome;
 use judge::{Accident, Input};
-use store::Saved;
+use store::{Inputs, Saved};
 
 pub use self::verdicts::Rejection;
 use self::verdicts::Verdicts;
@@ -19,8 +19,8 @@ use crate::diagnosis::BadInput;
 pub use crate::guard::guard;
 use crate::guard::{hushed, located};
 use crate::input::Source;
-use crate::select;
 use crate::terminal::{self, abridge, safe};
+use crate::{Options, select};
 
 /// One part's outcome, beside what was expected of it.
 #[derive(Clone, Debug)]
@@ -87,20 +87,32 @@ impl Deref for Parsed {
 
 impl Parsed {
     /// Reads and parses an input and prints the notes on it, or says what is wrong with it.
-    pub fn load(entry: &Entry, source: &Source) -> Result<Self, BadInput> {
-        Self::from_text(entry, source, &source.read().map_err(|error| BadInput::plain(&error))?)
+    pub fn load(entry: &Entry, source: &Source, options: &Options) -> Result<Self, BadInput> {
+        let original = source.read().map_err(|error| BadInput::plain(&error))?;
+        Self::from_text(entry, source, &original, options)
     }
 
     /// [`load`](Self::load), for text that was read from `source` already.
-    pub fn from_text(entry: &Entry, source: &Source, original: &str) -> Result<Self, BadInput> {
-        let parsed = Self::quietly(entry, source, original)?;
+    pub fn from_text(
+        entry: &Entry,
+        source: &Source,
+        original: &str,
+        options: &Options,
+    ) -> Result<Self, BadInput> {
+        let parsed = Self::quietly(entry, source, original, options)?;
         parsed.print_notes(source);
         Ok(parsed)
     }
 
     /// [`from_text`](Self::from_text), without printing the notes.
-    pub fn quietly(entry: &Entry, source: &Source, original: &str) -> Result<Self, BadInput> {
-        let constants = source.constants(entry, original).map_err(|it| BadInput::plain(&it))?;
+    pub fn quietly(
+        entry: &Entry,
+        source: &Source,
+        original: &str,
+        options: &Options,
+    ) -> Result<Self, BadInput> {
+        let constants =
+            source.constants(entry, original, options).map_err(|it| BadInput::plain(&it))?;
         let start = Instant::now();
         let input = hushed(|| {
             Input::read(entry, original, constants).map_err(|mut refusal| {
@@ -113,7 +125,8 @@ impl Parsed {
             if let Some(accident) = hushed(|| Accident::in_accepted(entry, original)) {
                 return Err(BadInput::plain(&accident));
             }
-            match Verdicts::on(entry, original) {
+            let inputs = Inputs::locate(options.inputs.as_deref());
+            match Verdicts::on(entry, original, inputs.as_ref()) {
                 _ if parsed.constants.are_altered => {}
                 Ok(verdicts) => parsed.verdicts = verdicts,
                 Err(error) => parsed.input.notes.push(format!("{error:#}")),
@@ -188,8 +201,13 @@ pub struct Run {
 
 impl Run {
     /// Solves these parts, and sets the known answers beside them.
-    pub fn new(entry: &Entry, source: &Source, parts: &[Part]) -> Result<Self, BadInput> {
-        let parsed = Parsed::load(entry, source)?;
+    pub fn new(
+        entry: &Entry,
+        source: &Source,
+        parts: &[Part],
+        options: &Options,
+    ) -> Result<Self, BadInput> {
+        let parsed = Parsed::load(entry, source, options)?;
         let expected = parsed.expected(source)?;
         let solve = |&part: &Part| parsed.solve(part, expected[part.index()].clone());
         Ok(Self { parts: parts.iter().map(solve).collect(), parsed })
@@ -235,7 +253,12 @@ mod tests {
     }
 
     fn run(text: &str) -> Result<Run, BadInput> {
-        Run::new(&Entry::of::<Draft>(), &Source::Text(text.to_owned()), &Part::BOTH)
+        Run::new(
+            &Entry::of::<Draft>(),
+            &Source::Text(text.to_owned()),
+            &Part::BOTH,
+            &Options::default(),
+        )
     }
 
     #[test]

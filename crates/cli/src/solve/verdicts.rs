@@ -8,7 +8,6 @@ use common::{Entry, Part};
 use site::Page;
 use store::{Guess, History, Inputs, PAGE_CACHE};
 
-use crate::Options;
 use crate::terminal::{abridge, safe};
 
 /// The site's verdicts that bear on one input.
@@ -24,8 +23,8 @@ pub struct Rejection(pub Guess);
 
 impl Verdicts {
     /// The day's verdicts if the text is the user's own input, wherever it was read from.
-    pub fn on(entry: &Entry, text: &str) -> Result<Self> {
-        let Some(inputs) = Inputs::locate(Options::given().inputs.as_deref()) else {
+    pub fn on(entry: &Entry, text: &str, inputs: Option<&Inputs>) -> Result<Self> {
+        let Some(inputs) = inputs else {
             return Ok(Self::default());
         };
         let folder = inputs.day_folder(entry.event, entry.day);

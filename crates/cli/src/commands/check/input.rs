@@ -29,7 +29,7 @@ pub fn choose(entry: &Entry, flag: Option<&Path>, options: &Options) -> Result<S
     if let Some(file) = stored.filter(|file| file.symlink_metadata().is_ok()) {
         return Ok(Source::File(file));
     }
-    match &nearby(entry)[..] {
+    match &nearby(entry, options)[..] {
         [only] => Ok(Source::File(only.clone())),
         [] => bail!(Usage(format!(
             "you have no input for {}, and an answer is right for one input only. Name your file \
@@ -45,7 +45,7 @@ pub fn choose(entry: &Entry, flag: Option<&Path>, options: &Options) -> Result<S
 }
 
 /// The files in the working directory that are most like this day's input, each text once.
-fn nearby(entry: &Entry) -> Vec<PathBuf> {
+fn nearby(entry: &Entry, options: &Options) -> Vec<PathBuf> {
     let here = std::env::current_dir().unwrap_or_default();
     let listing = fs::read_dir(&here).into_iter().flatten().flatten();
     let mut found: Vec<_> = listing
@@ -53,7 +53,7 @@ fn nearby(entry: &Entry) -> Vec<PathBuf> {
             let name = PathBuf::from(file.file_name());
             let naming =
                 naming(&here, &name, entry.event, entry.day).filter(|_| !is_finding(&name))?;
-            let (text, is_official) = read(entry, &name)?;
+            let (text, is_official) = read(entry, &name, options)?;
             // A few numbers in a file of notes would parse on many days.
             (is_official || naming == Naming::Usual).then_some((!is_official, text, name))
         })
@@ -66,10 +66,10 @@ fn nearby(entry: &Entry) -> Vec<PathBuf> {
 }
 
 /// A file's tidy text and whether it is like official inputs, if it parses and is no example.
-fn read(entry: &Entry, file: &Path) -> Option<(String, bool)> {
+fn read(entry: &Entry, file: &Path, options: &Options) -> Option<(String, bool)> {
     file.metadata().ok().filter(|it| it.is_file() && it.len() <= LARGEST)?;
     let source = Source::File(file.to_owned());
-    let parsed = Parsed::quietly(entry, &source, &source.read().ok()?).ok()?;
+    let parsed = Parsed::quietly(entry, &source, &source.read().ok()?, options).ok()?;
     let text = parsed.text.as_str();
     let official = entry.generate(1, Scale::OFFICIAL).unwrap_or_default();
     let is_official =

@@ -80,7 +80,7 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
     let named = options.puzzle(&args.day)?;
     let entry = if options.solution.is_some() { named } else { select::ours(named) };
     let source = input::choose(entry, args.input.as_deref(), options)?;
-    let parsed = Parsed::load(entry, &source).map_err(|bad| bad.into_error(&source))?;
+    let parsed = Parsed::load(entry, &source, options).map_err(|bad| bad.into_error(&source))?;
     let is_example = entry.example_for(parsed.text.as_str()).is_some();
     if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
         terminal::remark(format_args!(
@@ -140,10 +140,16 @@ fn guess<'a>(entry: &'a Entry, parsed: &'a Parsed, part: Part, answer: &'a str) 
 
 /// A sentence for each known slip that gives this wrong answer on the input in a file. There are
 /// none if the day has no built-in solution, or the file cannot be read. Nothing is printed.
-pub fn hints(entry: &Entry, input: &Path, part: Part, answer: &str) -> Vec<String> {
+pub fn hints(
+    entry: &Entry,
+    input: &Path,
+    part: Part,
+    answer: &str,
+    options: &Options,
+) -> Vec<String> {
     let (entry, source) = (select::ours(entry), Source::File(input.to_owned()));
     let text = source.read().ok().filter(|_| !is_users(entry));
-    let parsed = text.and_then(|text| Parsed::quietly(entry, &source, &text).ok());
+    let parsed = text.and_then(|text| Parsed::quietly(entry, &source, &text, options).ok());
     parsed
         .and_then(|it| guard(|| Ok(guess(entry, &it, part, answer).hints())).ok())
         .unwrap_or_default()

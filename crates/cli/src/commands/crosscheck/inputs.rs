@@ -11,13 +11,18 @@ use store::{Inputs, OWN_INPUT, SAMPLE_INPUT};
 use super::keep;
 use crate::input::Source;
 use crate::solve::Parsed;
-use crate::terminal;
+use crate::{Options, terminal};
 
 /// The `--input` file, or else the saved inputs with the user's own first.
-pub fn cases(entry: &Entry, flag: Option<&Path>, inputs: Option<&Inputs>) -> Result<Vec<Case>> {
+pub fn cases(
+    entry: &Entry,
+    flag: Option<&Path>,
+    inputs: Option<&Inputs>,
+    options: &Options,
+) -> Result<Vec<Case>> {
     if let Some(path) = flag {
         let source = Source::from_flag(path);
-        return Ok(vec![load(entry, &source, Origin::Own)??]);
+        return Ok(vec![load(entry, &source, Origin::Own, options)??]);
     }
     let files = inputs.map(|all| all.files(entry.event, entry.day)).transpose()?;
     let mut cases = Vec::new();
@@ -25,9 +30,9 @@ pub fn cases(entry: &Entry, flag: Option<&Path>, inputs: Option<&Inputs>) -> Res
     for file in files.into_iter().flatten().filter(|file| !file.ends_with(SAMPLE_INPUT)) {
         let is_own = file.ends_with(OWN_INPUT);
         let case = if is_own {
-            load(entry, &Source::File(file), Origin::Own)?
+            load(entry, &Source::File(file), Origin::Own, options)?
         } else {
-            load(entry, &Source::File(file), Origin::Saved).flatten()
+            load(entry, &Source::File(file), Origin::Saved, options).flatten()
         };
         match case {
             Ok(case) => cases.insert(if is_own { 0 } else { cases.len() }, case),
@@ -38,8 +43,13 @@ pub fn cases(entry: &Entry, flag: Option<&Path>, inputs: Option<&Inputs>) -> Res
 }
 
 /// Reads an input. The inner error is for one that is sound, but not for other people's programs.
-fn load(entry: &Entry, source: &Source, origin: fn(String) -> Origin) -> Result<Result<Case>> {
-    let parsed = Parsed::load(entry, source).map_err(|bad| bad.into_error(source))?;
+fn load(
+    entry: &Entry,
+    source: &Source,
+    origin: fn(String) -> Origin,
+    options: &Options,
+) -> Result<Result<Case>> {
+    let parsed = Parsed::load(entry, source, options).map_err(|bad| bad.into_error(source))?;
     let case = || {
         let is_official =
             |it: &common::Setting| parsed.settings().get(*it).ok() == Some(it.official);

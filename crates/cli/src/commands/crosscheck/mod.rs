@@ -45,7 +45,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |now| u64::from(now.subsec_micros()))
     });
     let folder = options.inputs()?;
-    let inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref())?;
+    let inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref(), options)?;
     let request = Request {
         entry,
         secrets: (!args.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),

@@ -62,7 +62,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         terminal::remark(format_args!("no example has an answer for part {part}, so none was run"));
     }
     for (source, parts) in plan {
-        let run = solve(entry, &source, &parts, args);
+        let run = solve(entry, &source, &parts, args, options);
         fine &= run.as_ref().is_ok_and(Run::is_fine);
         let explained = run.as_ref().ok().filter(|_| args.explain || args.explain_all);
         let working = explained.map(|run| explain(entry, run, args.explain_all)).transpose()?;
@@ -86,10 +86,16 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 /// Solves the parts, and shows each as soon as it is known.
-fn solve(entry: &Entry, source: &Source, parts: &[Part], args: &Args) -> Result<Run, BadInput> {
+fn solve(
+    entry: &Entry,
+    source: &Source,
+    parts: &[Part],
+    args: &Args,
+    options: &Options,
+) -> Result<Run, BadInput> {
     let typing = matches!(source, Source::Stdin);
     let _progress = (!typing).then(|| Progress::start(format_args!("solving {source}")));
-    let parsed = Parsed::load(entry, source)?;
+    let parsed = Parsed::load(entry, source, options)?;
     let expected = parsed.expected(source)?;
     let show: fn(&Solved) = if args.json {
         |_| {}

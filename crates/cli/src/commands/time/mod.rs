@@ -76,7 +76,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         let checked =
             if args.input.is_some() { Ok(()) } else { super::strays::check_found(&source) };
         let parts: Vec<_> = Part::BOTH.into_iter().filter(|&p| source.suits(entry, p)).collect();
-        let run = checked.and_then(|()| Run::new(entry, &source, &parts));
+        let run = checked.and_then(|()| Run::new(entry, &source, &parts, options));
         let is_wrong = |it: &&Solved| !it.is_fine() && it.matches() != Some(true);
         if let Some(wrong) = run.iter().flat_map(|run| &run.parts).find(is_wrong) {
             fine = false;

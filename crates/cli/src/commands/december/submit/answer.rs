@@ -30,7 +30,13 @@ pub fn given(text: &str, form: Form, force: bool) -> Result<String> {
 }
 
 /// What the day's solution makes of the user's own input, and never of any other.
-pub fn computed(entry: &Entry, folder: &DayFolder, part: Part, force: bool) -> Result<String> {
+pub fn computed(
+    entry: &Entry,
+    folder: &DayFolder,
+    part: Part,
+    force: bool,
+    options: &Options,
+) -> Result<String> {
     let input = folder.input();
     store::ensure_regular(&input).with_context(|| format!("cannot read {}", shown(&input)))?;
     ensure!(
@@ -41,11 +47,11 @@ pub fn computed(entry: &Entry, folder: &DayFolder, part: Part, force: bool) -> R
     );
     let progress = Progress::start("checking the example");
     if !force {
-        check_examples(entry, part)?;
+        check_examples(entry, part, options)?;
     }
     let source = Source::File(input);
     progress.update(format_args!("solving {source}"));
-    let parsed = Parsed::load(entry, &source).map_err(|bad| bad.into_error(&source))?;
+    let parsed = Parsed::load(entry, &source, options).map_err(|bad| bad.into_error(&source))?;
     if let Some(what) = stand_in(entry, folder, parsed.text.as_str()) {
         let again = folder.id.command("download", "--force");
         bail!("not sent: {source} is {what}, not your own input; `{again}` fetches that");
@@ -114,14 +120,14 @@ fn changed_since_build(day_crate: &Path) -> bool {
 }
 
 /// Runs the examples that have an answer for this part. Others may not be meant for it at all.
-fn check_examples(entry: &Entry, part: Part) -> Result<()> {
+fn check_examples(entry: &Entry, part: Part, options: &Options) -> Result<()> {
     let has_answer = |it: &Source| matches!(it, Source::Example(e, _) if e.answer(part).is_some());
     let examples: Vec<_> = Source::examples(entry).filter(has_answer).collect();
     if examples.is_empty() {
         terminal::remark(format_args!("no example has an answer for part {part} to check"));
     }
     for source in examples {
-        let fault = match Run::new(entry, &source, &[part]) {
+        let fault = match Run::new(entry, &source, &[part], options) {
             Err(bad) => Some(bad.describe(&source)),
             Ok(run) => run.parts.iter().find(|it| !it.is_fine()).map(|solved| {
                 let expected = solved.expected.as_ref().map(ToString::to_string);
@@ -174,8 +180,8 @@ mod tests {
     #[test]
     fn a_part_is_held_back_by_its_own_examples_only() {
         let entry = Entry::of::<Doubler>();
-        check_examples(&entry, Part::One).unwrap();
-        let error = check_examples(&entry, Part::Two).unwrap_err().to_string();
+        check_examples(&entry, Part::One, &Options::default()).unwrap();
+        let error = check_examples(&entry, Part::Two, &Options::default()).unwrap_err().to_string();
         assert!(error.contains("example 3 fails part 2: expected 27, actual 9"), "{error}");
     }
 }

@@ -51,7 +51,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         (answer::given(given, Form::of(folder.id, part), args.force)?, None)
     } else {
         let entry = answer::solution(&args.day, folder.id, part, options)?;
-        (answer::computed(entry, &folder, part, args.force)?, Some(entry))
+        (answer::computed(entry, &folder, part, args.force, options)?, Some(entry))
     };
 
     folder.create()?;
@@ -75,7 +75,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let reply = send(&client, &folder, &mut history, &lock, part, &answer)?;
     report(&folder, part, &answer, &reply);
     if reply.verdict.is_wrong() {
-        hint(&folder, part, &answer);
+        hint(&folder, part, &answer, options);
     } else if reply.verdict == Verdict::Right {
         folder.save_answer(part, &answer);
         match part {
@@ -196,7 +196,7 @@ fn send(
 }
 
 /// Names the slips that give this wrong answer, as `advent check` does.
-fn hint(folder: &DayFolder, part: Part, answer: &str) {
+fn hint(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
     let (DayId { event, day }, input) = (folder.id, folder.input());
     let is_ours = |it: &Listing| (it.event, it.day) == (event, day) && !it.is_users();
     if !input.is_file() || !catalogue::listings().iter().any(is_ours) {
@@ -205,7 +205,8 @@ fn hint(folder: &DayFolder, part: Part, answer: &str) {
     let progress = Progress::start("looking for the slip");
     // This binary may not hold our solution, in which case `check` will build one that does.
     let entry = select::solutions(event, day).first();
-    let hints = entry.map(|entry| check::hints(entry, &input, part, answer)).unwrap_or_default();
+    let hints =
+        entry.map(|entry| check::hints(entry, &input, part, answer, options)).unwrap_or_default();
     drop(progress);
     for hint in hints {
         out!("{} {hint}", paint(Tone::Strong, "hint:"));
