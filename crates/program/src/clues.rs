@@ -32,6 +32,7 @@ const MOST_CANDIDATES: usize = 40;
 
 /// A file that may be the program's input.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts, not states")]
 pub struct Candidate {
     /// The real path, at which there need be nothing.
     pub path: PathBuf,

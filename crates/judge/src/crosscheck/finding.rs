@@ -95,6 +95,7 @@ pub enum OfficialSize {
 
 /// What the trials have shown so far.
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts, not states")]
 pub struct Tally {
     /// How many cases have been tried.
     pub cases: usize,

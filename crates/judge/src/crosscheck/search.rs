@@ -160,9 +160,7 @@ fn is_merely_slow(judge: &Judge, trial: &Trial) -> bool {
 /// program opens that very file, or the user named it.
 async fn check_as_saved(judge: &mut Judge, case: &Case) -> Option<Finding> {
     let given = judge.endings.apply(&case.text);
-    let Some(saved) = case.as_saved.as_deref().filter(|&it| it != given.as_bytes()) else {
-        return None;
-    };
+    let saved = case.as_saved.as_deref().filter(|&it| it != given.as_bytes())?;
     let trial = judge.run_bytes(case, saved).await;
     if trial.agrees() {
         return None;

@@ -37,9 +37,12 @@ pub fn infer(runs: Evidence<'_>, only: Option<Part>) -> [Whereabouts; 2] {
     let is_sought = |part: Part| runs.0.iter().any(|run| run.due(part).is_some());
     let mut layout = match Part::BOTH.map(is_sought) {
         [true, true] => both(runs, only),
-        sought => Part::BOTH.map(|part| match sought[part.index()] {
-            true => found(runs, part).or_else(|| last_value(runs, part)).map_or(Absent, At),
-            false => NotSought,
+        sought => Part::BOTH.map(|part| {
+            if sought[part.index()] {
+                found(runs, part).or_else(|| last_value(runs, part)).map_or(Absent, At)
+            } else {
+                NotSought
+            }
         }),
     };
     for part in Part::BOTH {

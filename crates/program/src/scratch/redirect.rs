@@ -1,6 +1,6 @@
 //! Making absolute paths lead into the copy.
 //!
-//! Scripts have them, and so do the files that CMake and its like generate, which would otherwise
+//! Scripts have them, and so do the files that `cmake` and its like generate, which would otherwise
 //! build in the real folder.
 
 use std::path::PathBuf;
