@@ -1,9 +1,9 @@
 //! Every built-in puzzle: the years' lists, joined.
 //!
 //! ```
-//! use common::{Event, Part};
+//! use common::Part;
 //!
-//! let bingo = calendar::find(Event::Year(2021), 4).unwrap();
+//! let bingo = calendar::PUZZLES.iter().find(|entry| entry.name == "giant-squid").unwrap();
 //! assert_eq!(bingo.parse("1,2\n\n1 2\n3 4")?.solve(Part::One)?.to_string(), "14");
 //! # common::anyhow::Ok(())
 //! ```
@@ -11,7 +11,7 @@
 // A year that is in the manifest but not in the list stops the build.
 #![cfg_attr(not(test), deny(unused_crate_dependencies))]
 
-use common::{Entry, Event};
+use common::Entry;
 
 #[rustfmt::skip]
 const YEARS: &[&[Entry]] = &[
@@ -25,16 +25,6 @@ const YEARS: &[&[Entry]] = &[
 
 /// Every puzzle, in order of event and day.
 pub static PUZZLES: &[Entry] = &joined::<{ count(YEARS) }>(YEARS);
-
-/// The puzzle for a day of an event.
-pub fn find(event: Event, day: u8) -> Option<&'static Entry> {
-    PUZZLES.iter().find(|entry| entry.event == event && entry.day == day)
-}
-
-/// The puzzle with this name, such as `giant-squid`. Of two that share a name, the earlier.
-pub fn find_by_name(name: &str) -> Option<&'static Entry> {
-    PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
-}
 
 const fn count(lists: &[&[Entry]]) -> usize {
     match lists {

@@ -9,9 +9,9 @@ use anyhow::{Context, Result};
 use clap::ArgMatches;
 use common::Event;
 
-use crate::catalogue::{self, BUILTIN, Listing, PLAIN};
+use crate::known::{self, BUILTIN, Listing, PLAIN};
 use crate::select::{self, DEFAULT_EVENT, Wanted};
-use crate::terminal::{self, Tone, paint};
+use crate::terminal::{Tone, paint};
 use crate::{Options, argument, cargo};
 
 /// The commands that run no puzzle's code in this process.
@@ -47,13 +47,13 @@ pub fn unless_held(root: &Path, command: &str, args: &ArgMatches, options: &Opti
 
 /// The event whose binary holds a user's solution, and ours of that day if there is one.
 fn holder(event: Event) -> Event {
-    let is_built_in = catalogue::listings().iter().any(|it| it.event == event && !it.is_users());
+    let is_built_in = known::listings().iter().any(|it| it.event == event && !it.is_users());
     if is_built_in { event } else { DEFAULT_EVENT }
 }
 
 /// The solutions that the command may run, and that this binary lacks.
 fn missing(command: &str, args: &ArgMatches, options: &Options) -> Vec<&'static Listing> {
-    let unheld = || catalogue::listings().iter().filter(|it| !it.is_held);
+    let unheld = || known::listings().iter().filter(|it| !it.is_held);
     let day = argument(args, "day");
     let only_sends = command == "submit" && (argument(args, "answer").is_some() || day.is_none());
     if SOLVE_NOTHING.contains(&command) || only_sends {
@@ -70,11 +70,7 @@ fn missing(command: &str, args: &ArgMatches, options: &Options) -> Vec<&'static 
     if select::pick(select::solutions(event, day), solution).is_some_and(is_enough) {
         return Vec::new();
     }
-    let missing: Vec<_> = unheld().filter(|it| (it.event, it.day) == (event, day)).collect();
-    if let Some(hint) = select::unlisted(event, day).filter(|_| !missing.is_empty()) {
-        terminal::remark(hint);
-    }
-    missing
+    unheld().filter(|it| (it.event, it.day) == (event, day)).collect()
 }
 
 /// Cargo in turn replaces itself, so the streams, signals and exit status are the new binary's own.

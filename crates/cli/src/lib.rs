@@ -4,13 +4,13 @@
 mod terminal;
 
 mod cargo;
-mod catalogue;
 mod commands;
 mod diagnosis;
 mod guard;
 mod handover;
 mod input;
 mod json;
+mod known;
 mod select;
 mod solve;
 mod year;
@@ -27,7 +27,8 @@ use crate::commands::Command;
 
 /// Solves, checks, times and explains Advent of Code puzzles.
 #[derive(Debug, Parser)]
-#[command(name = "advent", version, after_help = "Start with `advent day 4`, or `advent list`.")]
+#[command(name = "advent", bin_name = "advent", version)]
+#[command(after_help = "Start with `advent day 4`, or `advent list`.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -54,6 +55,9 @@ struct Options {
     /// The command's `--input`, whose path may hold the year.
     #[arg(skip)]
     input: Option<PathBuf>,
+    /// Whether the command is for one day, and nothing names its year.
+    #[arg(skip)]
+    is_year_guessed: bool,
 }
 
 fn assignment(text: &str) -> Result<(String, i64), &'static str> {
@@ -95,12 +99,8 @@ impl Status {
     }
 }
 
-/// Runs the command that the process's arguments name, on these puzzles.
-pub fn run(puzzles: &'static [Entry]) -> ExitCode {
-    run_lists(&[puzzles])
-}
-
-/// [`run`], on the solutions in several lists. Of the user's for one day, the last is the newest.
+/// Runs the command that the process's arguments name, on the solutions in several lists. Of the
+/// user's for one day, the last is the newest.
 pub fn run_lists(lists: &[&[Entry]]) -> ExitCode {
     start(lists, None)
 }
@@ -112,7 +112,7 @@ pub fn launch(lists: &[&[Entry]], root: &Path) -> ExitCode {
 }
 
 fn start(lists: &[&[Entry]], source: Option<&Path>) -> ExitCode {
-    catalogue::hold(lists, source);
+    known::hold(lists, source);
     let matches = Cli::command().get_matches();
     let Cli { command, mut options } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
@@ -121,6 +121,8 @@ fn start(lists: &[&[Entry]], source: Option<&Path>) -> ExitCode {
         let (name, args) = matches.subcommand().expect("clap requires a command");
         options.input = argument(args, "input").map(PathBuf::from);
         options.take_year_of(argument(args, "day").unwrap_or_default())?;
+        options.is_year_guessed =
+            argument(args, "day").and_then(|it| options.guessed_day(it)).is_some();
         GIVEN.get_or_init(|| options.clone());
         check_set(name, args, &options)?;
         if let Some(root) = source {

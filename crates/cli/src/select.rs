@@ -3,12 +3,11 @@
 use std::fmt;
 
 use anyhow::Result;
-use checkout::Owner;
 use common::text::join;
 use common::{Entry, Event, Settings};
 
-use crate::catalogue::{self, BUILTIN, Listing, PLAIN, listed_days};
-pub use crate::catalogue::{calendar, is_users, solutions};
+use crate::known::{self, BUILTIN, Listing, PLAIN, listed_days};
+pub use crate::known::{calendar, is_users, solutions};
 pub use crate::year::DEFAULT_EVENT;
 use crate::{Options, terminal};
 
@@ -68,7 +67,7 @@ impl Options {
         if let Some(day) = day_number(day) {
             return Ok(Wanted { event: self.event()?, day, solution });
         }
-        let found = called(catalogue::listings(), day, self.event)?;
+        let found = called(known::listings(), day, self.event)?;
         let solution = solution.or(found.is_users().then_some(&*found.solution));
         Ok(Wanted { event: found.event, day: found.day, solution })
     }
@@ -112,12 +111,7 @@ impl Options {
 fn called<'a>(listings: &'a [Listing], name: &str, event: Option<Event>) -> Result<&'a Listing> {
     let mut found: Vec<_> =
         listings.iter().filter(|it| it.name.eq_ignore_ascii_case(name)).collect();
-    let rules: [&dyn Fn(&Listing) -> bool; 3] = [
-        &|it| Some(it.event) == event,
-        // Names from before there were other years keep their meaning, and so do the user's.
-        &|it| [DEFAULT_EVENT, Event::Practice].contains(&it.event) && !it.is_users(),
-        &Listing::is_users,
-    ];
+    let rules: [&dyn Fn(&Listing) -> bool; 2] = [&|it| Some(it.event) == event, &Listing::is_users];
     for rule in rules {
         if found.iter().any(|it| rule(it)) {
             found.retain(|it| rule(it));
@@ -141,18 +135,11 @@ fn called<'a>(listings: &'a [Listing], name: &str, event: Option<Event>) -> Resu
     }
 }
 
-/// What to do about a crate of this day that is in no list, if there is one.
-pub fn unlisted(event: Event, day: u8) -> Option<String> {
-    let mut crates = catalogue::crates().iter();
-    let found = crates.find(|it| (it.event, it.day, &it.owner) == (event, day, &Owner::Nobody))?;
-    Some(format!("{} is in no list; `cargo run -- new --adopt` adds it", found.folder.display()))
-}
-
 fn no_such_day(event: Event, day: u8) -> anyhow::Error {
     let can_begin = event != Event::Practice && (1..=event.days()).contains(&day);
     let begin =
         format!("`advent new {day} --year {event}` begins it, and then `cargo run` knows it");
-    let hint = unlisted(event, day).or(can_begin.then_some(begin)).map(|it| format!("; {it}"));
+    let hint = can_begin.then(|| format!("; {begin}"));
     unknown(format_args!("there is no day {day} for {event}{}", hint.unwrap_or_default()))
 }
 
@@ -200,7 +187,7 @@ mod tests {
     }
 
     #[test]
-    fn a_shared_name_is_settled_by_the_year_or_keeps_its_old_meaning() {
+    fn a_shared_name_is_settled_by_the_year_or_goes_to_the_users_solution() {
         let listings = [
             listing(2015, 7, BUILTIN, "dive"),
             listing(2016, 1, BUILTIN, "ladders"),
@@ -213,7 +200,7 @@ mod tests {
             called(&listings, name, year.map(Event::Year)).map(|found| found.day)
         };
         assert_eq!(day("crossed-wires", Some(2024)).unwrap(), 24);
-        assert_eq!([None, Some(2015), Some(2024)].map(|it| day("Dive", it).unwrap()), [2, 7, 2]);
+        assert_eq!([Some(2015), Some(2021)].map(|it| day("Dive", it).unwrap()), [7, 2]);
         assert!(called(&listings, "ladders", None).unwrap().is_users());
         let error = day("crossed-wires", None).unwrap_err();
         assert!(error.is::<Usage>() && error.to_string().contains("2019 day 3 and 2024 day 24"));

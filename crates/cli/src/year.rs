@@ -5,13 +5,14 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use common::Event;
+use common::text::join;
+use common::{Entry, Event};
 use site::{Day, SystemClock};
 use store::{GUESSES, Inputs, OWN_INPUT, PAGE_CACHE};
 
 use crate::commands::import::year_in;
 use crate::select::{Usage, day_number};
-use crate::{Options, catalogue};
+use crate::{Options, known};
 
 /// The event of a day when nothing names one.
 pub const DEFAULT_EVENT: Event = Event::Year(2021);
@@ -60,7 +61,7 @@ impl Options {
     }
 
     /// The day's number, if its year is no more than the default.
-    fn guessed_day(&self, day: &str) -> Option<u8> {
+    pub fn guessed_day(&self, day: &str) -> Option<u8> {
         day_number(day).filter(|_| matches!(self.named_event(), Ok(None)))
     }
 
@@ -70,7 +71,7 @@ impl Options {
             return Ok(());
         };
         let work = work_on(day, self, &[OWN_INPUT, PAGE_CACHE, GUESSES]);
-        let solved = catalogue::listings().iter().filter(|it| it.day == day && it.is_users());
+        let solved = known::listings().iter().filter(|it| it.day == day && it.is_users());
         let events: Vec<_> =
             solved.map(|it| it.event).chain(work.iter().map(|(_, event)| *event)).collect();
         match events.iter().rfind(|event| **event != Event::Practice) {
@@ -99,6 +100,14 @@ impl Options {
             _ => Ok(()),
         }
     }
+}
+
+/// Says which year a text is from, if it has the shape of that year's inputs and not of this day's.
+pub fn likelier(entry: &Entry, text: &str) -> Option<String> {
+    let days = catalogue::find(entry.event, entry.day)?.likelier(text);
+    let names =
+        join(days.iter().map(|it| format!("{} day {} ({})", it.event, it.day, it.title)), " or ");
+    Some(format!("this looks like an input for {names}: add `--year {}`", days.first()?.event))
 }
 
 fn which(day: u8, likely: Event, reason: &str) -> Usage {

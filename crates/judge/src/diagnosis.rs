@@ -30,7 +30,7 @@ pub struct Diagnosis {
     pub message: String,
     /// Where it is.
     pub place: Option<Place>,
-    /// The other days that the input may belong to.
+    /// A likely cause, such as the other days that the input may belong to.
     pub hint: Option<String>,
 }
 
@@ -63,6 +63,14 @@ impl Place {
         let before = position.column - 1 - skipped + head.chars().count();
         Self { position, excerpt: format!("{head}{shown}{tail}"), before }
     }
+
+    /// Advice for a line with a character that comes of guessing a file's encoding wrongly.
+    fn misread(&self) -> Option<String> {
+        let is_stray = |c: char| c == char::REPLACEMENT_CHARACTER || (c > 'ÿ' && c.is_alphabetic());
+        let advice =
+            "if the file does not look like this, its encoding was misread: save it as UTF-8";
+        self.excerpt.contains(is_stray).then(|| advice.to_owned())
+    }
 }
 
 impl Refusal {
@@ -84,7 +92,8 @@ impl Refusal {
             Some(error) => error.message().to_owned(),
             None => cause.to_string(),
         });
-        let hint = other_readers(entry, original, puzzles);
+        let hint = place.as_ref().and_then(Place::misread);
+        let hint = hint.or_else(|| other_readers(entry, original, puzzles));
         Diagnosis { message: join(causes, ": "), place, hint }
     }
 }

@@ -8,7 +8,7 @@ use common::Part;
 use common::text::{counted, join};
 use store::{History, Inputs, Verdict};
 
-use crate::catalogue::{Listing, listed_days};
+use crate::known::{Listing, listed_days};
 use crate::terminal::{Tone, paint, safe};
 use crate::{Options, Status, json, select};
 

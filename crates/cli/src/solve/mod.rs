@@ -5,7 +5,7 @@ mod verdicts;
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::text::join;
 use common::{Entry, Part, TooSlow};
 pub use judge::Outcome;
@@ -14,13 +14,13 @@ use store::{Inputs, Saved};
 
 pub use self::verdicts::Rejection;
 use self::verdicts::Verdicts;
-use crate::catalogue::{PLAIN, calendar};
 use crate::diagnosis::BadInput;
 pub use crate::guard::guard;
 use crate::guard::{hushed, located};
 use crate::input::Source;
+use crate::known::{PLAIN, calendar};
 use crate::terminal::{self, abridge, safe};
-use crate::{Options, select};
+use crate::{Options, select, year};
 
 /// One part's outcome, beside what was expected of it.
 #[derive(Clone, Debug)]
@@ -113,11 +113,19 @@ impl Parsed {
     ) -> Result<Self, BadInput> {
         let constants =
             source.constants(entry, original, options).map_err(|it| BadInput::plain(&it))?;
+        let is_in_doubt = options.is_year_guessed && !matches!(source, Source::Example(..));
+        if is_in_doubt && let Some(likelier) = year::likelier(entry, original) {
+            let event = entry.event;
+            let message = format!("no year is named, and {likelier}; `--year {event}` goes ahead");
+            return Err(BadInput::plain(&message));
+        }
         let start = Instant::now();
         let input = hushed(|| {
             Input::read(entry, original, constants).map_err(|mut refusal| {
                 refusal.error = located(refusal.error);
-                BadInput(refusal.diagnose(entry, original, calendar()))
+                let mut diagnosis = refusal.diagnose(entry, original, calendar());
+                diagnosis.hint = year::likelier(entry, original).or(diagnosis.hint);
+                BadInput(diagnosis)
             })
         })?;
         let mut parsed = Self { input, time: start.elapsed(), verdicts: Verdicts::default() };
@@ -133,6 +141,20 @@ impl Parsed {
             }
         }
         Ok(parsed)
+    }
+
+    /// Refuses an input that looks like the start of an official one, since no answer to it counts.
+    pub fn ensure_whole(&self, source: &Source) -> Result<()> {
+        let (entry, text) = (&self.entry, self.text.as_str());
+        let is_cut_off =
+            catalogue::find(entry.event, entry.day).is_some_and(|it| it.shape.is_cut_off(text));
+        ensure!(
+            !is_cut_off || select::ours(entry).example_for(text).is_some(),
+            "{source} looks cut off: official inputs are longer than its {} bytes. Save it again, or \
+             name it with --input to use it as it is",
+            text.len()
+        );
+        Ok(())
     }
 
     /// Prints the [notes](Input::notes).

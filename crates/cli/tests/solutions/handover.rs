@@ -54,8 +54,6 @@ fn what_solves_nothing_or_is_held_builds_nothing(user: &User) {
     user.write("inputs/2024/day06/input.txt", "#")
         .run("download maze -y 2024", 0)
         .prints("Already");
-    user.write("crates/puzzles/2026/day01-old/src/lib.rs", "");
-    user.run("day 1 -y 2026", 2).says("new --adopt");
 }
 
 fn a_signal_and_standard_input_pass_through(user: &User) {

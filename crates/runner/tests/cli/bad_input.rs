@@ -22,6 +22,25 @@ fn a_long_line_is_cut_to_the_stretch_round_the_fault() {
 }
 
 #[test]
+fn another_years_input_is_not_solved_as_the_default_years() {
+    let home = Home::new();
+    for (year, day) in [(2022, 1), (2024, 9)] {
+        home.write("a.txt", home.run(&format!("generate {year}/{day}")).out);
+        let ran = home.run(&format!("day {day} -i a.txt")).exits(1).says(&format!("--year {year}"));
+        assert_eq!(ran.out, "");
+        home.run(&format!("day {day} -i a.txt --year {year}")).exits(0);
+    }
+    home.run("day 9 -i a.txt --year 2021").prints("Part 1");
+    home.run("day 9 -i a.txt --year 2025").exits(1).says("2024 day 9 (Disk Fragmenter)");
+}
+
+#[test]
+fn a_misread_encoding_is_named() {
+    solve(b"1,2\n\n\xc4\xe3\xba\xc3\xca\xc0\xbd\xe7\xa3\xa1\xd5\xe2\xca\xc7\xd6\xd0\xce\xc4")
+        .says("save it as UTF-8");
+}
+
+#[test]
 fn the_usual_accidents_are_named() {
     let accidents: [(&[u8], &str); 9] = [
         (b"", "empty"),

@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::home::{Home, sample, text};
+use crate::home::{Home, puzzle, sample, text};
 use crate::mistakes::{MISTAKES, bingo, depths, numbers};
 
 pub fn all() -> Vec<Trial> {
@@ -100,7 +100,7 @@ fn an_answer_is_judged_on_the_users_input_or_not_at_all() {
     home.write("crosscheck-2021-day01-00beef.txt", &sample(1, 3));
     home.write("notes.txt", "1\n2\n3\n4\n5\n");
     home.write("day02.txt", &sample(1, 2));
-    home.write("input.txt", calendar::find_by_name("sonar-sweep").unwrap().examples[0].input);
+    home.write("input.txt", puzzle(1).examples[0].input);
     assert!(run(&home, &question, 2).contains("you have no input for 2021 day 1: Sonar Sweep"));
 
     home.write("sonar.txt", &sample(1, 5));

@@ -1,10 +1,9 @@
 //! Programs as people write them get the right verdict with no flags.
 
-use common::Event;
 use libtest_mimic::Trial;
 use serde_json::json;
 
-use crate::home::{Home, assert_note, assert_verdict, report, sample, text};
+use crate::home::{Home, assert_note, assert_verdict, puzzle, report, sample, text};
 use crate::mistakes::depths;
 
 pub fn all() -> Vec<Trial> {
@@ -99,7 +98,7 @@ fn the_way_that_the_input_is_read_is_found_out() {
 
 fn an_example_file_that_the_program_tests_itself_on_is_left_alone() {
     let home = Home::new();
-    home.write("test.txt", calendar::find(Event::Year(2021), 1).unwrap().examples[0].input);
+    home.write("test.txt", puzzle(1).examples[0].input);
     home.write("real.txt", &sample(1, 5));
     let report = home.check("1 --seconds 0", "tests_itself_first");
     assert_verdict(&report, "agrees");

@@ -3,7 +3,7 @@
 use std::process::{Command, Output};
 use std::{env, fs};
 
-use common::{Event, Scale};
+use common::{Entry, Event, Scale};
 use libtest_mimic::Trial;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -82,7 +82,7 @@ pub fn text<'a>(report: &'a Value, key: &str) -> &'a str {
 }
 
 pub fn sample(day: u8, seed: u64) -> String {
-    let entry = calendar::find(Event::Year(2021), day).unwrap();
+    let entry = puzzle(day);
     entry.generate(seed, Scale::OFFICIAL).unwrap()
 }
 
@@ -101,4 +101,9 @@ pub fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
 
 macro_rules! trials {
     ($($test:ident),* $(,)?) => { vec![$($crate::home::trial(stringify!($test), $test)),*] };
+}
+
+/// Our solution of a day of 2021.
+pub fn puzzle(day: u8) -> &'static Entry {
+    calendar::PUZZLES.iter().find(|it| (it.event, it.day) == (Event::Year(2021), day)).unwrap()
 }

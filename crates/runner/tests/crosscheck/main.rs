@@ -19,7 +19,7 @@ mod signals;
 
 use std::{env, fs};
 
-use common::{Event, Scale};
+use common::Scale;
 use libtest_mimic::Arguments;
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ fn a_right_program_raises_no_alarm(name: &str) {
     let options = ["crosscheck", name, "--seed", "1", "--seconds", "0.15", "--json", "--"];
     let program = [ADVENT, "day", name, "--input", "{}", "--quiet"];
     let home = Home::new();
-    let entry = calendar::find_by_name(name).unwrap();
+    let entry = calendar::PUZZLES.iter().find(|it| it.name == name).unwrap();
     home.write(
         &format!("inputs/{}/input.txt", entry.id()),
         &entry.generate(9, Scale::OFFICIAL).unwrap(),
@@ -41,7 +41,7 @@ fn a_right_program_raises_no_alarm(name: &str) {
 }
 
 fn a_mistake_is_caught_on_a_small_input(name: &str, day: u8, solve: mistakes::Solution) {
-    let entry = calendar::find(Event::Year(2021), day).unwrap();
+    let entry = home::puzzle(day);
     let home = Home::new();
     assert_verdict(
         &home.check(&format!("{day} --seconds 0.1"), &format!("{name} right")),

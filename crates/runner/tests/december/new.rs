@@ -99,25 +99,11 @@ fn a_list_with_windows_line_endings_keeps_them() {
 }
 
 #[test]
-fn days_from_before_the_users_list_are_adopted_and_a_clashing_package_renamed() {
+fn a_crate_that_is_in_no_list_is_left_alone() {
     let user = Scratch::workspace();
-    let [clashing, other] =
-        ["crates/puzzles/2021/day04-squid", "crates/puzzles/2026/day01-puzzle-2026-1"];
-    let manifest = |name: &str| format!("[package]\nname = \"{name}\" # mine\n");
-    for (folder, package) in [(clashing, "aoc2021-day04"), (other, "aoc2026-day01")] {
-        user.write(&format!("{folder}/Cargo.toml"), &manifest(package));
-        user.write(&format!("{folder}/src/lib.rs"), "impl Puzzle for Old {}");
-    }
-    user.run("new 1 -y 2026", 1).says("--adopt");
-    user.run("new --adopt", 0).says("now my-2021-day04-squid");
-
-    assert_eq!(user.read(&format!("{clashing}/Cargo.toml")), manifest("my-2021-day04-squid"));
-    assert_eq!(user.read(&format!("{other}/Cargo.toml")), manifest("aoc2026-day01"));
-    let squid = r#"my_2021_day04_squid::Old>().named("squid"),"#;
-    let mine = r#"aoc2026_day01::Old>().named("mine"),"#;
-    assert_eq!(listed(&user), ["aoc2021_day04::Bingo>(),", squid, mine]);
+    user.write("crates/puzzles/2026/day01-puzzle-2026-1/src/lib.rs", "impl Puzzle for Old {}");
     let before = user.tree();
-    user.run("new --adopt", 0).says("in a list already");
+    user.run("new 1 -y 2026", 1).says("exists already");
     assert!(user.tree() == before);
 }
 

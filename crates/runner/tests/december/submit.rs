@@ -80,10 +80,23 @@ fn our_answer_is_neither_sent_nor_shown_without_a_yes() {
 #[test]
 fn an_example_is_not_solved_and_sent() {
     let user = player();
-    let example = calendar::find_by_name("giant-squid").unwrap().examples[0].input;
+    let example = calendar::PUZZLES[3].examples[0].input;
     user.write(INPUT, &example.replace('\n', "\r\n"));
     user.run("submit 4 1 --yes --force", 1).says("is an example");
     assert!(user.site.requests().is_empty());
+}
+
+#[test]
+fn an_input_that_is_cut_off_is_solved_and_sent_only_if_it_is_named() {
+    let (user, file) = (Scratch::new(), "inputs/2021/day01/input.txt");
+    user.write(file, &user.run("generate 1", 0).stdout[..4095]);
+    user.run("submit 1 1 --yes --force", 1).says("looks cut off");
+    user.run("check 1 1 7", 1).says("looks cut off");
+    assert!(user.site.requests().is_empty());
+
+    user.run(&format!("check 1 1 7 --input {file}"), 1).says("too low");
+    user.site.will([right()]);
+    user.run(&format!("submit 1 1 --yes --input {file}"), 0).says("Right");
 }
 
 #[test]

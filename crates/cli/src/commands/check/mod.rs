@@ -81,6 +81,9 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
     let entry = if options.solution.is_some() { named } else { select::ours(named) };
     let source = input::choose(entry, args.input.as_deref(), options)?;
     let parsed = Parsed::load(entry, &source, options).map_err(|bad| bad.into_error(&source))?;
+    if args.input.is_none() {
+        parsed.ensure_whole(&source)?;
+    }
     let is_example = entry.example_for(parsed.text.as_str()).is_some();
     if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
         terminal::remark(format_args!(

@@ -8,9 +8,9 @@ use anyhow::Result;
 use common::{Entry, Part};
 use store::Saved;
 
-use crate::catalogue::BUILTIN;
 use crate::diagnosis::BadInput;
 use crate::input::Source;
+use crate::known::BUILTIN;
 use crate::select::{self, Usage, heading, whose};
 use crate::solve::{Outcome, Parsed, Run, Solved, guard};
 use crate::terminal::{self, Progress, Tone, duration, indent, paint, safe};

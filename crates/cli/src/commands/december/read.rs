@@ -144,20 +144,14 @@ fn lay_out(block: &Block, code_blocks: &mut usize) -> String {
 
 /// The text in lines of [`WIDTH`], hanging from `lead`.
 fn wrap(text: &str, lead: &str) -> String {
-    let (mut wrapped, mut column) = (lead.to_owned(), lead.len());
-    for (index, word) in text.split(' ').enumerate() {
-        let length = word.chars().count();
-        if index > 0 && column + 1 + length > WIDTH {
-            wrapped.extend(["\n", &" ".repeat(lead.len())]);
-            column = lead.len();
-        } else if index > 0 {
-            wrapped.push(' ');
-            column += 1;
-        }
-        wrapped.push_str(word);
-        column += length;
-    }
-    wrapped
+    let indent = " ".repeat(lead.len());
+    // A word may be an address or a piece of code, so none is split.
+    let options = textwrap::Options::new(WIDTH)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
 }
 
 fn list_blocks(folder: &DayFolder, page: &Page, only: Option<Part>) {

@@ -11,10 +11,11 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use checkout::{DayCrate, ExampleFacts, Owner};
 use common::Part;
+use walkdir::{DirEntry, WalkDir};
 
 use super::name::DayId;
 use crate::Options;
-use crate::catalogue::{BUILTIN, PLAIN};
+use crate::known::{BUILTIN, PLAIN};
 use crate::select::Usage;
 use crate::terminal::{abridge, safe};
 
@@ -122,23 +123,15 @@ fn edit_example(
 
 /// The files under a folder that can go into a binary: not tests, and not editors' backups.
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
-    let (mut files, mut pending) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = pending.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let (name, path) = (entry.file_name(), entry.path());
-            if name.as_encoded_bytes().starts_with(b".") || name == "tests" || name == "target" {
-                continue;
-            }
-            // A link to a folder does not count as one, so there are no loops.
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                pending.push(path);
-            } else if path.extension().is_some_and(|it| it == "rs" || it == "toml" || it == "txt") {
-                files.push(path);
-            }
-        }
-    }
-    files.sort();
-    files
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name();
+        !name.as_encoded_bytes().starts_with(b".") && name != "tests" && name != "target"
+    };
+    let is_source = |path: &PathBuf| {
+        path.extension().is_some_and(|it| it == "rs" || it == "toml" || it == "txt")
+    };
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    entries.filter_entry(is_wanted).flatten().map(DirEntry::into_path).filter(is_source).collect()
 }
 
 /// When a file was last written; `None` if there is no such file.

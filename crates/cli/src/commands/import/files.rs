@@ -10,6 +10,7 @@ use common::{Entry, Part};
 use regex::Regex;
 use store::{Saved, SavedAnswers};
 use toml_edit::DocumentMut;
+use walkdir::{DirEntry, WalkDir};
 
 use super::clues::{Clues, Role, year_number};
 use crate::terminal;
@@ -48,25 +49,20 @@ pub fn under(root: &Path) -> Result<Vec<File>> {
         clues.role = Role::Plain;
         return Ok(vec![File::read(root.to_owned(), clues, true)]);
     }
-    let (mut paths, mut pending) = (Vec::new(), vec![root.to_owned()]);
-    while let Some(folder) = pending.pop() {
-        let listing = fs::read_dir(&folder).inspect_err(|error| {
-            terminal::remark(format_args!("cannot list {}: {error}", folder.display()));
-        });
-        for entry in listing.into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            if name.as_encoded_bytes().starts_with(b".") || GENERATED.iter().any(|it| name == *it) {
-                continue;
-            }
-            // A link to a folder does not count as one, so there are no loops.
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                pending.push(entry.path());
-            } else if !entry.path().is_dir() {
-                paths.push(entry.path());
-            }
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name();
+        !name.as_encoded_bytes().starts_with(b".") && GENERATED.iter().all(|it| name != *it)
+    };
+    let mut paths = Vec::new();
+    for entry in
+        WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted)
+    {
+        match entry {
+            Ok(entry) if entry.path().is_dir() => {}
+            Ok(entry) => paths.push(entry.into_path()),
+            Err(error) => terminal::remark(format_args!("cannot list a folder: {error}")),
         }
     }
-    paths.sort();
     let file = |path: PathBuf| {
         let clues = Clues::of(&whole, path.strip_prefix(root).unwrap_or(&path));
         File::read(path, clues, false)

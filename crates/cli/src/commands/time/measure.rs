@@ -14,8 +14,6 @@ const BUDGET: Duration = Duration::from_millis(100);
 const FEW_RUNS: usize = 5;
 /// Past this, no further run starts.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// Counting this many takes a few seconds. A puzzle that makes more gets no figure for its heap.
-const MOST_ALLOCATOR_CALLS: isize = 20_000_000;
 
 /// How the times of many runs are spread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ pub struct Timing {
     pub parse: Duration,
     /// The median of each part that is solved.
     pub parts: [Option<Duration>; 2],
-    pub peak_bytes: Option<usize>,
+    pub peak_bytes: usize,
     pub runs: usize,
     /// Tells this input from others.
     pub fingerprint: String,
@@ -79,8 +77,8 @@ pub fn measure(entry: &Entry, run: &Run) -> Result<Option<Timing>, BadInput> {
     };
     let (laps, peak_bytes) = guard(|| {
         let laps = repeat(lap)?;
-        // Counting is slow, so it has a run of its own, after those that are timed.
-        Ok((laps, heap::peak_during(MOST_ALLOCATOR_CALLS, || drop(lap()))))
+        // Counting takes time, so it has a run of its own, after those that are timed.
+        Ok((laps, heap::peak_during(|| drop(lap()))))
     })
     .map_err(|error| BadInput::plain(&error))?;
 

@@ -44,7 +44,7 @@ impl Column {
 
 /// The columns that both kinds of table have.
 fn columns(rows: &[Row]) -> Vec<Column> {
-    let peak = |row: &Row| row.timing.peak_bytes.map_or("-".into(), bytes);
+    let peak = |row: &Row| bytes(row.timing.peak_bytes);
     let mut columns = vec![
         Column::words("puzzle", rows, |row| row.entry.id(), "total"),
         Column::times("parse", rows, |row| Some(row.timing.parse)),

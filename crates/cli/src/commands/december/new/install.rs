@@ -19,7 +19,7 @@ pub fn lock(workspace: &Workspace) -> Option<File> {
 }
 
 /// Makes all of the edits, or none.
-pub fn edit(edits: &[Edit]) -> Result<()> {
+fn edit(edits: &[Edit]) -> Result<()> {
     for (done, edit) in edits.iter().enumerate() {
         store::replace(&edit.path, edit.new.as_bytes()).inspect_err(|_| {
             for made in &edits[..done] {

@@ -1,6 +1,5 @@
 //! `advent new`: makes a crate for a solution of the user's, and adds it to their list.
 
-mod adopt;
 mod install;
 mod template;
 
@@ -14,7 +13,7 @@ use common::text::join;
 use self::template::{Draft, Material};
 use super::name::DayId;
 use super::workspace::{Workspace, shown};
-use crate::catalogue::{BUILTIN, PLAIN};
+use crate::known::{BUILTIN, PLAIN};
 use crate::select::day_number;
 use crate::terminal::{self, safe};
 use crate::{Options, Status};
@@ -23,14 +22,10 @@ use crate::{Options, Status};
 pub struct Args {
     /// The day's number
     #[arg(value_parser = |day: &str| day_number(day).ok_or("a day is a number, such as 4"))]
-    #[arg(required_unless_present = "adopt")]
-    day: Option<u8>,
+    day: u8,
     /// A name for the solution, such as `second-try` [default: mine, in a folder puzzle-YEAR-DAY]
     #[arg(long, short, value_parser = plain_name)]
     name: Option<String>,
-    /// Make nothing, but add your days that are in no list, as after an upgrade
-    #[arg(long, conflicts_with_all = ["day", "name"])]
-    adopt: bool,
 }
 
 /// The name of a solution that was given none.
@@ -57,11 +52,10 @@ pub fn plain_name(name: &str) -> Result<String, String> {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    let id = args.day.map(|day| DayId::numbered(day, options)).transpose()?;
+    let id = DayId::numbered(args.day, options)?;
     let workspace = Workspace::find()?;
     // The rest takes a moment, and is better finished than cut short.
     program::interrupt::catch()?;
-    let Some(id) = id else { return adopt::run(&workspace).map(|()| Status::Fine) };
     let folder = begin(&workspace, id, args.name.as_deref(), None)?;
 
     out!("Created {id}. Write your solution in {}", shown(&folder.join("src/lib.rs")));
@@ -130,9 +124,6 @@ fn check_free(crates: &[DayCrate], id: DayId, name: Option<&str>) -> Result<()> 
         let (other_id, place) = (DayId::of(other), || shown(&other.folder));
         let (is_ours, is_this_day) = (other.owner == Owner::Builtin, other_id == id);
         match name {
-            None if is_this_day && other.owner == Owner::Nobody => {
-                bail!("{id} exists already, in {}; `new --adopt` adds it to your list", place());
-            }
             None if is_this_day && !is_ours => bail!(
                 "your {id} exists already, in {}; --name NAME begins another attempt, and --year \
                  chooses another year",

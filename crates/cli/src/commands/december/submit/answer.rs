@@ -29,7 +29,7 @@ pub fn given(text: &str, form: Form, force: bool) -> Result<String> {
     form.sendable(&text, force).map_err(|error| Usage(format!("not sent: {error}")).into())
 }
 
-/// What the day's solution makes of the user's own input, and never of any other.
+/// What the day's solution makes of the user's own input, which `--input` may name.
 pub fn computed(
     entry: &Entry,
     folder: &DayFolder,
@@ -37,7 +37,7 @@ pub fn computed(
     force: bool,
     options: &Options,
 ) -> Result<String> {
-    let input = folder.input();
+    let input = options.input.clone().unwrap_or_else(|| folder.input());
     store::ensure_regular(&input).with_context(|| format!("cannot read {}", shown(&input)))?;
     ensure!(
         input.symlink_metadata().is_ok(),
@@ -55,6 +55,9 @@ pub fn computed(
     if let Some(what) = stand_in(entry, folder, parsed.text.as_str()) {
         let again = folder.id.command("download", "--force");
         bail!("not sent: {source} is {what}, not your own input; `{again}` fetches that");
+    }
+    if options.input.is_none() {
+        parsed.ensure_whole(&source).context("not sent")?;
     }
     let solved = parsed.solve(part, None);
     ensure!(solved.builtin.is_none(), "not sent: our two solutions differ");

@@ -6,8 +6,8 @@ use judge::Case;
 use regex::Regex;
 use store::{Inputs, SAMPLE_INPUT, SavedAnswers};
 
-use crate::catalogue::{self, is_users};
 use crate::commands::december::name::DayId;
+use crate::known::{self, is_users};
 use crate::terminal::is_unsafe;
 
 /// Characters in the longest answer that is sent.
@@ -115,10 +115,10 @@ fn is_match(pattern: &str, text: &str) -> bool {
 
 /// Our answer to our sample: worked out if this binary holds the day, or else read from the source.
 fn sample_answer(id: DayId, part: Part) -> Option<String> {
-    if let Some(entry) = catalogue::solutions(id.event, id.day).iter().find(|it| !is_users(it)) {
+    if let Some(entry) = known::solutions(id.event, id.day).iter().find(|it| !is_users(it)) {
         return Case::generated(entry, 1, 1.0)?.answers[part.index()].take();
     }
-    let inputs = Inputs::at(catalogue::source()?.join("inputs"));
+    let inputs = Inputs::at(known::source()?.join("inputs"));
     let saved = SavedAnswers::load(&inputs.day_folder(id.event, id.day).join(SAMPLE_INPUT)).ok()?;
     saved.get(part).map(ToString::to_string)
 }

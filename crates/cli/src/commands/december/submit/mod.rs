@@ -3,6 +3,8 @@
 mod answer;
 mod form;
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail, ensure};
 use common::{Entry, Part};
 use site::{Client, Clock, Reply, SystemClock, spell};
@@ -13,8 +15,8 @@ use super::ask::ask;
 use super::folder::DayFolder;
 use super::name::DayId;
 use super::workspace::shown;
-use crate::catalogue::{self, Listing};
 use crate::commands::check;
+use crate::known::{self, Listing};
 use crate::select::{self, Usage};
 use crate::terminal::{self, Progress, Tone, paint, safe};
 use crate::{Options, Status};
@@ -28,6 +30,9 @@ pub struct Args {
     /// The answer, or - to read it from standard input [default: what your solution makes of input.txt]
     #[arg(allow_negative_numbers = true)]
     answer: Option<String>,
+    /// The file to solve, even if it looks cut off [default: your input.txt]
+    #[arg(long, short, value_name = "FILE", conflicts_with = "answer")]
+    input: Option<PathBuf>,
     /// Send although the example fails, the answer has an odd form, or it is part 1's
     #[arg(long)]
     force: bool,
@@ -199,7 +204,7 @@ fn send(
 fn hint(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
     let (DayId { event, day }, input) = (folder.id, folder.input());
     let is_ours = |it: &Listing| (it.event, it.day) == (event, day) && !it.is_users();
-    if !input.is_file() || !catalogue::listings().iter().any(is_ours) {
+    if !input.is_file() || !known::listings().iter().any(is_ours) {
         return;
     }
     let progress = Progress::start("looking for the slip");

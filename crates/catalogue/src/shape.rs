@@ -1,0 +1,98 @@
+//! Telling an official input from another day's, or from one that is cut off, with no solver at hand.
+//!
+//! A shape holds the least and the most of a few measures over generated inputs. Official ones vary a
+//! little more than ours, so each comparison leaves room.
+
+use common::Spaces;
+use common::text::tidy;
+
+/// The lengths at which pasted text is commonly cut off: a terminal's line buffer on macOS and on
+/// Linux, a Windows command line, and a spreadsheet's cell.
+const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
+
+/// An input that is shorter than this is not worth cutting, and may vary widely.
+const SHORT: usize = 500;
+
+/// What a day's official inputs look like. Each pair is a least and a most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// How many characters they have, white space aside.
+    pub size: [usize; 2],
+    /// How many lines.
+    pub lines: [usize; 2],
+    /// How many of those are blank.
+    pub blank_lines: [usize; 2],
+    /// How many characters the longest line has, white space aside.
+    pub longest_line: [usize; 2],
+    /// The ASCII characters in all of them and in any, as bit sets. All digits share a bit, as do the
+    /// letters of each case.
+    pub alphabet: [u128; 2],
+}
+
+impl Shape {
+    /// The shape of one text.
+    pub fn of(text: &str) -> Self {
+        let text = tidy(text, Spaces::Trimmed);
+        let filled = |line: &str| line.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+        let lengths: Vec<_> = text.as_str().lines().map(filled).collect();
+        let kind = |byte| match byte {
+            b'0'..=b'9' => b'0',
+            b'a'..=b'z' => b'a',
+            b'A'..=b'Z' => b'A',
+            other => other,
+        };
+        let printed = text.as_str().bytes().filter(|&byte| byte.is_ascii_graphic() || byte == b' ');
+        Self {
+            size: [lengths.iter().sum(); 2],
+            lines: [lengths.len(); 2],
+            blank_lines: [lengths.iter().filter(|&&length| length == 0).count(); 2],
+            longest_line: [lengths.iter().copied().max().unwrap_or(0); 2],
+            alphabet: [printed.fold(0, |set, byte| set | 1 << kind(byte)); 2],
+        }
+    }
+
+    /// The narrowest shape that both have.
+    pub fn widened(&self, other: &Self) -> Self {
+        let span = |a: [usize; 2], b: [usize; 2]| [a[0].min(b[0]), a[1].max(b[1])];
+        Self {
+            size: span(self.size, other.size),
+            lines: span(self.lines, other.lines),
+            blank_lines: span(self.blank_lines, other.blank_lines),
+            longest_line: span(self.longest_line, other.longest_line),
+            alphabet: [self.alphabet[0] & other.alphabet[0], self.alphabet[1] | other.alphabet[1]],
+        }
+    }
+
+    /// Whether a text with the shape `one` could be an official input.
+    pub fn admits(&self, one: &Self) -> bool {
+        let lacks_nothing = self.alphabet[0] & !one.alphabet[0] == 0;
+        let is_as_large = is_near(one.size, self.size) && is_near(one.lines, self.lines);
+        self.is_written_like(one) && lacks_nothing && is_as_large
+    }
+
+    /// Whether a text looks like the start of an official input, with the rest lost.
+    pub fn is_cut_off(&self, text: &str) -> bool {
+        let one = Self::of(text);
+        let is_at_limit = PASTE_LIMITS.iter().any(|limit| limit.abs_diff(text.len()) <= 2);
+        let is_short = 100 * one.size[0] < if is_at_limit { 90 } else { 65 } * self.size[0];
+        // A few lines that are unlike official ones were written by hand.
+        let is_hand_made = one.size[0] <= SHORT && !self.is_written_like(&one);
+        self.size[0] > SHORT && is_short && self.has_characters_of(&one) && !is_hand_made
+    }
+
+    /// Whether the characters, the length of the lines and the number of blank ones are right.
+    fn is_written_like(&self, one: &Self) -> bool {
+        self.has_characters_of(one)
+            && is_near(one.longest_line, self.longest_line)
+            && is_near(one.blank_lines, self.blank_lines)
+    }
+
+    fn has_characters_of(&self, one: &Self) -> bool {
+        one.alphabet[1] & !self.alphabet[1] == 0
+    }
+}
+
+/// Whether a measure is within a factor of two of a range.
+fn is_near([measure, _]: [usize; 2], [least, most]: [usize; 2]) -> bool {
+    (least / 2..=2 * most).contains(&measure)
+}
