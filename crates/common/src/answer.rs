@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// The result of one part. Any integer or string converts into it.
+/// The result of one part. Any integer or string converts into it, and so does an `Option` of one,
+/// where `None` is a part that is not solved yet.
 ///
 /// ```
 /// use common::Answer;
@@ -10,6 +11,8 @@ use std::fmt;
 /// assert_eq!(Answer::from(42_u8), Answer::from(42_i64));
 /// assert_eq!(Answer::from(-7).text().as_deref(), Some("-7"));
 /// assert_eq!(Answer::Unsolved.text(), None);
+/// assert_eq!(Answer::from(Some(42)), Answer::from(42));
+/// assert_eq!(Answer::from(None::<u64>), Answer::Unsolved);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -79,6 +82,12 @@ impl From<String> for Answer {
 impl From<&str> for Answer {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Answer {
+    fn from(answer: Option<T>) -> Self {
+        answer.map_or(Self::Unsolved, Into::into)
     }
 }
 

@@ -77,7 +77,7 @@ impl<P: Puzzle + 'static> Code for Compiled<P> {
     }
 
     fn generate(&self, seed: u64, scale: Scale) -> Option<String> {
-        P::generate(&mut Rng::new(seed), scale)
+        (P::EXTRAS.input)(&mut Rng::new(seed), scale)
     }
 
     fn read_drawing(&self, dots: &str) -> Option<String> {
@@ -226,13 +226,13 @@ pub struct Reading {
 pub trait Solver: Any {
     /// Solves one part.
     fn solve(&self, part: Part) -> Result<Answer>;
-    /// See [`Puzzle::keeps_promises`].
+    /// See [`Generate::promises`](crate::Generate::promises).
     fn keeps_promises(&self) -> Result<()>;
-    /// See [`Puzzle::shrink`].
+    /// See [`Generate::simpler`](crate::Generate::simpler).
     fn shrink<'a>(&'a self, input: &'a str) -> Box<dyn Iterator<Item = String> + 'a>;
     /// The working for the given parts; empty if the puzzle explains nothing.
     fn explain(&self, parts: &[Part]) -> String;
-    /// See [`Puzzle::picture`].
+    /// See [`Explain::drawing`](crate::Explain::drawing).
     fn picture(&self) -> Result<Option<Picture>>;
     /// Like [`explain`](Self::explain), with nothing left out.
     fn explain_all(&self, parts: &[Part]) -> String {
@@ -251,6 +251,13 @@ pub trait Solver: Any {
 
 struct Erased<P>(P);
 
+impl<P: Puzzle + 'static> Erased<P> {
+    fn working(&self, mut out: Explanation) -> String {
+        (P::EXTRAS.working)(&self.0, &mut out);
+        out.finish_with_answers(self)
+    }
+}
+
 impl<P: Puzzle + 'static> Solver for Erased<P> {
     fn solve(&self, part: Part) -> Result<Answer> {
         match part {
@@ -260,27 +267,23 @@ impl<P: Puzzle + 'static> Solver for Erased<P> {
     }
 
     fn keeps_promises(&self) -> Result<()> {
-        self.0.keeps_promises()
+        (P::EXTRAS.promises)(&self.0)
     }
 
     fn shrink<'a>(&'a self, input: &'a str) -> Box<dyn Iterator<Item = String> + 'a> {
-        Box::new(self.0.shrink(input))
+        (P::EXTRAS.simpler)(&self.0, input)
     }
 
     fn explain(&self, parts: &[Part]) -> String {
-        let mut out = Explanation::new(parts);
-        self.0.explain(&mut out);
-        out.finish()
+        self.working(Explanation::new(parts))
     }
 
     fn picture(&self) -> Result<Option<Picture>> {
-        self.0.picture()
+        (P::EXTRAS.drawing)(&self.0)
     }
 
     fn explain_all(&self, parts: &[Part]) -> String {
-        let mut out = Explanation::unabridged(parts);
-        self.0.explain(&mut out);
-        out.finish()
+        self.working(Explanation::unabridged(parts))
     }
 
     fn mistakes(&self, part: Part) -> Vec<(&'static str, Answer)> {

@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 
-use crate::text::join;
-use crate::{Part, Point, Result};
+use crate::{Answer, Part, Point, Result, Solver};
 
 /// Characters that a line may have before it is cut.
 const WIDTH: usize = 110;
+
+/// What stands before each line of a part.
+const INDENT: &str = "  ";
 
 /// Collects a puzzle's working. Long lines, lists and drawings are cut to keep it near one screen.
 ///
@@ -24,6 +26,8 @@ const WIDTH: usize = 110;
 pub struct Explanation {
     text: String,
     parts: Vec<Part>,
+    /// The sections that were written to their end, and where in the text that is.
+    ends: Vec<(Part, usize)>,
     indent: &'static str,
     is_abridged: bool,
 }
@@ -31,7 +35,13 @@ pub struct Explanation {
 impl Explanation {
     /// An empty explanation that will hold the working for these parts.
     pub fn new(parts: &[Part]) -> Self {
-        Self { text: String::new(), parts: parts.to_vec(), indent: "", is_abridged: true }
+        Self {
+            text: String::new(),
+            parts: parts.to_vec(),
+            ends: Vec::new(),
+            indent: "",
+            is_abridged: true,
+        }
     }
 
     /// An explanation in which no line, list or drawing is cut.
@@ -44,22 +54,22 @@ impl Explanation {
         if self.is_abridged { most } else { usize::MAX }
     }
 
-    /// Adds a section for one part, if that part was asked for. An error ends it with the reason.
+    /// Adds a section for one part, if that part was asked for. `--explain` ends it with the part's
+    /// answer, and an error ends it with the reason.
     pub fn part(&mut self, part: Part, write: impl FnOnce(&mut Self) -> Result<()>) {
-        if !self.parts.contains(&part) {
-            return;
+        if self.begin(part) {
+            let outcome = write(self);
+            self.end(part, outcome);
         }
-        self.gap();
-        self.line(format_args!("Part {part}"));
-        self.indent = "  ";
-        if let Err(error) = write(self) {
-            self.line(format_args!("No answer: {error:#}"));
-        }
-        self.indent = "";
     }
 
     /// Adds a line, or several.
     pub fn line(&mut self, text: impl Display) {
+        self.write(&text);
+    }
+
+    // The generic methods hand their work to ones like this, which are compiled once for all days.
+    fn write(&mut self, text: &dyn Display) {
         for line in text.to_string().split('\n') {
             let line = format!("{}{line}", self.indent);
             let line = line.trim_end();
@@ -79,12 +89,14 @@ impl Explanation {
 
     /// Adds a line for each of the first `most` items, and counts the rest.
     pub fn list(&mut self, items: impl IntoIterator<Item: Display>, most: usize) {
-        // Some iterators yield more after their first `None`.
-        let mut items = items.into_iter().fuse();
-        for item in items.by_ref().take(self.limit(most)) {
-            self.line(item);
+        let mut count = 0;
+        for item in items {
+            if count < self.limit(most) {
+                self.write(&item);
+            }
+            count += 1;
         }
-        self.more(items.count());
+        self.more(count, most);
     }
 
     /// Adds the first `most` rows in columns, and counts the rest. Numbers line up on the right.
@@ -94,27 +106,26 @@ impl Explanation {
         rows: impl IntoIterator<Item = [impl Display; N]>,
         most: usize,
     ) {
-        let mut rows = rows.into_iter().fuse();
-        let mut cells = vec![headings.map(str::to_owned)];
-        cells.extend(
-            rows.by_ref().take(self.limit(most)).map(|row| row.map(|cell| cell.to_string())),
-        );
-        let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || c == '-');
-        let columns: [(usize, bool); N] = std::array::from_fn(|column| {
-            let width = cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-            (width.min(WIDTH), cells[1..].iter().all(|row| is_number(&row[column])))
-        });
-        for row in &cells {
-            let padded = row.iter().zip(columns).map(|(cell, (width, numeric))| {
-                if numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-            });
-            self.line(join(padded, "  "));
+        let mut cells = Vec::new();
+        let mut count = 0;
+        for row in rows {
+            if count < self.limit(most) {
+                for cell in &row {
+                    cells.push((cell as &dyn Display).to_string());
+                }
+            }
+            count += 1;
         }
-        self.more(rows.count());
+        self.columns(&headings, &cells);
+        self.more(count, most);
     }
 
     /// Adds a map with one character for each cell, or the top left corner of a large one.
     pub fn drawing(&mut self, width: usize, height: usize, cell: impl Fn(Point) -> char) {
+        self.draw(width, height, &cell);
+    }
+
+    fn draw(&mut self, width: usize, height: usize, cell: &dyn Fn(Point) -> char) {
         let (columns, rows) =
             (width.min(self.limit(80)), if height > self.limit(25) { 12 } else { height });
         for y in 0..rows {
@@ -130,7 +141,70 @@ impl Explanation {
         self.text
     }
 
-    fn more(&mut self, left_out: usize) {
+    /// The text, with the solver's answer at the end of each part.
+    pub(crate) fn finish_with_answers(mut self, solver: &dyn Solver) -> String {
+        self.indent = INDENT;
+        for (part, end) in std::mem::take(&mut self.ends).into_iter().rev() {
+            let later = self.text.split_off(end);
+            match solver.solve(part).map(Answer::text) {
+                Ok(Some(rows)) if rows.contains('\n') => {
+                    self.line("Answer:");
+                    self.list(rows.lines(), 12);
+                }
+                Ok(Some(answer)) => self.line(format_args!("Answer: {answer}")),
+                Ok(None) => {}
+                Err(error) => self.line(format_args!("No answer: {error:#}")),
+            }
+            self.text += &later;
+        }
+        self.text
+    }
+
+    /// Starts a part's section, if that part was asked for.
+    fn begin(&mut self, part: Part) -> bool {
+        let is_wanted = self.parts.contains(&part);
+        if is_wanted {
+            self.gap();
+            self.line(format_args!("Part {part}"));
+            self.indent = INDENT;
+        }
+        is_wanted
+    }
+
+    fn end(&mut self, part: Part, outcome: Result<()>) {
+        match outcome {
+            Ok(()) => self.ends.push((part, self.text.len())),
+            Err(error) => self.line(format_args!("No answer: {error:#}")),
+        }
+        self.indent = "";
+    }
+
+    /// Lays out `cells`, which come row by row, under their headings.
+    fn columns(&mut self, headings: &[&str], cells: &[String]) {
+        let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || c == '-');
+        let mut rows = vec![Vec::new(); 1 + cells.len() / headings.len().max(1)];
+        for (index, &heading) in headings.iter().enumerate() {
+            let below = cells.iter().skip(index).step_by(headings.len()).map(String::as_str);
+            let is_numeric = below.clone().all(is_number);
+            let column = std::iter::once(heading).chain(below);
+            let width =
+                column.clone().map(|cell| cell.chars().count()).max().unwrap_or(0).min(WIDTH);
+            for (row, cell) in rows.iter_mut().zip(column) {
+                row.push(if is_numeric {
+                    format!("{cell:>width$}")
+                } else {
+                    format!("{cell:width$}")
+                });
+            }
+        }
+        for row in rows {
+            self.line(row.join("  "));
+        }
+    }
+
+    /// Says how many of `count` items were left out.
+    fn more(&mut self, count: usize, most: usize) {
+        let left_out = count.saturating_sub(self.limit(most));
         if left_out > 0 {
             self.line(format_args!("… and {left_out} more"));
         }

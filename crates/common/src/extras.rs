@@ -7,11 +7,15 @@ pub trait Generate {
     /// An input that keeps the [promises](Self::promises), ending in a newline.
     fn input(rng: &mut Rng, scale: Scale) -> String;
 
-    /// See [`Puzzle::keeps_promises`](crate::Puzzle::keeps_promises).
+    /// Checks what official inputs promise beyond the rules, which other people's solutions may
+    /// rely on. The error names the first promise that this input breaks.
     fn promises(&self) -> Result<()>;
 
-    /// See [`Puzzle::shrink`](crate::Puzzle::shrink). [`shrink::text`](crate::shrink::text) suits
-    /// most inputs.
+    /// Simpler inputs than `input`, the text that `self` was parsed from, boldest cut first.
+    /// [`shrink::text`](crate::shrink::text) suits most inputs.
+    ///
+    /// Candidates are laid out like official inputs, but need not be valid: the caller drops those
+    /// that do not parse, break a promise, or are not [simpler](crate::shrink::is_simpler).
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         crate::shrink::text(input)
     }
@@ -22,10 +26,11 @@ pub trait Explain {
     /// What the colours of the [drawing](Self::drawing) mean.
     const LEGEND: &'static str = "";
 
-    /// See [`Puzzle::explain`](crate::Puzzle::explain).
+    /// Writes down the intermediate values that someone would compare with their own program's.
+    /// The answer is added at the end of each [part](Explanation::part).
     fn working(&self, out: &mut Explanation);
 
-    /// See [`Puzzle::picture`](crate::Puzzle::picture).
+    /// Draws the solved puzzle. `None` means that there is nothing to draw.
     fn drawing(&self) -> Result<Option<Picture>> {
         Ok(None)
     }
@@ -87,15 +92,28 @@ impl<P> Extras<P> {
     where
         P: Generate + Explain,
     {
+        Self::NONE.generator().explanation()
+    }
+
+    /// Adds the generator, for a day that has no explanation: `Extras::NONE.generator()`.
+    pub const fn generator(self) -> Self
+    where
+        P: Generate,
+    {
         Self {
             input: |rng, scale| Some(P::input(rng, scale)),
             promises: P::promises,
             simpler: |puzzle, input| Box::new(puzzle.simpler(input)),
-            working: P::working,
-            drawing: P::drawing,
-            legend: P::LEGEND,
-            ..Self::NONE
+            ..self
         }
+    }
+
+    /// Adds the explanation, for a day that has no generator: `Extras::NONE.explanation()`.
+    pub const fn explanation(self) -> Self
+    where
+        P: Explain,
+    {
+        Self { working: P::working, drawing: P::drawing, legend: P::LEGEND, ..self }
     }
 
     /// Adds the plain solution: the obvious method, from text that the puzzle's parser has accepted.

@@ -108,6 +108,7 @@ pub mod prelude {
     pub use nom::Parser as _;
 
     pub use crate::math::OrOverflow as _;
+    pub use crate::parse::Parse as _;
     pub use crate::{
         Answer, Budget, Colour, Direction, Event, Example, Explain, Explanation, Extras, FastMap,
         FastSet, Generate, Grid, Layout, Mistake, Overflow, Part, Picture, Point, Puzzle, Rng,

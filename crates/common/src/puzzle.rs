@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::text::tidy;
-use crate::{Answer, Event, Explanation, Extras, Layout, Picture, Result};
-use crate::{Rng, Scale, Setting, Settings, Spaces};
+use crate::{Answer, Event, Extras, Layout, Result, Setting, Settings, Spaces};
 
 /// A puzzle's input, read and checked, in the puzzle's own words.
 ///
@@ -32,8 +31,7 @@ pub trait Puzzle: Sized {
     const MAX_MIB: usize = 64;
     /// The constants that differ in the examples; [`parse_with`](Self::parse_with) gets their values.
     const SETTINGS: &'static [Setting] = &[];
-    /// The generator, explanation, plain solution and classic mistakes. The methods from
-    /// [`generate`](Self::generate) on use these unless they are overridden.
+    /// The generator, explanation, plain solution and classic mistakes.
     const EXTRAS: Extras<Self> = Extras::NONE;
 
     /// Reads and validates an input, without solving it.
@@ -61,40 +59,10 @@ pub trait Puzzle: Sized {
         Self::parse_with(input, &Settings::of(Self::SETTINGS, changes)?)
     }
 
-    /// Makes an input, ending in a newline, that [keeps the promises](Self::keeps_promises) of
-    /// official ones. `None` means that the puzzle has no generator.
-    fn generate(rng: &mut Rng, scale: Scale) -> Option<String> {
-        (Self::EXTRAS.input)(rng, scale)
-    }
-
-    /// Checks what official inputs promise beyond the rules, which other people's solutions may
-    /// rely on. The error names the first promise that this input breaks.
-    fn keeps_promises(&self) -> Result<()> {
-        (Self::EXTRAS.promises)(self)
-    }
-
-    /// Simpler inputs than `input`, the text that `self` was parsed from, boldest cut first.
-    ///
-    /// Candidates are laid out like official inputs, but need not be valid: the caller drops those
-    /// that do not parse, break a promise, or are not [simpler](crate::shrink::is_simpler).
-    fn shrink<'a>(&'a self, input: &'a str) -> impl Iterator<Item = String> {
-        (Self::EXTRAS.simpler)(self, input)
-    }
-
     /// Reads an answer that another program has drawn, given as rows of `#` and `.` joined by `\n`.
     /// For puzzles whose answer is letters made of dots.
     fn read_drawing(_dots: &str) -> Option<String> {
         None
-    }
-
-    /// Writes down the intermediate values that someone would compare with their own program's.
-    fn explain(&self, out: &mut Explanation) {
-        (Self::EXTRAS.working)(self, out);
-    }
-
-    /// Draws the solved puzzle. `None` means that there is nothing to draw.
-    fn picture(&self) -> Result<Option<Picture>> {
-        (Self::EXTRAS.drawing)(self)
     }
 }
 

@@ -1,14 +1,15 @@
 //! Fast, validating [nom] parsers whose errors know where they happened.
 //!
 //! A parser takes bytes and returns the rest of them with a value. Tuples run parsers in sequence,
-//! nom's own combinators mix in freely, and [`all`] runs the result over a whole input.
+//! [`after`](Parse::after) and [`before`](Parse::before) drop the fixed text round a value, nom's own
+//! combinators mix in freely, and [`all`] runs the result over a whole input.
 //!
 //! ```
-//! use common::parse::{self, Parsed, integer, lines, literal, separated_pair};
+//! use common::parse::{self, Parsed, integer, lines};
 //! use common::prelude::*;
 //!
 //! fn range(input: &[u8]) -> Parsed<'_, (i32, i32)> {
-//!     separated_pair(integer, literal(".."), integer).parse(input)
+//!     (integer, integer.after("..")).parse(input)
 //! }
 //!
 //! assert_eq!(parse::all("1..5\n-3..0", lines(range))?, [(1, 5), (-3, 0)]);
@@ -22,12 +23,14 @@
 //! and not at the start of its line.
 
 mod error;
+mod filler;
 mod grids;
 mod numbers;
 mod sequences;
 mod tokens;
 
 pub use error::{Expected, Mismatch, ParseError, error_at, expected, mention, rejected};
+pub use filler::Filler;
 pub use grids::{among, digit_grid, grid, only_cell, ragged_grid};
 pub use nom::branch::alt;
 pub use nom::combinator::{opt, peek};
@@ -43,7 +46,48 @@ pub use tokens::{
 pub type Parsed<'a, T> = nom::IResult<&'a [u8], T, Mismatch>;
 
 /// Any parser of bytes that gives a `T`. Every `fn(&[u8]) -> Parsed<T>` is one.
-pub trait Parse<'a, T>: Parser<&'a [u8], Output = T, Error = Mismatch> {}
+pub trait Parse<'a, T>: Parser<&'a [u8], Output = T, Error = Mismatch> + Sized {
+    /// The value, which stands after some fixed text or white space.
+    ///
+    /// ```
+    /// use common::parse::{all, gap, integer, word};
+    /// use common::prelude::*;
+    ///
+    /// assert_eq!(all("p=3 up", (integer.after("p="), word.after(gap))), Ok((3, "up")));
+    ///
+    /// let error = all("p:3", integer::<u8>.after("p=")).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1, column 2: expected `p=`, found `:`");
+    /// ```
+    #[inline(always)]
+    fn after(mut self, mut filler: impl Filler<'a>) -> impl FnMut(&'a [u8]) -> Parsed<'a, T> {
+        #[inline(always)]
+        move |input| {
+            let (input, ()) = filler.skip(input)?;
+            self.parse(input)
+        }
+    }
+
+    /// The value, which stands before some fixed text or white space.
+    ///
+    /// ```
+    /// use common::parse::{all, integer};
+    /// use common::prelude::*;
+    ///
+    /// assert_eq!(all("Game 7:", integer.after("Game ").before(":")), Ok(7));
+    ///
+    /// let error = all("7;", integer::<u8>.before(":")).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1, column 2: expected `:`, found `;`");
+    /// ```
+    #[inline(always)]
+    fn before(mut self, mut filler: impl Filler<'a>) -> impl FnMut(&'a [u8]) -> Parsed<'a, T> {
+        #[inline(always)]
+        move |input| {
+            let (input, value) = self.parse(input)?;
+            let (rest, ()) = filler.skip(input)?;
+            Ok((rest, value))
+        }
+    }
+}
 
 impl<'a, T, P: Parser<&'a [u8], Output = T, Error = Mismatch>> Parse<'a, T> for P {}
 

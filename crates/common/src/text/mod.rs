@@ -155,12 +155,18 @@ fn is_space(c: char) -> bool {
 /// assert_eq!(common::text::join([3, 4, 5], ","), "3,4,5");
 /// ```
 pub fn join(items: impl IntoIterator<Item: std::fmt::Display>, separator: &str) -> String {
-    use std::fmt::Write as _;
+    // Not generic, so that it is compiled once for all callers.
+    fn push(text: &mut String, separator: &str, item: &dyn std::fmt::Display) {
+        use std::fmt::Write as _;
+
+        write!(text, "{separator}{item}").expect("a String accepts any text");
+    }
 
     let mut text = String::new();
-    for (index, item) in items.into_iter().enumerate() {
-        let separator = if index == 0 { "" } else { separator };
-        write!(text, "{separator}{item}").expect("a String accepts any text");
+    let mut before = "";
+    for item in items {
+        push(&mut text, before, &item);
+        before = separator;
     }
     text
 }

@@ -34,7 +34,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     ensure!(input.matches("inp").count() <= 39, Overflow);
     let order =
         if part == Part::One { [9, 8, 7, 6, 5, 4, 3, 2, 1] } else { [1, 2, 3, 4, 5, 6, 7, 8, 9] };
-    let is_official = Monad::parse(&text)?.keeps_promises().is_ok();
+    let is_official = Monad::parse(&text)?.promises().is_ok();
     let budget = Budget::for_plain(1_000_000_000);
     let mut search = Search { order, is_official, tried: FastSet::default(), budget };
     let digits = search.run(&lines, [0; 4])?.context("no model number is valid")?;

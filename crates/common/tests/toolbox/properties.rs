@@ -7,7 +7,18 @@ use common::parse::{self, Integer, ParseError, integer, lines};
 use common::text::{Position, Spaces, tidy};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use testkit::seeded;
+use proptest::test_runner::RngSeed;
+
+/// Settings for a property test that tries the same `cases` on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2021),
+        failure_persistence: None,
+        max_shrink_iters: 500,
+        ..ProptestConfig::default()
+    }
+}
 
 fn integer_agrees_with_std<T: Integer + PartialEq + Debug>(number: &str, after: &str) {
     let text = format!("{number}{after}");

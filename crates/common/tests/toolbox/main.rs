@@ -1,5 +1,8 @@
 //! The toolbox against brute force, and the repair of pasted text.
 
+mod names;
+mod properties;
+
 use common::math::{Congruence, crt};
 use common::parse::{self, ParseError, array, blocks, checked, integer, lines};
 use common::prelude::*;
