@@ -32,7 +32,7 @@ impl<const DAY: u8, const FLAW: i64> Puzzle for Times<DAY, FLAW> {
     const TITLE: &str = "Times";
     const EXAMPLES: &[Example] = &[Example::new("3").part_one("6").set(&[("factor", 2)]).ours()];
     const SETTINGS: &[Setting] = &[FACTOR];
-    const EXTRAS: Extras<Self> = Extras::NONE.plain_with(plain);
+    const EXTRAS: Extras<Self> = Extras::NONE.explanation().plain_with(plain);
 
     fn parse(input: &str) -> Result<Self> {
         Self::parse_with(input, &Settings::OFFICIAL)
@@ -54,8 +54,10 @@ impl<const DAY: u8, const FLAW: i64> Puzzle for Times<DAY, FLAW> {
         }
         Ok((i64::from(self.number == FLAW) - self.number).into())
     }
+}
 
-    fn explain(&self, out: &mut Explanation) {
+impl<const DAY: u8, const FLAW: i64> Explain for Times<DAY, FLAW> {
+    fn working(&self, out: &mut Explanation) {
         for part in Part::BOTH {
             out.part(part, |out| {
                 out.line(format_args!("working for part {part}"));

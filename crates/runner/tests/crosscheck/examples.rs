@@ -25,6 +25,7 @@ impl Puzzle for Scaled {
         Example::new("1").part_one("3").part_two("1,1").set(&[("factor", 3)]),
         Example::new("2").part_two("2,4"),
     ];
+    const EXTRAS: Extras<Self> = Extras::NONE.generator();
 
     fn parse(input: &str) -> Result<Self> {
         Self::parse_with(input, &Settings::OFFICIAL)
@@ -41,9 +42,15 @@ impl Puzzle for Scaled {
     fn part_two(&self) -> Result<Answer> {
         Ok(format!("{},{}", self.number, self.number.pow(2)).into())
     }
+}
 
-    fn generate(rng: &mut Rng, _: Scale) -> Option<String> {
-        Some(format!("{}\n", rng.range(10..=9999_u64)))
+impl Generate for Scaled {
+    fn input(rng: &mut Rng, _: Scale) -> String {
+        format!("{}\n", rng.range(10..=9999_u64))
+    }
+
+    fn promises(&self) -> Result<()> {
+        Ok(())
     }
 }
 
