@@ -36,7 +36,6 @@ impl Explain for Floor {
                 } else {
                     first_lines(self, part, out)?;
                 }
-                out.line(format_args!("cells covered twice or more: {}", self.overlaps(part)?));
                 Ok(())
             });
         }

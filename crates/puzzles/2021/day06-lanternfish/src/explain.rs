@@ -17,7 +17,6 @@ impl Explain for School {
                 [day as u128, t0, t1, t2, t3, t4, t5, t6, t7, t8, school.size()]
             });
             out.table(["day", "0", "1", "2", "3", "4", "5", "6", "7", "8", "all"], rows, 15);
-            out.line(format_args!("after {} days: {}", DAYS[0], self.after(DAYS[0]).size()));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -29,7 +28,6 @@ impl Explain for School {
             if let Some(day) = (0..=DAYS[1]).find(|&day| i32::try_from(size(day)).is_err()) {
                 out.line(format_args!("A signed 32-bit total overflows on day {day}."));
             }
-            out.line(format_args!("after {} days: {}", DAYS[1], size(DAYS[1])));
             Ok(())
         });
     }

@@ -46,13 +46,12 @@ fn compare(
 
     let candidates = totals.iter().filter(|(target, _)| (left..=right).contains(target));
     let best = candidates.filter_map(|&(target, fuel)| Some((fuel?, target))).min();
-    let (fuel, target) = best.ok_or(Overflow)?;
+    let (_, target) = best.ok_or(Overflow)?;
     out.line(format_args!("The moves to {target}:"));
     let moves = crabs.positions().map(|position| {
         let steps = position.abs_diff(target);
         [position.to_string(), steps.to_string(), text(cost(steps, part))]
     });
     out.table(["from", "steps", "fuel"], moves, 10);
-    out.line(format_args!("least fuel: {fuel}"));
     Ok(())
 }

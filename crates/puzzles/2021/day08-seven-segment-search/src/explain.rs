@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Notes, Pattern, count_easy};
+use crate::{Notes, Pattern};
 
 /// The displays that are listed.
 const SHOWN: usize = 15;
@@ -39,14 +39,12 @@ impl Explain for Notes {
                 [usize::from(digit), wires, times]
             });
             out.table(["digit", "wires", "in the outputs"], rows, 4);
-            out.line(format_args!("in all: {}", count_easy(self.outputs.items())));
             Ok(())
         });
         out.part(Part::Two, |out| {
             let rows = self.outputs.iter().zip(1_usize..);
             let rows = rows.map(|(digits, number)| [number.to_string(), join(digits, "")]);
             out.table(["display", "output"], rows, SHOWN);
-            out.line(format_args!("sum of the outputs: {}", self.part_two()?));
             Ok(())
         });
     }

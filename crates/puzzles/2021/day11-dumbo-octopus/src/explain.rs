@@ -18,7 +18,8 @@ impl Explain for Cavern {
         ));
 
         out.part(Part::One, |out| {
-            let answer = self.part_one()?;
+            // A grid that is too large for the solver is not stepped through.
+            self.part_one()?;
             let mut progress = Progress::new(self.energy.clone());
             let mut panels = vec![panel(&progress, most)];
             for step in [1, 2, 3, 10, OPENING_STEPS] {
@@ -31,7 +32,6 @@ impl Explain for Cavern {
             if progress.fate == Some(Fate::Together) {
                 out.line(format_args!("From there on, all flash together every {PERIOD} steps."));
             }
-            out.line(format_args!("Flashes in {OPENING_STEPS} steps: {answer}"));
             Ok(())
         });
 
@@ -44,7 +44,6 @@ impl Explain for Cavern {
                 panels.push(panel(&progress, most));
             }
             side_by_side(&panels, out);
-            out.line(format_args!("All flash together for the first time on step {step}"));
             Ok(())
         });
     }

@@ -45,7 +45,6 @@ impl Explain for Caves {
                     let terms: Vec<String> = terms.collect::<Result<_>>()?;
                     out.line(format_args!("Leaving start: {}", join(terms, " + ")));
                 }
-                out.line(format_args!("Paths in all: {total}"));
                 Ok(())
             });
         }

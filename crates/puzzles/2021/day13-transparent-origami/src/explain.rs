@@ -42,7 +42,6 @@ impl Explain for Manual {
                 })
             });
             out.list(moves, 5);
-            out.line(format_args!("Places with a dot after it: {}", self.part_one()?));
             Ok(())
         });
 

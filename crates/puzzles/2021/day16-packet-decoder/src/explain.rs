@@ -38,12 +38,11 @@ impl Explain for Transmission {
             });
             out.table(["bit", "version", "so far", "packet"], rows, SHOWN);
             rest(out);
-            out.line(format_args!("sum of the versions = {}", self.version_sum()));
             Ok(())
         });
         out.part(Part::Two, |out| {
             let mut values = vec![String::new(); outline.len()];
-            let answer = self.evaluate(|index, value| {
+            self.evaluate(|index, value| {
                 if let Some(shown) = values.get_mut(index) {
                     *shown = value.to_string();
                 }
@@ -53,7 +52,6 @@ impl Explain for Transmission {
                 rows.map(|((packet, value), line)| [packet.start.to_string(), value, line.clone()]);
             out.table(["bit", "value", "packet"], rows, SHOWN);
             rest(out);
-            out.line(format_args!("value of the outermost packet = {}", answer.exact()?));
             Ok(())
         });
     }

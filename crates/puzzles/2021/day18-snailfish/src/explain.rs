@@ -30,7 +30,6 @@ impl Explain for Homework {
                 out.table(["up to line", "magnitude", "reduced sum"], rows, SHOWN);
             }
             out.line(format_args!("The final sum is {total}"));
-            out.line(format_args!("magnitude = {}", total.magnitude()));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -40,7 +39,6 @@ impl Explain for Homework {
             addition(self, winner.lines, out)?;
             let swapped = self.operand(right).add(&self.operand(left), &mut budget())?;
             out.line(format_args!("The other way round, they make {}.", swapped.magnitude()));
-            out.line(format_args!("largest magnitude = {}", winner.magnitude));
             Ok(())
         });
     }

@@ -40,7 +40,6 @@ impl Explain for TrenchMap {
                 let pixel = |point| char::from(if canvas.is_lit(point) { LIT } else { DARK });
                 out.drawing(canvas.width, canvas.height, pixel);
             }
-            out.line(format_args!("lit pixels = {}", canvas.lit()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -54,7 +53,6 @@ impl Explain for TrenchMap {
                 }
             }
             out.table(["step", "size", "background", "other pixels"], rows, STEPS[1]);
-            out.line(format_args!("lit pixels = {}", canvas.lit()?));
             Ok(())
         });
     }

@@ -24,16 +24,16 @@ impl Explain for Reboot {
         ));
 
         out.part(Part::One, |out| {
-            let total = self.lit_in_core()?;
+            // Steps that are too much for the solver are not counted again and again.
+            self.lit_in_core()?;
             let lines = (1..).zip(steps).filter(|(_, step)| step.cuboid.meets(&CORE));
             let lines: Vec<usize> = lines.map(|(line, _)| line).collect();
             let rows = (1..=clipped.len()).map(|count| (lines[count - 1], &clipped[..count]));
             running_totals(out, rows.take(out.limit(ROWS)), "what it does in the region");
-            out.line(format_args!("In the end, {total} cubes are on within the region."));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let total = self.part_two()?;
+            self.part_two()?;
             // A long list goes by stages, from the first step that leaves the region.
             let inner = steps.iter().take_while(|step| CORE.contains(&step.cuboid)).count();
             let is_whole = steps.len() <= out.limit(ROWS);
@@ -46,7 +46,6 @@ impl Explain for Reboot {
                 shown.take(out.limit(ROWS)).map(|count| (count, &steps[..count])),
                 "what it does",
             );
-            out.line(format_args!("In the end, {total} cubes are on."));
             Ok(())
         });
     }

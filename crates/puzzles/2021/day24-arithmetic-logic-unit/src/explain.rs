@@ -32,18 +32,14 @@ impl Explain for Monad {
             }
         }
 
-        for (part, extreme, name) in
-            [(Part::One, Extreme::Largest, "largest"), (Part::Two, Extreme::Smallest, "smallest")]
-        {
+        for (part, extreme) in [(Part::One, Extreme::Largest), (Part::Two, Extreme::Smallest)] {
             out.part(part, |out| {
-                let number = self.model_number(extreme)?;
                 if let Ok((_, pairs)) = &paired {
                     let digits = stack::digits(pairs, extreme)?;
                     let digit = |index: usize| format!("d{} = {}", index + 1, digits[index]);
                     let chosen = |pair: &Pair| format!("{}, {}", digit(pair.push), digit(pair.pop));
                     out.list(pairs.iter().map(chosen), SHOWN / 2);
                 }
-                out.line(format_args!("the {name} valid number = {number}"));
                 Ok(())
             });
         }

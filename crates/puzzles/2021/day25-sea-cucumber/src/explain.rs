@@ -34,7 +34,6 @@ impl Explain for SeaFloor {
             out.table(["step", "east", "south"], traffic(floor, step, out.limit(3))?, 10);
             out.line("At the end:");
             draw(&herds.floor(), out);
-            out.line(format_args!("The first step on which nobody moves is step {step}."));
             Ok(())
         });
     }

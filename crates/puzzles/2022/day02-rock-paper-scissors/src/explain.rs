@@ -11,17 +11,16 @@ const OUTCOMES: [&str; 3] = ["lose", "draw", "win"];
 impl Explain for Guide {
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}.", counted(self.counts.as_flattened().iter().sum(), "round")));
-        out.part(Part::One, |out| scores(self, as_shape, self.part_one(), out));
-        out.part(Part::Two, |out| scores(self, as_outcome, self.part_two(), out));
+        for (part, read) in Part::BOTH.into_iter().zip([as_shape, as_outcome]) {
+            out.part(part, |out| {
+                scores(self, read, out);
+                Ok(())
+            });
+        }
     }
 }
 
-fn scores(
-    guide: &Guide,
-    read: fn(usize, usize) -> Play,
-    total: Result<Answer>,
-    out: &mut Explanation,
-) -> Result<()> {
+fn scores(guide: &Guide, read: fn(usize, usize) -> Play, out: &mut Explanation) {
     let rows = guide.rounds().filter(|&(.., count)| count > 0).map(|(theirs, letter, count)| {
         let play @ Play { shape, outcome } = read(theirs, letter);
         [
@@ -33,6 +32,4 @@ fn scores(
         ]
     });
     out.table(["line", "they play", "you play", "score", "rounds"], rows, 9);
-    out.line(format_args!("total: {}", total?));
-    Ok(())
 }

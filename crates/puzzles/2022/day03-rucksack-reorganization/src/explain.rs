@@ -11,12 +11,10 @@ impl Explain for Luggage {
         out.line(format_args!("{}, counted from 1.", counted(self.rucksacks.len(), "rucksack")));
         out.part(Part::One, |out| {
             out.table(["rucksack", "in both halves", "priority"], rows(self.in_both_halves()), 15);
-            out.line(format_args!("sum: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
             out.table(["group", "in all three", "priority"], rows(self.badges()), 15);
-            out.line(format_args!("sum: {}", self.part_two()?));
             Ok(())
         });
     }

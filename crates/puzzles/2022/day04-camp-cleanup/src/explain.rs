@@ -16,11 +16,11 @@ impl Explain for Assignments {
         });
         out.table(["line", "first", "second", "shared", "one inside the other"], rows, 20);
         out.part(Part::One, |out| {
-            out.line(format_args!("pairs with one range inside the other: {}", self.part_one()?));
+            out.line("Count the pairs with one range inside the other.");
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("pairs that share something: {}", self.part_two()?));
+            out.line("Count the pairs that share any section.");
             Ok(())
         });
     }

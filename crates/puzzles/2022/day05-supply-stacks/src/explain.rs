@@ -5,7 +5,7 @@ use std::fmt;
 use common::prelude::*;
 use common::text::join;
 
-use crate::{Cargo, Move, Stack, tops};
+use crate::{Cargo, Move, Stack};
 
 impl Explain for Cargo {
     fn working(&self, out: &mut Explanation) {
@@ -27,7 +27,6 @@ impl Explain for Cargo {
                 });
                 out.table(["after", "stacks"], rows, shown);
                 out.line(format_args!("In the end: {}", spelled(&end)));
-                out.line(format_args!("On top: {}", tops(&end)));
                 Ok(())
             });
         }

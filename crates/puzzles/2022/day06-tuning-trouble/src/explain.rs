@@ -24,6 +24,5 @@ fn approach(signal: &Signal, length: usize, out: &mut Explanation) -> Result<()>
         [(start + length).to_string(), String::from_utf8_lossy(stretch).into(), repeat]
     });
     out.table(["ends at", "stretch", "first repeat"], rows, 12);
-    out.line(format_args!("The first marker of {length} ends at letter {}.", marker.end));
     Ok(())
 }

@@ -14,9 +14,9 @@ impl Explain for Disk {
         out.list(directories.iter().map(|&directory| self.row(directory)), 20);
 
         out.part(Part::One, |out| {
+            out.line(format_args!("The directories with sizes of up to {SMALL}:"));
             let small = directories.iter().filter(|&&(_, size)| size <= SMALL);
             out.list(small.map(|&directory| self.row(directory)), 15);
-            out.line(format_args!("The sizes of up to {SMALL} add up to {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

@@ -17,7 +17,7 @@ impl Explain for Forest {
                 if sweeps.is_visible(tree) { char::from(b'0' + self.heights[tree]) } else { '.' }
             };
             out.drawing(self.heights.width(), self.heights.height(), cell);
-            out.line(format_args!("Hidden trees are dots. Visible trees: {}", self.part_one()?));
+            out.line("Hidden trees are dots.");
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -39,7 +39,6 @@ impl Explain for Forest {
                 trees.iter().map(row),
                 10,
             );
-            out.line(format_args!("The best score is {}.", self.part_two()?));
             Ok(())
         });
     }

@@ -16,7 +16,9 @@ impl Explain for Bridge {
         out.line("Places are x,y from the start, with y growing downwards.");
         for part in Part::BOTH {
             out.part(part, |out| {
-                let (total, shown) = (self.trails()?[part.index()].count(), out.limit(16));
+                // Motions that are too long for the solver are not followed.
+                self.trails()?;
+                let shown = out.limit(16);
                 let mut rope = Rope::new();
                 let rows = self.motions.iter().enumerate().map(|(index, &(direction, steps))| {
                     if index >= shown {
@@ -30,7 +32,6 @@ impl Explain for Bridge {
                     ]
                 });
                 out.table(["after", "visited", "knots, from the head"], rows, shown);
-                out.line(format_args!("Places that the tail visits: {total}."));
                 Ok(())
             });
         }

@@ -17,7 +17,6 @@ impl Explain for Program {
         out.part(Part::One, |out| {
             let rows = self.samples().map(|(cycle, x)| [cycle, x, cycle * x]);
             out.table(["cycle", "X during it", "strength"], rows, HEIGHT);
-            out.line(format_args!("The strengths add up to {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

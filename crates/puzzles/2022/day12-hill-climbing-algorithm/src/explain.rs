@@ -28,7 +28,6 @@ impl Explain for Hill {
                     if cells.contains(&cell) { self.heights[cell].into() } else { '.' }
                 };
                 out.drawing(self.heights.width(), self.heights.height(), symbol);
-                out.line(format_args!("Steps: {}", route.len() - 1));
                 Ok(())
             });
         }

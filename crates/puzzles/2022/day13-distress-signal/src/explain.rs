@@ -12,7 +12,6 @@ impl Explain for Signal {
                 [index.to_string(), verdict.to_owned(), reason(left, right)]
             });
             out.table(["pair", "in order", "decided by"], rows, 20);
-            out.line(format_args!("Sum of the indices of those in order: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

@@ -11,14 +11,14 @@ impl Explain for Scan {
         for (part, drop_sand) in Part::BOTH.into_iter().zip([pour, fill]) {
             out.part(part, |out| {
                 let mut cave = self.cave()?.clone();
-                let grains = drop_sand(&mut cave);
+                drop_sand(&mut cave);
                 let (floor, lowest) = (cave.height(), cave.height() - 2);
                 out.line(match part {
                     Part::One => format!("The lowest rock is at y = {lowest}."),
                     Part::Two => format!("The floor is at y = {floor}."),
                 });
                 show(&cave, out);
-                out.line(format_args!("Grains at rest (o): {grains}"));
+                out.line("Each `o` is a grain at rest.");
                 Ok(())
             });
         }

@@ -15,7 +15,6 @@ impl Explain for Volcano {
             let [you, elephant] = self.together()?;
             timetable(self, "You", you, MINUTES[1], out)?;
             timetable(self, "The elephant", elephant, MINUTES[1], out)?;
-            out.line(format_args!("Together that is {}.", self.part_two()?));
             Ok(())
         });
     }

@@ -16,12 +16,10 @@ impl Explain for Blueprints {
         );
         out.part(Part::One, |out| {
             table(self, Part::One, out)?;
-            out.line(format_args!("Each ID times its geodes adds up to {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
             table(self, Part::Two, out)?;
-            out.line(format_args!("The product of the geodes is {}.", self.part_two()?));
             Ok(())
         });
     }

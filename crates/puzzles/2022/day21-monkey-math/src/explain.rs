@@ -25,14 +25,14 @@ impl Explain for Troop {
                 rows.push([self.names.name(link.monkey).to_owned(), equation, target.to_string()]);
             }
             out.table(["monkey", "needs", "so x is"], rows, 25);
-            out.line(format_args!("humn yells {target}"));
             Ok(())
         });
     }
 }
 
 fn operations(troop: &Troop, out: &mut Explanation) -> Result<()> {
-    let answer = troop.number(troop.root)?;
+    // This refuses monkeys that wait for each other.
+    troop.number(troop.root)?;
     let operands = |&monkey: &usize| match troop.jobs[monkey] {
         Job::Operation(left, _, right) => vec![left, right],
         Job::Number(_) => Vec::new(),
@@ -51,6 +51,5 @@ fn operations(troop: &Troop, out: &mut Explanation) -> Result<()> {
         }
     }
     out.table(["job", "with numbers", "result"], rows, 15);
-    out.line(format_args!("root yells {answer}"));
     Ok(())
 }

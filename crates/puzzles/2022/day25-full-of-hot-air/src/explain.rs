@@ -17,7 +17,6 @@ impl Explain for Fuel {
                 [number.to_string(), fives.to_string(), digit.to_string(), symbol(digit).into()]
             });
             out.table(["number", "fives", "ones", "digit"], rows, 25);
-            out.line(format_args!("in SNAFU: {}", snafu(total)));
             Ok(())
         });
     }

@@ -12,7 +12,7 @@ impl Explain for Document {
         table(self.lines(), 20, out);
 
         out.part(Part::One, |out| {
-            out.line(format_args!("sum with figures alone: {}", self.part_one()?));
+            out.line("Add up the column for figures alone.");
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -21,7 +21,7 @@ impl Explain for Document {
                 out.line("These lines end on a word that overlaps the one before:");
                 table(self.lines().filter(is_tricky), 10, out);
             }
-            out.line(format_args!("sum with words too: {}", self.part_two()?));
+            out.line("Add up the column for words too.");
             Ok(())
         });
     }

@@ -17,11 +17,11 @@ impl Explain for Games {
         out.table(["game", "red", "green", "blue", "possible", "power"], rows, 30);
 
         out.part(Part::One, |out| {
-            out.line(format_args!("sum of the possible games' IDs: {}", self.part_one()?));
+            out.line("Add up the IDs of the possible games.");
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("sum of the powers: {}", self.part_two()?));
+            out.line("Add up the powers.");
             Ok(())
         });
     }

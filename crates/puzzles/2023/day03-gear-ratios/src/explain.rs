@@ -31,7 +31,6 @@ impl Explain for Schematic {
                 [at.y.to_string(), at.x.to_string(), join(pair, " × "), ratio(pair).to_string()]
             };
             out.table(["line", "column", "gear", "ratio"], self.gears().map(row), 15);
-            out.line(format_args!("The ratios add up to {}.", self.part_two()?));
             Ok(())
         });
     }

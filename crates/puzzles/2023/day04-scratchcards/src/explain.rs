@@ -2,20 +2,19 @@
 
 use common::prelude::*;
 
-use crate::{Scratchcards, copies, points, total};
+use crate::{Scratchcards, copies, points};
 
 impl Explain for Scratchcards {
     fn working(&self, out: &mut Explanation) {
         let matches = self.matches();
-        out.part(Part::One, |out| table(&matches, "points", &points(&matches)?, out));
-        out.part(Part::Two, |out| table(&matches, "instances", &copies(&matches)?, out));
+        for (part, what) in [(Part::One, "points"), (Part::Two, "instances")] {
+            out.part(part, |out| {
+                let values = if part == Part::One { points(&matches)? } else { copies(&matches)? };
+                let rows = (1..).zip(&matches).zip(values);
+                let rows = rows.map(|((card, &count), value)| [card, count as u128, value]);
+                out.table(["card", "matches", what], rows, 20);
+                Ok(())
+            });
+        }
     }
-}
-
-fn table(matches: &[usize], what: &str, values: &[u128], out: &mut Explanation) -> Result<()> {
-    let rows =
-        (1..).zip(matches).zip(values).map(|((card, &count), &it)| [card, count as u128, it]);
-    out.table(["card", "matches", what], rows, 20);
-    out.line(format_args!("The {what} add up to {}.", total(values)?));
-    Ok(())
 }

@@ -17,7 +17,6 @@ impl Explain for Almanac {
                 numbers
             };
             out.table(CATEGORIES, self.seeds.iter().map(way), 20);
-            out.line(format_args!("The lowest location is {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -37,7 +36,6 @@ impl Explain for Almanac {
                 rows,
                 CATEGORIES.len(),
             );
-            out.line(format_args!("The lowest location is {}.", self.part_two()?));
             Ok(())
         });
     }

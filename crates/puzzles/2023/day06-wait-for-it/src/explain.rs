@@ -8,7 +8,6 @@ impl Explain for Sheet {
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             table(&self.races()?, out);
-            out.line(format_args!("The product of the ways is {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

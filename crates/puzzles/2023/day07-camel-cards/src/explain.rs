@@ -19,7 +19,6 @@ impl Explain for Game {
                 };
                 let rows = (1..).zip(self.ranked(strength)).map(row);
                 out.table(["rank", "hand", "type", "bid", "wins"], rows, 20);
-                out.line(format_args!("The winnings add up to {}.", self.winnings(strength)));
                 Ok(())
             });
         }

@@ -22,7 +22,6 @@ impl Explain for Network {
                 std::fmt::from_fn(move |f| write!(f, "step {step}: {way} from {from} to {to}"))
             });
             out.list(rows, 12);
-            out.line(format_args!("`ZZZ` is reached at step {answer}."));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -35,7 +34,6 @@ impl Explain for Network {
             };
             let headings = ["ghost", "after step", "repeats every", "ends, until it repeats"];
             out.table(headings, self.routes()?.iter().map(row), 12);
-            out.line(format_args!("All are first on ends together at step {}.", self.part_two()?));
             Ok(())
         });
     }

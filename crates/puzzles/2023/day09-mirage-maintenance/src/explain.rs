@@ -19,7 +19,6 @@ impl Explain for Report {
                 [lasts.iter().sum::<i128>().to_string(), join(lasts, " ")]
             });
             out.table(["next", "last values"], rows, 10);
-            out.line(format_args!("sum: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -34,7 +33,6 @@ impl Explain for Report {
                 ]
             });
             out.table(["before", "first values"], rows, 10);
-            out.line(format_args!("sum: {}", self.part_two()?));
             Ok(())
         });
     }

@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Records, total};
+use crate::Records;
 
 impl Explain for Records {
     fn working(&self, out: &mut Explanation) {
@@ -24,7 +24,6 @@ impl Explain for Records {
                 let heading =
                     if part == Part::One { "arrangements" } else { "arrangements unfolded" };
                 out.table(["springs", "groups", heading], rows, 20);
-                out.line(format_args!("sum: {}", total(counts)?));
                 Ok(())
             });
         }

@@ -18,7 +18,6 @@ impl Explain for Valley {
                     [number.to_string(), score, mirror]
                 });
                 out.table(["pattern", "score", "mirror"], rows, 20);
-                out.line(format_args!("The scores add up to {}.", self.summary(smudges)?));
                 Ok(())
             });
         }

@@ -12,8 +12,8 @@ impl Explain for Platform {
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             let table = self.tilted_north();
+            out.line("Tilted north:");
             out.drawing(self.map.width(), self.map.height(), |point| symbol(self, &table, point));
-            out.line(format_args!("Tilted north like this, the load is {}.", table.load()));
             Ok(())
         });
         out.part(Part::Two, |out| {

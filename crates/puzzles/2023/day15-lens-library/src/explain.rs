@@ -11,7 +11,6 @@ impl Explain for Sequence {
             let rows = self.steps.iter().zip(self.step_hashes());
             let rows = rows.map(|(&step, hash)| [self.written(step), hash.to_string()]);
             out.table(["step", "hash"], rows, 15);
-            out.line(format_args!("The hashes add up to {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -25,7 +24,6 @@ impl Explain for Sequence {
                 [lenses[0].in_box.to_string(), power(lenses).to_string(), contents]
             });
             out.table(["box", "power", "lenses at the end, front first"], rows, 20);
-            out.line(format_args!("The focusing power is {}.", self.part_two()?));
             Ok(())
         });
     }

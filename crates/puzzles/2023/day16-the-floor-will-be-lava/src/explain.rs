@@ -14,7 +14,6 @@ impl Explain for Contraption {
         out.part(Part::One, |out| {
             let lit = plain::energized(&self.tiles, TOP_LEFT);
             out.drawing(lit.width(), lit.height(), |at| if lit[at] { '#' } else { '.' });
-            out.line(format_args!("Energized tiles: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

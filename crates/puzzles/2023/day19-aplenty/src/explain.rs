@@ -8,7 +8,8 @@ use crate::{ACCEPT, CATEGORIES, START, System, budget, sum, volume};
 impl Explain for System {
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let total = self.part_one()?;
+            // Only parts that all find a verdict are followed.
+            self.part_one()?;
             let rows = self.parts.iter().map(|part| {
                 let mut way = vec![START];
                 let end = self.sort(part, &mut budget(), |next| way.push(next));
@@ -19,7 +20,6 @@ impl Explain for System {
                 [join(ratings, ","), adds.to_string(), join(way, " → ")]
             });
             out.table(["part", "adds", "way"], rows, 15);
-            out.line(format_args!("The accepted ratings add up to {total}."));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -36,7 +36,6 @@ impl Explain for System {
                 shown.len()
             ));
             out.table(["x", "m", "a", "s", "parts"], shown, most);
-            out.line(format_args!("Together they hold {} parts.", self.part_two()?));
             Ok(())
         });
     }

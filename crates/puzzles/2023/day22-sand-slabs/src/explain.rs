@@ -25,11 +25,11 @@ impl Explain for Snapshot {
             out.table(["line", "brick", "rests at z", "others that fall without it"], rows, 30);
         }
         out.part(Part::One, |out| {
-            out.line(format_args!("bricks without which none falls: {}", self.part_one()?));
+            out.line("Count the bricks without which no other falls.");
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("sum of the last column: {}", self.part_two()?));
+            out.line("Add up the last column.");
             Ok(())
         });
     }

@@ -32,7 +32,6 @@ impl Explain for Trails {
                     [exit.heading.to_string(), to.to_string(), steps.to_string()]
                 });
                 out.table(["set off", "to", "steps so far"], rows, 12);
-                out.line(format_args!("longest hike: {} steps", self.length(part)?));
                 Ok(())
             });
         }

@@ -10,7 +10,6 @@ impl Explain for Lists {
             out.line("The lists, each sorted:");
             let rows = self.pairs().map(|(left, right)| [left, right, left.abs_diff(right)]);
             out.table(["left", "right", "distance"], rows, 10);
-            out.line(format_args!("Total distance: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -22,7 +21,6 @@ impl Explain for Lists {
                 self.matches().map(row),
                 10,
             );
-            out.line(format_args!("Similarity score: {}", self.part_two()?));
             Ok(())
         });
     }

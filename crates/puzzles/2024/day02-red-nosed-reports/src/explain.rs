@@ -12,7 +12,6 @@ impl Explain for Reports {
                 [line.to_string(), join(levels, " "), verdict(levels)]
             };
             out.table(["line", "levels", "verdict"], (1..).zip(self.0.iter()).map(row), 12);
-            out.line(format_args!("Safe reports: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {

@@ -26,7 +26,6 @@ impl Explain for Memory {
                     [instruction.to_string(), added.to_string(), sum.to_string()]
                 });
                 out.table(["instruction", "adds", "sum so far"], rows, 20);
-                out.line(format_args!("The sum is {sum}."));
                 Ok(())
             });
         }

@@ -17,7 +17,6 @@ impl Explain for PrintQueue {
                 [number.to_string(), verdict, join(update, ",")]
             };
             out.table(["update", "verdict", "pages"], updates().map(row), 12);
-            out.line(format_args!("Sum of the middles of those in order: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -27,7 +26,6 @@ impl Explain for PrintQueue {
                 rows.push([number.to_string(), middle(&pages).to_string(), join(pages, ",")]);
             }
             out.table(["update", "middle", "put in order"], rows, 12);
-            out.line(format_args!("Sum of the middles: {}", self.part_two()?));
             Ok(())
         });
     }

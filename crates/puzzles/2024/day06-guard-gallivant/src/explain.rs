@@ -32,7 +32,6 @@ impl Explain for Lab {
             let traps: Vec<_> = self.traps()?.iter().map(|guard| self.point(guard.at)).collect();
             out.line("The places where an obstacle makes a loop, in the order of her route:");
             out.list(traps.chunks(10).map(|row| join(row, "  ")), 5);
-            out.line(format_args!("Places: {}", traps.len()));
             Ok(())
         });
     }

@@ -44,7 +44,6 @@ impl Calibration {
             }
         }
         out.table(["line", "target", "one way"], rows, 12);
-        out.line(format_args!("Sum of the targets: {}", self.total(self.verdicts(part)?)));
         Ok(())
     }
 }

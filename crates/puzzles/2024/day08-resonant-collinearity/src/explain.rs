@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::{City, count};
+use crate::City;
 
 impl Explain for City {
     const LEGEND: &str =
@@ -18,7 +18,7 @@ impl Explain for City {
                 let antinodes = self.antinodes(part)?;
                 let cell = |point| if antinodes[point] { '#' } else { '.' };
                 out.drawing(antinodes.width(), antinodes.height(), cell);
-                out.line(format_args!("Cells with an antinode (#): {}", count(&antinodes)));
+                out.line("Each `#` is a cell with an antinode.");
                 Ok(())
             });
         }

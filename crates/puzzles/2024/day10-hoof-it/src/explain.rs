@@ -23,11 +23,11 @@ impl Explain for Map {
         );
 
         out.part(Part::One, |out| {
-            out.line(format_args!("sum of the scores: {}", self.part_one()?));
+            out.line("Add up the scores.");
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("sum of the ratings: {}", self.part_two()?));
+            out.line("Add up the ratings.");
             Ok(())
         });
     }

@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::counted;
 
-use crate::{Garden, Region, total_price};
+use crate::{Garden, Region};
 
 impl Explain for Garden {
     const LEGEND: &str = "regions go from blue to gold as they have more sides, up to 100";
@@ -24,7 +24,6 @@ impl Explain for Garden {
                     ]
                 };
                 out.table(["region", "area", measure, "price"], regions.iter().map(row), 15);
-                out.line(format_args!("The prices add up to {}.", total_price(regions, part)));
                 Ok(())
             });
         }

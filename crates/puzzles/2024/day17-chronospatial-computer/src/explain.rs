@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::text::join;
 
 use crate::quine::{self, Loop};
-use crate::{ADV, BDV, BST, BXC, BXL, Computer, Instruction, JNZ, OUT, Registers, answer};
+use crate::{ADV, BDV, BST, BXC, BXL, Computer, Instruction, JNZ, OUT, Registers};
 
 /// A run is traced no further, even in the unabridged working.
 const LONGEST_TRACE: usize = 10_000;
@@ -25,7 +25,6 @@ impl Explain for Computer {
                 [top.to_string(), format!("{top:o}"), join(&self.program[start..], ",")]
             });
             out.table(["A", "in octal", "prints"], rows, 22);
-            out.line(format_args!("the lowest A that prints the whole program: {a}"));
             Ok(())
         });
     }
@@ -47,8 +46,7 @@ fn trace(computer: &Computer, out: &mut Explanation) -> Result<()> {
     if steps.len() == LONGEST_TRACE {
         out.line(format_args!("(the trace stops after {LONGEST_TRACE} instructions)"));
     }
-    out.line(format_args!("output: {}", answer(&output?)?));
-    Ok(())
+    output.map(drop)
 }
 
 fn meaning([opcode, operand]: Instruction) -> String {

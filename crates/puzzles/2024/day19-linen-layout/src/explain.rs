@@ -17,11 +17,11 @@ impl Explain for Onsen {
         out.table(["design", "ways"], rows, 15);
 
         out.part(Part::One, |out| {
-            out.line(format_args!("designs with at least one way: {}", self.part_one()?));
+            out.line("Count the designs that have at least one way.");
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("ways in all: {}", self.part_two()?));
+            out.line("Add up the ways.");
             Ok(())
         });
     }

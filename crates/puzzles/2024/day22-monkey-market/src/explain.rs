@@ -15,7 +15,6 @@ impl Explain for Market {
             let rows = self.buyers.iter().zip(self.last_secrets());
             let rows = rows.map(|(&first, last)| [first, next(prune(first)).into(), last.into()]);
             out.table(["first secret", "after 1 step", "after 2000"], rows, 10);
-            out.line(format_args!("The last secrets add up to {}.", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| self.best_sales(out));
@@ -44,7 +43,6 @@ impl Market {
             [first.to_string(), step.to_string(), join(run, " → "), run[4].to_string()]
         });
         out.table(["first secret", "by step", "prices", "pays"], rows, 12);
-        out.line(format_args!("The bananas add up to {}.", earnings[best]));
         Ok(())
     }
 }

@@ -23,7 +23,6 @@ impl Explain for Network {
                     [name(chief), names(self.links[chief].members()), count.to_string()]
                 });
             out.table(["computer", "linked to", "triangles"], rows, 26);
-            out.line(format_args!("sum: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -34,7 +33,6 @@ impl Explain for Network {
                 [name(member), names(others)]
             });
             out.table(["member", "links outside the party"], rows, 15);
-            out.line(format_args!("password: {}", self.part_two()?));
             Ok(())
         });
     }

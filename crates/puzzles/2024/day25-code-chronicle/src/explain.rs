@@ -22,7 +22,6 @@ impl Explain for Schematics {
                 [format!("{number}"), heights(lock), count.to_string(), keys]
             });
             out.table(["lock", "heights", "fits", "keys that fit"], rows, 15);
-            out.line(format_args!("sum: {}", self.part_one()?));
             Ok(())
         });
     }

@@ -21,7 +21,7 @@ impl Explain for Safe {
         out.table(["rotation", "ends on", "stops on 0", "clicks on 0"], self.sweeps().map(row), 30);
 
         out.part(Part::One, |out| {
-            out.line(format_args!("rotations that stop on 0: {}", self.part_one()?));
+            out.line("Count the rotations that stop on 0.");
             Ok(())
         });
         out.part(Part::Two, |out| {

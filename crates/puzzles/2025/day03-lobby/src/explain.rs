@@ -11,14 +11,14 @@ impl Explain for Lobby {
         out.line(format_args!("{banks}. Banks and the places in them are counted from 1."));
         for part in Part::BOTH {
             out.part(part, |out| {
-                let total = self.total(part, first_largest)?;
+                // This refuses a bank that is too short to choose from.
+                self.total(part, first_largest)?;
                 let rows = (1_usize..).zip(&self.banks).map(|(number, bank)| {
                     let places = || choices(bank, SWITCHED_ON[part.index()], first_largest);
                     let shown = join(places().map(|place| place + 1), ", ");
                     [number.to_string(), joltage(bank, places()).to_string(), shown]
                 });
                 out.table(["bank", "joltage", "places switched on"], rows, 12);
-                out.line(format_args!("The joltages add up to {total}."));
                 Ok(())
             });
         }

@@ -14,7 +14,6 @@ impl Explain for Database {
         out.part(Part::One, |out| {
             let verdict = |id| if self.is_fresh(id) { "fresh" } else { "spoiled" };
             out.list(self.stock.iter().map(|&id| format!("{id} is {}", verdict(id))), 15);
-            out.line(format_args!("fresh IDs in stock: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
@@ -26,7 +25,6 @@ impl Explain for Database {
             let row =
                 |it: &Range| [it.first.to_string(), it.last.to_string(), it.len().to_string()];
             out.table(["first", "last", "IDs"], merged.iter().map(row), 20);
-            out.line(format_args!("fresh IDs in all: {}", self.part_two()?));
             Ok(())
         });
     }

@@ -12,10 +12,14 @@ impl Explain for Worksheet {
             counted(self.problems.len(), "problem"),
             counted(self.rows.len(), "row"),
         ));
-        out.part(Part::One, |out| table(self, |index| self.across(index), out));
+        out.part(Part::One, |out| {
+            table(self, |index| self.across(index), out);
+            Ok(())
+        });
         out.part(Part::Two, |out| {
             let columns = self.columns()?;
-            table(self, |index| columns.of(&self.problems[index]), out)
+            table(self, |index| columns.of(&self.problems[index]), out);
+            Ok(())
         });
     }
 }
@@ -24,13 +28,11 @@ fn table<I: Iterator<Item = u64>>(
     sheet: &Worksheet,
     read: impl Fn(usize) -> I,
     out: &mut Explanation,
-) -> Result<()> {
+) {
     let rows = sheet.problems.iter().enumerate().map(|(index, problem)| {
         let sum = join(read(index), &format!(" {} ", char::from(problem.operator)));
         let result = problem.result(read(index)).map_or("too large".into(), |it| it.to_string());
         [(index + 1).to_string(), sum, result]
     });
     out.table(["problem", "reads", "result"], rows, 12);
-    out.line(format_args!("The results add up to {}.", sheet.grand_total(read)?));
-    Ok(())
 }

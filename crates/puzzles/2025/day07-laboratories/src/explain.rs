@@ -27,7 +27,7 @@ impl Explain for Manifold {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line(format_args!("Timelines at the bottom: {}.", self.outcome()?.total()?));
+            out.line("Add up the timelines in the beams that reach the bottom.");
             Ok(())
         });
     }

@@ -17,7 +17,6 @@ impl Explain for Factory {
                     [number.to_string(), total(presses).to_string(), join(presses, " ")]
                 });
                 out.table(["machine", "fewest", "presses of each button"], rows, 20);
-                out.line(format_args!("The presses add up to {}.", total(plans.iter().flatten())));
                 Ok(())
             });
         }

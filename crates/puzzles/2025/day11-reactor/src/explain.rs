@@ -11,17 +11,17 @@ impl Explain for Rack {
         out.line(format_args!("{} and {}", counted(devices, "device"), counted(cables, "cable")));
 
         out.part(Part::One, |out| {
-            let total = self.part_one()?;
+            // A rack that is refused has no counts to show.
+            self.part_one()?;
             let paths = paths_to_out(self)?;
             let rows = self.outputs[self.device("you")?].iter();
             let rows =
                 rows.map(|&next| [self.names.name(next).to_owned(), paths[next].to_string()]);
             out.table(["you feed", "paths on to out"], rows, 25);
-            out.line(format_args!("Paths from you to out: {total}"));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let total = self.part_two()?;
+            self.part_two()?;
             for route in ROUTES {
                 let legs = route
                     .array_windows()
@@ -30,7 +30,6 @@ impl Explain for Rack {
                 let paths = self.paths_along(route)?;
                 out.line(format_args!("{}: {legs} = {paths}", route.join(" → ")));
             }
-            out.line(format_args!("Paths that visit both: {total}"));
             Ok(())
         });
     }
