@@ -19,8 +19,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, integer, lines};
 use common::prelude::*;

@@ -20,10 +20,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
-
-use std::sync::OnceLock;
 
 use common::parse::{self, Parsed, gap, integer, keyword, lines};
 use common::prelude::*;
@@ -32,7 +28,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Dive {
     commands: Vec<Command>,
-    end: OnceLock<Result<Submarine, Overflow>>,
+    end: Shared<Result<Submarine, Overflow>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +82,7 @@ impl Puzzle for Dive {
 
 impl Dive {
     fn new(commands: Vec<Command>) -> Self {
-        Self { commands, end: OnceLock::new() }
+        Self { commands, end: Shared::default() }
     }
 
     /// The submarine after the last command.
@@ -146,6 +142,6 @@ impl std::fmt::Display for Command {
 fn command(input: &[u8]) -> Parsed<'_, Command> {
     let words = Direction::ALL.map(|direction| (direction.word(), direction));
     let direction = keyword("`forward`, `down` or `up`", words);
-    let (rest, (direction, (), amount)) = (direction, gap, integer).parse(input)?;
+    let (rest, (direction, amount)) = (direction, integer.after(gap)).parse(input)?;
     Ok((rest, Command { direction, amount }))
 }

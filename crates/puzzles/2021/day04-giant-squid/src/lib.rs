@@ -25,13 +25,10 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, blank_line, blocks, checked, end_of_line, integer, lines, list};
 use common::parse::{peek, preceded, rejected, spaces, terminated};
 use common::prelude::*;
-pub use plain::{BingoCard, parse_card, parse_input, play_bingo, play_bingo_until_last};
 
 /// A game of bingo: the draws and the boards.
 #[derive(Clone, Debug)]
@@ -130,7 +127,7 @@ fn first_full_line(marks: &Grid<Turn>) -> Turn {
 
 /// A line of draws, then boards with blank lines between them. The first row sets their size.
 fn bingo(input: &[u8]) -> Parsed<'_, Bingo> {
-    let (input, (draws, (), top)) = (list(",", integer), blank_line, peek(row)).parse(input)?;
+    let (input, (draws, top)) = (list(",", integer).before(blank_line), peek(row)).parse(input)?;
     let (rest, boards) = blocks(|input| board(input, top.len()))(input)?;
     Ok((rest, Bingo { draws, boards, wins: Shared::default() }))
 }

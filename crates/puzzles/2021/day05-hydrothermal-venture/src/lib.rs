@@ -44,9 +44,7 @@ mod sparse;
 mod tests;
 mod vent;
 
-use std::sync::OnceLock;
-
-use common::parse::{self, Parsed, expected, integer, lines, literal, rejected};
+use common::parse::{self, Parsed, expected, integer, lines, rejected};
 use common::prelude::*;
 
 use crate::vent::{Area, Heading, Vent};
@@ -62,7 +60,7 @@ pub const MOST_CROSSINGS: usize = 25_000_000;
 #[derive(Clone, Debug)]
 pub struct Floor {
     vents: Vec<Vent>,
-    survey: OnceLock<Survey>,
+    survey: Shared<Survey>,
     /// The overlaps among the strays, for each part.
     outside: [Shared<u128>; 2],
 }
@@ -102,7 +100,7 @@ impl Puzzle for Floor {
 
 impl Floor {
     fn new(vents: Vec<Vent>) -> Self {
-        Self { vents, survey: OnceLock::new(), outside: Default::default() }
+        Self { vents, survey: Shared::default(), outside: Default::default() }
     }
 
     fn overlaps(&self, part: Part) -> Result<u128> {
@@ -142,8 +140,7 @@ fn middle(vents: &[Vent]) -> Vec2 {
 #[inline(always)]
 fn vent(input: &[u8]) -> Parsed<'_, Vent> {
     let (rest, start) = cell(input)?;
-    let (rest, ()) = literal(" -> ")(rest)?;
-    let (rest, end) = cell(rest)?;
+    let (rest, end) = cell.after(" -> ")(rest)?;
     match (Vent::between(start, end), rest) {
         (Some(vent), _) => Ok((rest, vent)),
         (None, [] | [b'\n', ..]) => rejected(input, "a line is horizontal, vertical or at 45°"),
@@ -154,8 +151,7 @@ fn vent(input: &[u8]) -> Parsed<'_, Vent> {
 #[inline(always)]
 fn cell(input: &[u8]) -> Parsed<'_, Vec2> {
     let (rest, x) = coordinate(input)?;
-    let (rest, ()) = literal(",")(rest)?;
-    let (rest, y) = coordinate(rest)?;
+    let (rest, y) = coordinate.after(",")(rest)?;
     Ok((rest, Vec2::new(x, y)))
 }
 

@@ -57,7 +57,7 @@ fn lines_may_span_every_coordinate() {
     assert_eq!(solve::<Floor>(&(row.clone() + &diagonals)), answers(Some(0), Some(2)));
     let doubled = (row + &diagonals).repeat(2);
     assert_eq!(solve::<Floor>(&doubled), answers(Some(all), Some(3 * all - 2)));
-    assert_eq!(parsed::<Floor>(&doubled).picture().unwrap().unwrap().width(), 2048);
+    assert_eq!(parsed::<Floor>(&doubled).drawing().unwrap().unwrap().width(), 2048);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn two_distant_copies_of_the_sample_triple_its_answers() {
 #[test]
 fn larger_inputs_keep_the_promises() {
     for scale in [1.01, 3.0] {
-        parsed::<Floor>(&generate::<Floor>(1, scale)).keeps_promises().unwrap();
+        parsed::<Floor>(&generate::<Floor>(1, scale)).promises().unwrap();
     }
 }
 

@@ -16,10 +16,11 @@ pub(crate) enum Heading {
 }
 
 impl Heading {
-    pub const ALL: [Self; 4] = [Self::Horizontal, Self::Vertical, Self::Falling, Self::Rising];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Horizontal, Self::Vertical, Self::Falling, Self::Rising];
 
     /// The headings that a part looks at.
-    pub fn of_part(part: Part) -> &'static [Self] {
+    pub(crate) fn of_part(part: Part) -> &'static [Self] {
         match part {
             Part::One => &Self::ALL[..2],
             Part::Two => &Self::ALL,
@@ -30,17 +31,17 @@ impl Heading {
 /// A line of vents: a first cell, and a number of equal steps from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vent {
-    pub start: Vec2,
-    pub steps: u64,
-    pub heading: Heading,
+    pub(crate) start: Vec2,
+    pub(crate) steps: u64,
+    pub(crate) heading: Heading,
     /// The step across and the step down, each -1, 0 or 1.
-    pub step: [i8; 2],
+    pub(crate) step: [i8; 2],
 }
 
 impl Vent {
     /// The line from `start` to `end`, unless it has none of the four headings.
     #[inline]
-    pub fn between(start: Vec2, end: Vec2) -> Option<Self> {
+    pub(crate) fn between(start: Vec2, end: Vec2) -> Option<Self> {
         let (across, down) = (start.x.abs_diff(end.x), start.y.abs_diff(end.y));
         let step = [end.x.cmp(&start.x) as i8, end.y.cmp(&start.y) as i8];
         let heading = match step {
@@ -55,28 +56,28 @@ impl Vent {
 
     /// The cell this many steps along. It lies on the map, so any wrapping on the way cancels out.
     #[inline]
-    pub fn at(self, steps: u64) -> Vec2 {
+    pub(crate) fn at(self, steps: u64) -> Vec2 {
         let [x, y] = self.step.map(|step| i64::from(step).wrapping_mul(steps.cast_signed()));
         Vec2 { x: self.start.x.wrapping_add(x), y: self.start.y.wrapping_add(y) }
     }
 
     #[inline]
-    pub fn end(self) -> Vec2 {
+    pub(crate) fn end(self) -> Vec2 {
         self.at(self.steps)
     }
 
     /// The piece from step `first` to step `last`.
-    pub fn piece(self, first: u64, last: u64) -> Self {
+    pub(crate) fn piece(self, first: u64, last: u64) -> Self {
         Self { start: self.at(first), steps: last - first, ..self }
     }
 
     /// The piece that lies in the area, if any does.
-    pub fn inside(self, area: Area) -> Option<Self> {
+    pub(crate) fn inside(self, area: Area) -> Option<Self> {
         self.steps_in(area).map(|(first, last)| self.piece(first, last))
     }
 
     /// The pieces, at most two, that lie outside the area.
-    pub fn outside(self, area: Area) -> impl Iterator<Item = Self> {
+    pub(crate) fn outside(self, area: Area) -> impl Iterator<Item = Self> {
         let pieces = self.steps_in(area).map_or([Some(self), None], |(first, last)| {
             let before = (first > 0).then(|| self.piece(0, first - 1));
             [before, (last < self.steps).then(|| self.piece(last + 1, self.steps))]
@@ -111,18 +112,18 @@ impl fmt::Display for Vent {
 /// A rectangle of cells, given by its top left and its bottom right one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
-    pub min: Vec2,
-    pub max: Vec2,
+    pub(crate) min: Vec2,
+    pub(crate) max: Vec2,
 }
 
 impl Area {
     /// The smallest area that holds all the lines, of which there must be at least one.
-    pub fn around(vents: &[Vent]) -> Self {
+    pub(crate) fn around(vents: &[Vent]) -> Self {
         Self::square(vents[0].start, 0).including(vents.iter().copied())
     }
 
     /// The smallest area that holds this one and the lines.
-    pub fn including(self, vents: impl Iterator<Item = Vent>) -> Self {
+    pub(crate) fn including(self, vents: impl Iterator<Item = Vent>) -> Self {
         let Self { mut min, mut max } = self;
         for vent in vents {
             for Vec2 { x, y } in [vent.start, vent.end()] {
@@ -134,7 +135,7 @@ impl Area {
     }
 
     /// The cells within `reach` of one on both axes, as far as coordinates go.
-    pub fn square(Vec2 { x, y }: Vec2, reach: i64) -> Self {
+    pub(crate) fn square(Vec2 { x, y }: Vec2, reach: i64) -> Self {
         Self {
             min: Vec2 { x: x.saturating_sub(reach), y: y.saturating_sub(reach) },
             max: Vec2 { x: x.saturating_add(reach), y: y.saturating_add(reach) },
@@ -143,11 +144,11 @@ impl Area {
 
     /// How far right of the top left corner, and how far below it, a cell of the area is.
     #[inline]
-    pub fn offset(self, cell: Vec2) -> [u64; 2] {
+    pub(crate) fn offset(self, cell: Vec2) -> [u64; 2] {
         [cell.x.wrapping_sub(self.min.x), cell.y.wrapping_sub(self.min.y)].map(i64::cast_unsigned)
     }
 
-    pub fn longer_side(self) -> u128 {
+    pub(crate) fn longer_side(self) -> u128 {
         let [across, down] = self.offset(self.max);
         u128::from(across.max(down)) + 1
     }

@@ -23,8 +23,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, checked, each, integer, literal, opt};
 use common::prelude::*;

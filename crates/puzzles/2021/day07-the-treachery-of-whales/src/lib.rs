@@ -28,8 +28,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, each, integer};
 use common::prelude::*;

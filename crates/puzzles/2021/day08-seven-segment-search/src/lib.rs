@@ -26,8 +26,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
 use common::parse::{self, Parsed, alt, each, expected, lines, literal, newline, rejected};
@@ -127,8 +125,7 @@ fn deduce(patterns: [Pattern; 10]) -> Option<Wiring> {
 fn display<'a>(input: &'a [u8], notes: &mut Notes) -> Parsed<'a, ()> {
     let (mut rest, mut patterns) = (input, [0; 10]);
     for slot in &mut patterns {
-        (rest, *slot) = pattern(rest)?;
-        (rest, ()) = literal(" ")(rest)?;
+        (rest, *slot) = pattern.before(" ")(rest)?;
     }
     let (output, _) = (literal("|"), alt((literal(" "), newline))).parse(rest)?;
     let Some(wiring) = deduce(patterns) else {

@@ -23,9 +23,9 @@ fn maps_of_any_shape_with_flat_ground() {
 fn climbing_finds_the_basins_of_generated_and_shrunken_maps() {
     for seed in 0..40 {
         let input = generate::<HeightMap>(seed, 0.01);
-        let shrunken: Vec<_> = parsed::<HeightMap>(&input).shrink(&input).take(8).collect();
+        let shrunken: Vec<_> = parsed::<HeightMap>(&input).simpler(&input).take(8).collect();
         let maps = shrunken.iter().map(|text| parsed::<HeightMap>(text));
-        for map in maps.filter(|map| map.keeps_promises().is_ok()).chain([parsed(&input)]) {
+        for map in maps.filter(|map| map.promises().is_ok()).chain([parsed(&input)]) {
             let heights = &map.heights;
             let higher = |&from: &Point| {
                 let around = heights.neighbours(from, Touch::Sides);
@@ -65,7 +65,7 @@ fn broken_promises_are_named() {
         ("01901\n99999\n09999", "at least three basins have more than one cell"),
     ] {
         let map = parsed::<HeightMap>(input);
-        assert_eq!(map.keeps_promises().unwrap_err().to_string(), promise);
+        assert_eq!(map.promises().unwrap_err().to_string(), promise);
     }
 }
 

@@ -32,8 +32,6 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, Parsed, expected, lines, run};
 use common::prelude::*;
 
@@ -43,7 +41,7 @@ use common::text::counted;
 #[derive(Clone, Debug)]
 pub struct Subsystem {
     text: String,
-    report: OnceLock<Report>,
+    report: Shared<Report>,
 }
 
 /// A kind of bracket: an index into [`OPENERS`], [`CLOSERS`] and [`PENALTIES`].
@@ -93,7 +91,7 @@ impl Puzzle for Subsystem {
         if !is_known || !input.starts_with(|c| c != '\n') || input.contains("\n\n") {
             parse::all(input, lines(line))?;
         }
-        Ok(Self { text: input.trim_ascii_end().to_owned(), report: OnceLock::new() })
+        Ok(Self { text: input.trim_ascii_end().to_owned(), report: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

@@ -37,8 +37,6 @@ pub mod plain;
 mod tests;
 mod waves;
 
-use std::sync::OnceLock;
-
 use cascade::Cascade;
 use common::parse::{self, digit_grid};
 use common::prelude::*;
@@ -62,8 +60,8 @@ const PERIOD: usize = FULL as usize + 1;
 #[derive(Clone, Debug)]
 pub struct Cavern {
     energy: Grid<u8>,
-    opening: OnceLock<Progress>,
-    ending: OnceLock<Progress>,
+    opening: Shared<Progress>,
+    ending: Shared<Progress>,
 }
 
 /// The cavern after some steps.
@@ -106,7 +104,7 @@ impl Puzzle for Cavern {
 
     fn parse(input: &str) -> Result<Self> {
         let energy = parse::all(input, digit_grid)?;
-        Ok(Self { energy, opening: OnceLock::new(), ending: OnceLock::new() })
+        Ok(Self { energy, opening: Shared::default(), ending: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -128,7 +126,7 @@ impl Puzzle for Cavern {
 
 impl Cavern {
     /// The first step on which every octopus flashes, looking no further than step `limit`.
-    pub fn common_flash_within(&self, limit: usize) -> Result<usize> {
+    fn common_flash_within(&self, limit: usize) -> Result<usize> {
         Progress::new(self.energy.clone()).until(limit).common_flash()
     }
 

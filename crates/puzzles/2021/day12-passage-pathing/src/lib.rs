@@ -35,8 +35,6 @@ mod generate;
 mod memo;
 pub mod plain;
 mod read;
-#[cfg(test)]
-mod tests;
 mod walk;
 
 use std::ops::{ControlFlow, Range};
@@ -98,11 +96,11 @@ impl Puzzle for Caves {
 }
 
 impl Caves {
-    /// Counts the paths for one part, giving up after `most_work` steps.
-    pub fn paths_within(&self, part: Part, most_work: usize) -> Result<u128> {
+    /// Counts the paths for one part.
+    fn count_paths(&self, part: Part) -> Result<u128> {
         self.check()?;
 
-        let (spare, mut budget) = (part == Part::Two, budget(most_work));
+        let (spare, mut budget) = (part == Part::Two, budget(MOST_WORK));
         if self.small <= Set::BITS as usize {
             return memo::count(&Hops::new(self), spare, budget);
         }
@@ -119,7 +117,7 @@ impl Caves {
             // Part two has the same paths and more, so it is refused whenever part one is.
             self.paths(Part::One)?;
         }
-        self.counts[part.index()].get(|| self.paths_within(part, MOST_WORK)).copied()
+        self.counts[part.index()].get(|| self.count_paths(part)).copied()
     }
 
     /// Refuses a map on which the question makes no sense.

@@ -25,13 +25,11 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::fmt;
 
 use common::letters;
-use common::parse::{self, Parsed, blank_line, integer, keyword, lines, literal, rejected};
+use common::parse::{self, Parsed, blank_line, integer, keyword, lines, rejected};
 use common::prelude::*;
 
 /// The most that the number of dots times the number of folds on one axis may be.
@@ -75,7 +73,7 @@ impl Puzzle for Manual {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let (dots, (), folds) = parse::all(input, (lines(dot), blank_line, lines(fold)))?;
+        let (dots, folds) = parse::all(input, (lines(dot).before(blank_line), lines(fold)))?;
         Ok(Self { dots, folds })
     }
 
@@ -147,7 +145,7 @@ fn creases(folds: &[Fold]) -> Vec<Fold> {
 ///
 /// The picture may be cropped or have empty margins, and its rows may stop at their last dot.
 /// `None` means that it is not one row of [known letters](letters::ALPHABET).
-pub fn read_letters(picture: &str) -> Option<String> {
+fn read_letters(picture: &str) -> Option<String> {
     letters::read_text(picture)
 }
 
@@ -196,15 +194,13 @@ impl Sheet {
 #[inline(always)]
 fn dot(input: &[u8]) -> Parsed<'_, Dot> {
     let (input, x) = coordinate(input)?;
-    let (input, ()) = literal(",")(input)?;
-    let (rest, y) = coordinate(input)?;
+    let (rest, y) = coordinate.after(",")(input)?;
     Ok((rest, [x, y]))
 }
 
 fn fold(input: &[u8]) -> Parsed<'_, Fold> {
     let axis = keyword("`x` or `y`", [("x", X), ("y", Y)]);
-    let (rest, ((), axis, (), line)) =
-        (literal("fold along "), axis, literal("="), coordinate).parse(input)?;
+    let (rest, (axis, line)) = (axis.after("fold along "), coordinate.after("=")).parse(input)?;
     Ok((rest, Fold { axis, line }))
 }
 

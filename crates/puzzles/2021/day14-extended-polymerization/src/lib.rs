@@ -26,12 +26,8 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
-use std::sync::OnceLock;
-
-use common::parse::{self, Parsed, blank_line, byte, lines, literal, rejected, run};
+use common::parse::{self, Parsed, blank_line, byte, lines, rejected, run};
 use common::prelude::*;
 
 /// A polymer's template, and the rules by which it grows.
@@ -43,7 +39,7 @@ pub struct Polymer {
     rules: Vec<Rule>,
     /// The letter that goes between two, if any does.
     between: ByPair<Option<Letter>>,
-    tallies: OnceLock<[Tally; 2]>,
+    tallies: Shared<[Tally; 2]>,
 }
 
 /// A capital letter, from 0 for A.
@@ -77,9 +73,9 @@ impl Puzzle for Polymer {
         let mut between = ByPair::new(None);
         let template = run("a capital letter", |byte| byte.is_ascii_uppercase());
         let rules = lines(|input| rule(input, &mut between));
-        let (template, (), rules) = parse::all(input, (template, blank_line, rules))?;
+        let (template, rules) = parse::all(input, (template.before(blank_line), rules))?;
         let template = template.iter().map(|byte| byte - b'A').collect();
-        Ok(Self { template, rules, between, tallies: OnceLock::new() })
+        Ok(Self { template, rules, between, tallies: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -206,8 +202,7 @@ impl<T: Copy> ByPair<T> {
 #[inline(always)]
 fn rule<'a>(input: &'a [u8], between: &mut ByPair<Option<Letter>>) -> Parsed<'a, Rule> {
     let (rest, left) = letter(input)?;
-    let (rest, right) = letter(rest)?;
-    let (rest, ()) = literal(" -> ")(rest)?;
+    let (rest, right) = letter.before(" -> ")(rest)?;
     let (rest, new) = letter(rest)?;
     if between.at([left, right]).replace(new).is_some_and(|earlier| earlier != new) {
         return rejected(input, "an earlier rule puts another letter into this pair");

@@ -35,8 +35,6 @@ mod search;
 mod tests;
 mod wave;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, digit_grid};
 use common::prelude::*;
 use search::Search;
@@ -52,7 +50,7 @@ const MAX_RISK: u8 = 9;
 pub struct Cave {
     risks: Grid<u8>,
     /// The same risks laid out for the wave, if it can handle this cave.
-    diagonals: OnceLock<Option<Diagonals>>,
+    diagonals: Shared<Option<Diagonals>>,
 }
 
 /// A cave repeated across and down.
@@ -74,7 +72,7 @@ impl Puzzle for Cave {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { risks: parse::all(input, digit_grid)?, diagonals: OnceLock::new() })
+        Ok(Self { risks: parse::all(input, digit_grid)?, diagonals: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

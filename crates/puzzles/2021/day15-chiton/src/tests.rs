@@ -93,7 +93,7 @@ fn many_tiny_caves_need_a_step_up_or_left() {
     let winds = |&seed: &u64| {
         let input = generate::<Cave>(seed, 0.0001);
         let mut out = Explanation::new(&[Part::One]);
-        parsed::<Cave>(&input).explain(&mut out);
+        parsed::<Cave>(&input).working(&mut out);
         !out.finish().contains(&format!("right and down would cost {}.", lowest_risk(&input)))
     };
     let winding = (0..100).filter(winds).count();

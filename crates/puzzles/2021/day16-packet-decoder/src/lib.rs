@@ -31,8 +31,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod read;
-#[cfg(test)]
-mod tests;
 mod value;
 
 use common::prelude::*;

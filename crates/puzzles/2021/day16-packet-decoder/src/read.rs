@@ -51,7 +51,7 @@ impl Bits {
 
     /// Whether an operator gives its length in packets, and not in bits.
     #[inline]
-    pub fn counts_packets(&self, operator: Packet) -> bool {
+    pub(crate) fn counts_packets(&self, operator: Packet) -> bool {
         self.field(operator.start as usize + HEADER, 1) == 1
     }
 
@@ -70,7 +70,7 @@ impl Bits {
 
     /// The value of a literal packet.
     #[inline]
-    pub fn literal(&self, literal: Packet) -> Value {
+    pub(crate) fn literal(&self, literal: Packet) -> Value {
         let (mut number, mut start) = (0_u128, literal.start as usize + HEADER);
         while number.leading_zeros() >= 4 {
             let group = self.field(start, GROUP);

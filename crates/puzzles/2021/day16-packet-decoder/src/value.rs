@@ -20,7 +20,7 @@ pub(crate) enum Value {
 impl Value {
     /// An operator's result so far, with one more of its packets folded in.
     #[inline(always)]
-    pub fn combine(self, kind: Kind, next: Self) -> Self {
+    pub(crate) fn combine(self, kind: Kind, next: Self) -> Self {
         use Value::{Exact, Huge, Unknown};
 
         let holds = |order: Ordering| Exact((self.cmp(&next) == order).into());
@@ -41,7 +41,7 @@ impl Value {
         }
     }
 
-    pub fn exact(self) -> Result<u128> {
+    pub(crate) fn exact(self) -> Result<u128> {
         match self {
             Self::Exact(number) => Ok(number),
             Self::Huge => Err(Overflow.into()),

@@ -18,18 +18,18 @@ pub(crate) const fn at_least(first: i64) -> Interval {
 /// A rectangle of launch velocities.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shots {
-    pub sideways: Interval,
-    pub upward: Interval,
+    pub(crate) sideways: Interval,
+    pub(crate) upward: Interval,
 }
 
 impl Shots {
-    pub const NONE: Self = Self { sideways: Interval::EMPTY, upward: Interval::EMPTY };
+    pub(crate) const NONE: Self = Self { sideways: Interval::EMPTY, upward: Interval::EMPTY };
 
-    pub fn len(self) -> u128 {
+    pub(crate) fn len(self) -> u128 {
         self.sideways.len() * self.upward.len()
     }
 
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         Self {
             sideways: self.sideways.intersection(other.sideways),
             upward: self.upward.intersection(other.upward),
@@ -40,23 +40,23 @@ impl Shots {
 /// A target, ready to be aimed at.
 pub(crate) struct Aim {
     x: Interval,
-    pub y: Interval,
+    pub(crate) y: Interval,
     /// The sideways velocities that stall in line with the target.
-    pub stalling: Interval,
+    pub(crate) stalling: Interval,
     /// A speed that carries a probe beyond every coordinate of the target. So within this many
     /// steps, any probe has stalled or is past the target.
-    pub horizon: i64,
+    pub(crate) horizon: i64,
 }
 
 impl Aim {
-    pub fn new(x: Interval, y: Interval) -> Self {
+    pub(crate) fn new(x: Interval, y: Interval) -> Self {
         let furthest = x.last.max(-x.first).max(y.last).max(-y.first);
         let stalling = Interval::new(speed_to_stall(x.first), -speed_to_stall(-x.last));
         Self { x, y, stalling, horizon: speed_to_stall(furthest + 1) }
     }
 
     /// The shots that are in the target after a step, among those with certain upward velocities.
-    pub fn shots(&self, step: i64, among: Interval) -> Shots {
+    pub(crate) fn shots(&self, step: i64, among: Interval) -> Shots {
         let upward = self.upward(step).intersection(among);
         if upward.is_empty() {
             Shots::NONE
@@ -66,7 +66,7 @@ impl Aim {
     }
 
     /// The sideways velocities that are in line with the target after a step.
-    pub fn sideways(&self, step: i64) -> Interval {
+    pub(crate) fn sideways(&self, step: i64) -> Interval {
         let (reach, lost) = (triangle(step), triangle(step - 1));
         // The least velocity that is at `edge` or right of it, unless that one has stalled by now.
         let least =
@@ -76,7 +76,7 @@ impl Aim {
     }
 
     /// The upward velocities that are level with the target after a step, which may be below 0.
-    pub fn upward(&self, step: i64) -> Interval {
+    pub(crate) fn upward(&self, step: i64) -> Interval {
         let (low, high) = (self.y.first + triangle(step - 1), self.y.last + triangle(step - 1));
         let (low, high) = if step > 0 { (low, high) } else { (-high, -low) };
         Interval::new(divide_up(low, step.abs()), high.div_euclid(step.abs()))

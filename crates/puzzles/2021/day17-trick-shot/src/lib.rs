@@ -35,14 +35,10 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
-
-use std::sync::OnceLock;
 
 use aim::{Aim, Shots, at_least, up_to};
 use common::Interval;
-use common::parse::{self, Parsed, checked, integer, literal, separated_pair};
+use common::parse::{self, Parsed, checked, integer};
 use common::prelude::*;
 
 /// The largest coordinate, of either sign. Official ones are a few hundred.
@@ -53,7 +49,7 @@ pub const FURTHEST: i64 = 1_000_000_000_000;
 pub struct Target {
     x: Interval,
     y: Interval,
-    hits: OnceLock<Option<Hits>>,
+    hits: Shared<Option<Hits>>,
 }
 
 /// Some of the velocities that hit.
@@ -76,8 +72,7 @@ impl Puzzle for Target {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let line = (literal("target area: x="), range, literal(", y="), range);
-        let ((), x, (), y) = parse::all(input, line)?;
+        let (x, y) = parse::all(input, (range.after("target area: x="), range.after(", y=")))?;
         Ok(Self::new(x, y))
     }
 
@@ -92,7 +87,7 @@ impl Puzzle for Target {
 
 impl Target {
     fn new(x: Interval, y: Interval) -> Self {
-        Self { x, y, hits: OnceLock::new() }
+        Self { x, y, hits: Shared::default() }
     }
 
     fn hits(&self) -> Result<Hits> {
@@ -189,7 +184,7 @@ fn range(input: &[u8]) -> Parsed<'_, Interval> {
         let rule = "a coordinate is past the limit of 1000000000000 either way";
         checked(integer, rule, |number| (-FURTHEST..=FURTHEST).contains(number))
     };
-    let ends = separated_pair(coordinate(), literal(".."), coordinate());
+    let ends = (coordinate(), coordinate().after(".."));
     let span = ends.map(|(low, high)| Interval::new(low, high));
     checked(span, "a range starts with its lower end", |span| !span.is_empty())(input)
 }

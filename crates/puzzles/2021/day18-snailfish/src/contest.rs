@@ -15,8 +15,8 @@ const WEIGHTS: [u16; SLOTS] = [81, 54, 54, 54, 54, 36, 36, 36, 36, 36, 36, 24, 2
 /// The best sum: its magnitude, and the lines of its operands, counted from 0.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Winner {
-    pub magnitude: u16,
-    pub lines: [usize; 2],
+    pub(crate) magnitude: u16,
+    pub(crate) lines: [usize; 2],
 }
 
 /// A number that takes part.

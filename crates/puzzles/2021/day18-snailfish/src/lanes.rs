@@ -34,7 +34,7 @@ pub(crate) struct Packed {
 }
 
 impl Packed {
-    pub fn new(operand: &Operand) -> Self {
+    pub(crate) fn new(operand: &Operand) -> Self {
         let byte = |slot| match operand.starts >> slot & 1 {
             1 => operand.values[slot] as u8,
             _ => GAP,
@@ -44,7 +44,7 @@ impl Packed {
 
     /// Like [`Operand::join`], given what [crosses](Operand::crossing) the middle.
     #[inline]
-    pub fn join(self, right: Self, [onto_last, onto_first]: [u64; 2]) -> [u8; SLOTS] {
+    pub(crate) fn join(self, right: Self, [onto_last, onto_first]: [u64; 2]) -> [u8; SLOTS] {
         let (left, right) = (self.bytes + (onto_last << self.last), right.bytes + onto_first);
         (u128::from(left) | u128::from(right) << (8 * HALF)).to_le_bytes()
     }

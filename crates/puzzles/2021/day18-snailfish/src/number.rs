@@ -23,10 +23,10 @@ pub(crate) const HALF: usize = SLOTS / 2;
 /// A regular number, and its place in a snailfish number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Leaf {
-    pub value: u32,
+    pub(crate) value: u32,
     /// The first slot that it spans. Leaves that are too deep share one.
-    pub slot: u8,
-    pub fate: Fate,
+    pub(crate) slot: u8,
+    pub(crate) fate: Fate,
 }
 
 /// What happens to a leaf when an addition puts it one level deeper.
@@ -42,9 +42,9 @@ pub(crate) enum Fate {
 /// A number as one half of a sum, after the explosions within it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Operand {
-    pub values: [u64; HALF],
+    pub(crate) values: [u64; HALF],
     /// One bit for each slot in which a leaf starts.
-    pub starts: u32,
+    pub(crate) starts: u32,
     /// What flew out of its left end.
     spilt_left: u64,
     /// What flew out of its right end.
@@ -56,7 +56,7 @@ pub(crate) struct Operand {
 impl Operand {
     /// Explodes every pair that is too deep, from left to right, leaving zeros in their slots.
     #[inline]
-    pub fn new(leaves: impl Iterator<Item = Leaf>) -> Self {
+    pub(crate) fn new(leaves: impl Iterator<Item = Leaf>) -> Self {
         let mut operand = Self { bounces: true, ..Self::default() };
         let mut flying = 0;
         for leaf in leaves {
@@ -79,26 +79,26 @@ impl Operand {
     }
 
     /// The mass that it brings to a sum as the left operand, and as the right.
-    pub fn masses(&self) -> [u64; 2] {
+    pub(crate) fn masses(&self) -> [u64; 2] {
         let kept: u64 = self.values.iter().sum();
         [kept + self.spilt_right, kept + self.spilt_left]
     }
 
     /// The slot of its last leaf.
     #[inline]
-    pub fn last(&self) -> usize {
+    pub(crate) fn last(&self) -> usize {
         (self.starts | 1).ilog2() as usize
     }
 
     /// What crosses the middle of a sum: onto this operand's last leaf, and onto `right`'s first.
     #[inline]
-    pub fn crossing(&self, right: &Self) -> [u64; 2] {
+    pub(crate) fn crossing(&self, right: &Self) -> [u64; 2] {
         let returned = self.spilt_right * u64::from(right.bounces);
         [right.spilt_left + returned, self.spilt_right - returned]
     }
 
     /// The sum, with the explosions done and the splits still to come.
-    pub fn join(&self, right: &Self) -> Number {
+    pub(crate) fn join(&self, right: &Self) -> Number {
         let mut values = [0; SLOTS];
         values[..HALF].copy_from_slice(&self.values);
         values[HALF..].copy_from_slice(&right.values);
@@ -109,7 +109,7 @@ impl Operand {
     }
 
     /// The reduced sum.
-    pub fn add(&self, right: &Self, budget: &mut Budget) -> Result<Number> {
+    pub(crate) fn add(&self, right: &Self, budget: &mut Budget) -> Result<Number> {
         let mut sum = self.join(right);
         sum.split(budget)?;
         Ok(sum)
@@ -133,7 +133,7 @@ pub(crate) struct Number {
 }
 
 impl Number {
-    pub fn from_reduced(leaves: &[Leaf]) -> Self {
+    pub(crate) fn from_reduced(leaves: &[Leaf]) -> Self {
         let mut number = Self { values: [0; SLOTS], starts: 0 };
         for leaf in leaves {
             number.values[usize::from(leaf.slot)] = leaf.value.into();
@@ -143,7 +143,7 @@ impl Number {
     }
 
     /// The leaves of a reduced number.
-    pub fn leaves(&self) -> impl Iterator<Item = Leaf> {
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = Leaf> {
         ones(self.starts.into()).map(|slot| {
             let fate = match (self.span(slot), slot % 2) {
                 (1, 0) => Fate::FliesLeft,
@@ -193,7 +193,7 @@ impl Number {
     }
 
     /// The magnitude of a reduced number, worked out from the deepest pairs upwards.
-    pub fn magnitude(&self) -> u16 {
+    pub(crate) fn magnitude(&self) -> u16 {
         let mut values = self.values;
         for half in [1, 2, 4, 8] {
             for left in (0..SLOTS).step_by(2 * half) {

@@ -13,32 +13,32 @@ use crate::space::{Pose, is_in_range};
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
     /// Every fit from both points of view, in order of viewer and then of scanner.
-    pub fits: Vec<Fit>,
+    pub(crate) fits: Vec<Fit>,
     /// The first possible chart.
-    pub chart: Chart,
+    pub(crate) chart: Chart,
     /// For each part, a scanner that stands elsewhere on a possible chart with another answer.
-    pub doubts: [Option<usize>; 2],
+    pub(crate) doubts: [Option<usize>; 2],
 }
 
 /// A pose for every scanner, and what follows from them.
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
-    pub poses: Vec<Pose>,
+    pub(crate) poses: Vec<Pose>,
     /// The fit that placed each scanner after the first, in the order of placing.
-    pub placings: Vec<Fit>,
-    pub beacons: usize,
-    pub furthest: Furthest,
+    pub(crate) placings: Vec<Fit>,
+    pub(crate) beacons: usize,
+    pub(crate) furthest: Furthest,
 }
 
 /// The two scanners that are furthest apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Furthest {
-    pub distance: i64,
-    pub scanners: [usize; 2],
+    pub(crate) distance: i64,
+    pub(crate) scanners: [usize; 2],
 }
 
 impl Survey {
-    pub fn new(reports: &Reports, mut fits: Vec<Fit>, work: &mut Budget) -> Result<Self> {
+    pub(crate) fn new(reports: &Reports, mut fits: Vec<Fit>, work: &mut Budget) -> Result<Self> {
         fits.extend_from_within(..);
         let half = fits.len() / 2;
         for fit in &mut fits[half..] {

@@ -12,11 +12,11 @@ use crate::{MAX_PAIRS, OVERLAP, Reports};
 /// One way for two scanners to overlap.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fit {
-    pub viewer: usize,
-    pub scanner: usize,
+    pub(crate) viewer: usize,
+    pub(crate) scanner: usize,
     /// The scanner's pose as the viewer sees it.
-    pub pose: Pose,
-    pub shared: usize,
+    pub(crate) pose: Pose,
+    pub(crate) shared: usize,
 }
 
 /// The steps charged for turning a match into poses.

@@ -19,7 +19,7 @@ fn scanner<'a>(
     labels: &mut FastSet<u32>,
 ) -> Parsed<'a, Scanner> {
     let (number, ()) = literal("--- scanner ")(input)?;
-    let (input, (label, (), ())) = (integer, literal(" ---"), newline).parse(number)?;
+    let (input, label) = integer.before(" ---").before(newline)(number)?;
     if !labels.insert(label) {
         return rejected(number, "this scanner number is repeated: an earlier scanner has it too");
     }

@@ -50,7 +50,7 @@ impl Rotation {
     }
 
     #[inline]
-    pub fn turn(self, vector: Vec3) -> Vec3 {
+    pub(crate) fn turn(self, vector: Vec3) -> Vec3 {
         let axis = |i: usize| vector.axes()[self.axes[i] as usize] * i64::from(self.signs[i]);
         Vec3 { x: axis(0), y: axis(1), z: axis(2) }
     }
@@ -86,28 +86,28 @@ impl fmt::Display for Rotation {
 /// Where a scanner is and how it faces, from some point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pose {
-    pub rotation: Rotation,
-    pub position: Vec3,
+    pub(crate) rotation: Rotation,
+    pub(crate) position: Vec3,
 }
 
 impl Pose {
     /// A scanner from its own point of view.
-    pub const OWN: Self =
+    pub(crate) const OWN: Self =
         Self { rotation: Rotation { axes: [0, 1, 2], signs: [1; 3] }, position: Vec3::ZERO };
 
     /// Where a beacon is that the scanner lists.
     #[inline]
-    pub fn locate(self, beacon: Vec3) -> Vec3 {
+    pub(crate) fn locate(self, beacon: Vec3) -> Vec3 {
         self.position + self.rotation.turn(beacon)
     }
 
     /// The pose of a scanner that this one sees in the pose `next`.
-    pub fn then(self, next: Self) -> Self {
+    pub(crate) fn then(self, next: Self) -> Self {
         Self { rotation: self.rotation.after(next.rotation), position: self.locate(next.position) }
     }
 
     /// The pose of the point of view, as the scanner sees it.
-    pub fn inverse(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         let rotation = self.rotation.inverse();
         Self { rotation, position: rotation.turn(-self.position) }
     }

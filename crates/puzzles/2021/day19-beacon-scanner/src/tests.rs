@@ -156,11 +156,10 @@ fn too_many_pairs_are_refused() {
 #[test]
 fn shrinking_ends_at_two_scanners_with_twelve_beacons() {
     let mut input = testkit::generate::<Reports>(1, 0.3);
-    let keeps_promises =
-        |text: &String| Reports::parse(text).is_ok_and(|r| r.keeps_promises().is_ok());
+    let keeps_promises = |text: &String| Reports::parse(text).is_ok_and(|r| r.promises().is_ok());
     while let Some(next) = {
         let reports = parsed::<Reports>(&input);
-        reports.shrink(&input).filter(|text| text.len() < input.len()).find(keeps_promises)
+        reports.simpler(&input).filter(|text| text.len() < input.len()).find(keeps_promises)
     } {
         input = next;
     }
@@ -169,14 +168,14 @@ fn shrinking_ends_at_two_scanners_with_twelve_beacons() {
 
 #[test]
 fn inputs_above_official_size_keep_the_promises() {
-    parsed::<Reports>(&testkit::generate::<Reports>(1, 10.0)).keeps_promises().unwrap();
+    parsed::<Reports>(&testkit::generate::<Reports>(1, 10.0)).promises().unwrap();
 }
 
 #[test]
 fn a_scanner_that_overlooks_a_beacon_breaks_a_promise() {
     let input = testkit::generate::<Reports>(1, 0.01)
         + "500,1,-2\n-500,3,4\n5,500,6\n7,-500,8\n9,10,500\n11,13,-500\n";
-    let broken = parsed::<Reports>(&input).keeps_promises().unwrap_err();
+    let broken = parsed::<Reports>(&input).promises().unwrap_err();
     assert!(broken.to_string().starts_with("each scanner lists every beacon"), "{broken}");
 }
 

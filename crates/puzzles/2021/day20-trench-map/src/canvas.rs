@@ -34,16 +34,16 @@ pub(crate) struct Canvas {
     corner: usize,
     /// Bytes from one band to the next. The last two stay 0, as the next band's left margin.
     stride: usize,
-    pub width: usize,
-    pub height: usize,
-    pub background_is_lit: bool,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) background_is_lit: bool,
     /// For a dark background, and for a lit one.
     tables: [Table; 2],
 }
 
 impl Canvas {
     /// The starting image, with room for this many steps.
-    pub fn new(map: &TrenchMap, steps: usize) -> Result<Self> {
+    pub(crate) fn new(map: &TrenchMap, steps: usize) -> Result<Self> {
         let (width, height) = (map.image.width(), map.image.height());
         let stride = (width + 2 * steps + 2).next_multiple_of(WIDEST);
         let size = stride.saturating_mul(height.div_ceil(2) + steps);
@@ -66,7 +66,7 @@ impl Canvas {
     }
 
     /// Takes one of the steps that there is room for.
-    pub fn enhance(&mut self) {
+    pub(crate) fn enhance(&mut self) {
         self.width += 2;
         self.height += 2;
         dispatch!(level(), simd => self.enhance_strips(simd));
@@ -107,19 +107,19 @@ impl Canvas {
     }
 
     /// Whether a pixel is lit, counting from the top left of the grown image.
-    pub fn is_lit(&self, Point { x, y }: Point) -> bool {
+    pub(crate) fn is_lit(&self, Point { x, y }: Point) -> bool {
         let differs = self.bytes[self.corner + y / 2 * self.stride + x] & bit_of_row(y) != 0;
         differs != self.background_is_lit
     }
 
     /// The number of pixels that differ from the background.
-    pub fn differing(&self) -> usize {
+    pub(crate) fn differing(&self) -> usize {
         let words = self.bytes.as_chunks().0.iter().map(|&eight| u64::from_ne_bytes(eight));
         dispatch!(level(), _ => words.map(|word| word.count_ones() as usize).sum())
     }
 
     /// The number of lit pixels.
-    pub fn lit(&self) -> Result<usize> {
+    pub(crate) fn lit(&self) -> Result<usize> {
         ensure!(!self.background_is_lit, "the background is lit, so infinitely many pixels are");
         Ok(self.differing())
     }

@@ -34,8 +34,6 @@ mod generate;
 mod lookup;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use canvas::Canvas;
 use common::parse::{self, Parsed, blank_line, expected, grid, rejected};
@@ -75,7 +73,7 @@ impl Puzzle for TrenchMap {
 
     fn parse(input: &str) -> Result<Self> {
         let image = grid("`#` or `.`", is_pixel);
-        let (algorithm, (), image) = parse::all(input, (algorithm, blank_line, image))?;
+        let (algorithm, image) = parse::all(input, (algorithm.before(blank_line), image))?;
         Ok(Self { algorithm, image })
     }
 

@@ -11,7 +11,7 @@ pub(crate) struct Lookup<S: Simd>([S::u8s; 4]);
 
 impl<S: Simd> Lookup<S> {
     #[inline(always)]
-    pub fn new(simd: S, bytes: &[u8; WIDEST]) -> Self {
+    pub(crate) fn new(simd: S, bytes: &[u8; WIDEST]) -> Self {
         let mut vectors = [S::u8s::splat(simd, 0); 4];
         if S::u8s::LEN == WIDEST {
             vectors[0] = S::u8s::from_slice(simd, bytes);
@@ -24,7 +24,7 @@ impl<S: Simd> Lookup<S> {
     }
 
     #[inline(always)]
-    pub fn get(&self, codes: S::u8s) -> S::u8s {
+    pub(crate) fn get(&self, codes: S::u8s) -> S::u8s {
         let [first, second, third, fourth] = self.0;
         if S::u8s::LEN == WIDEST {
             return first.swizzle_dyn(codes);

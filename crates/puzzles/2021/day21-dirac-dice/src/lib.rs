@@ -28,7 +28,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, alt, checked, integer, literal, newline};
+use common::parse::{self, Parsed, alt, checked, integer, literal, newline, separated_pair};
 use common::prelude::*;
 
 /// The spaces on the track, which are numbered from 1.
@@ -168,12 +168,11 @@ fn universes_won(turns: &[[Turn; DIRAC_TURNS]; 2]) -> [u64; 2] {
 fn starts(input: &[u8]) -> Parsed<'_, [usize; 2]> {
     if input.first().is_some_and(u8::is_ascii_digit) {
         let between = alt((literal(","), literal(" "), newline));
-        return (space, between, space).map(|(first, (), second)| [first, second]).parse(input);
+        return separated_pair(space, between, space).map(Into::into).parse(input);
     }
-    let player = |label| (literal(label), space).map(|((), space)| space);
-    let players =
-        (player("Player 1 starting position: "), newline, player("Player 2 starting position: "));
-    players.map(|(first, (), second)| [first, second]).parse(input)
+    let first = space.after("Player 1 starting position: ").before(newline);
+    let second = space.after("Player 2 starting position: ");
+    (first, second).map(Into::into).parse(input)
 }
 
 fn space(input: &[u8]) -> Parsed<'_, usize> {

@@ -6,29 +6,29 @@ use std::fmt;
 /// The cubes from `low` to `high` on each axis, both included. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cuboid {
-    pub low: [i64; 3],
-    pub high: [i64; 3],
+    pub(crate) low: [i64; 3],
+    pub(crate) high: [i64; 3],
 }
 
 impl Cuboid {
     /// The cuboid that reaches this far from the origin on every axis.
-    pub const fn within(reach: i64) -> Self {
+    pub(crate) const fn within(reach: i64) -> Self {
         Self { low: [-reach; 3], high: [reach; 3] }
     }
 
     /// Whether this reaches at least as far as `other` both ways along one axis.
     #[inline]
-    pub fn spans(&self, other: &Self, axis: usize) -> bool {
+    pub(crate) fn spans(&self, other: &Self, axis: usize) -> bool {
         (self.low[axis] <= other.low[axis]) & (other.high[axis] <= self.high[axis])
     }
 
     #[inline]
-    pub fn contains(&self, other: &Self) -> bool {
+    pub(crate) fn contains(&self, other: &Self) -> bool {
         self.spans(other, 0) & self.spans(other, 1) & self.spans(other, 2)
     }
 
     #[inline]
-    pub fn meets(&self, other: &Self) -> bool {
+    pub(crate) fn meets(&self, other: &Self) -> bool {
         let on = |axis: usize| {
             (self.low[axis] <= other.high[axis]) & (other.low[axis] <= self.high[axis])
         };
@@ -36,14 +36,14 @@ impl Cuboid {
     }
 
     #[inline]
-    pub fn overlap(&self, other: &Self) -> Option<Self> {
+    pub(crate) fn overlap(&self, other: &Self) -> Option<Self> {
         self.meets(other).then(|| Self {
             low: from_fn(|axis| self.low[axis].max(other.low[axis])),
             high: from_fn(|axis| self.high[axis].min(other.high[axis])),
         })
     }
 
-    pub fn sides(&self) -> [u128; 3] {
+    pub(crate) fn sides(&self) -> [u128; 3] {
         from_fn(|axis| length(self.low[axis], self.high[axis]))
     }
 }

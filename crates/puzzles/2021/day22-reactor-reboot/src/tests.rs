@@ -29,7 +29,7 @@ fn too_much_work_is_refused() {
 #[test]
 fn the_working_of_a_short_list_has_every_step() {
     let mut out = Explanation::new(&[Part::Two]);
-    parsed::<Reboot>(Reboot::EXAMPLES[0].input).explain(&mut out);
+    parsed::<Reboot>(Reboot::EXAMPLES[0].input).working(&mut out);
     let working = out.finish();
     assert!(Reboot::EXAMPLES[0].input.lines().all(|step| working.contains(step)), "{working}");
 }
@@ -103,7 +103,7 @@ fn only_the_answer_has_to_fit_128_bits() {
 
 #[test]
 fn inputs_above_official_size_keep_the_promises() {
-    parsed::<Reboot>(&testkit::generate::<Reboot>(1, 10.0)).keeps_promises().unwrap();
+    parsed::<Reboot>(&testkit::generate::<Reboot>(1, 10.0)).promises().unwrap();
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn promises_are_named_when_broken() {
         ([&inner, &step(true, [(0, 9), (60, 70), (60, 70)])], "no range of an outer cuboid"),
         ([&inner, &step(true, [(100, 200_000); 3])], "every coordinate"),
     ] {
-        let broken = parsed::<Reboot>(&unlines(steps)).keeps_promises().unwrap_err();
+        let broken = parsed::<Reboot>(&unlines(steps)).promises().unwrap_err();
         assert!(broken.to_string().starts_with(promise), "{broken}");
     }
 }

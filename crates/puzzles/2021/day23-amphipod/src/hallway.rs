@@ -26,19 +26,19 @@ pub(crate) const ALL_SPOTS: Spots = (1 << SPOTS.len()) - 1;
 pub(crate) struct Rooms(u32);
 
 impl Rooms {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u32::MAX);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u32::MAX);
 
-    pub const fn with(self, room: usize) -> Self {
+    pub(crate) const fn with(self, room: usize) -> Self {
         Self(self.0 | 0xff << (8 * room))
     }
 
     /// The rooms that are not in the set.
-    pub fn others(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn others(self) -> impl Iterator<Item = usize> {
         common::bits::ones((!self.0 & 0x0101_0101).into()).map(|bit| bit / 8 % ROOMS)
     }
 
-    pub const fn contains(self, room: usize) -> bool {
+    pub(crate) const fn contains(self, room: usize) -> bool {
         self.0 >> (8 * room) & 1 == 1
     }
 }
@@ -48,36 +48,36 @@ impl Rooms {
 pub(crate) struct Hallway(u32);
 
 impl Hallway {
-    pub const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
 
-    pub const fn one(kind: Kind, spot: usize) -> Self {
+    pub(crate) const fn one(kind: Kind, spot: usize) -> Self {
         Self(1 << (8 * kind.home() + spot))
     }
 
-    pub const fn and(self, others: Self) -> Self {
+    pub(crate) const fn and(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
-    pub fn on_spots(kind: Kind, spots: Spots) -> Self {
+    pub(crate) fn on_spots(kind: Kind, spots: Spots) -> Self {
         Self(u32::from(spots) << (8 * kind.home()))
     }
 
     /// Only those who stand on these spots.
-    pub fn on(self, spots: Spots) -> Self {
+    pub(crate) fn on(self, spots: Spots) -> Self {
         Self(self.0 & u32::from_le_bytes([spots; ROOMS]))
     }
 
-    pub fn spots_of(self, kind: Kind) -> Spots {
+    pub(crate) fn spots_of(self, kind: Kind) -> Spots {
         (self.0 >> (8 * kind.home())) as Spots
     }
 
-    pub fn taken(self) -> Spots {
+    pub(crate) fn taken(self) -> Spots {
         let halves = self.0 | self.0 >> 16;
         (halves | halves >> 8) as Spots
     }
 
     /// Everybody who, by stopping as well, would meet one of these amphipods head on.
-    pub fn opponents(self) -> Self {
+    pub(crate) fn opponents(self) -> Self {
         let of_kind = |kind| opponents(kind, self.spots_of(kind));
         Kind::ALL.map(of_kind).into_iter().fold(Self::EMPTY, Self::and)
     }
@@ -85,7 +85,7 @@ impl Hallway {
     /// What is left when everybody who can has walked into one of the `open` rooms. Each of them is
     /// shown to `watch`.
     #[inline]
-    pub fn go_home(mut self, open: Rooms, mut watch: impl FnMut(Kind, usize)) -> Self {
+    pub(crate) fn go_home(mut self, open: Rooms, mut watch: impl FnMut(Kind, usize)) -> Self {
         loop {
             let homebound = self.0 & open.0 & u32::from_le_bytes(*in_sight(self.taken()));
             if homebound == 0 {

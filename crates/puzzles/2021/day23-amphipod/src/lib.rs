@@ -50,8 +50,6 @@ mod plan;
 mod play;
 mod read;
 mod state;
-#[cfg(test)]
-mod tests;
 
 use common::prelude::*;
 

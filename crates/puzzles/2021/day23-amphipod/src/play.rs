@@ -15,16 +15,16 @@ pub const MAX_STEPS: usize = 10_000_000;
 #[derive(Debug)]
 pub(crate) struct Plan {
     /// For each room, the rooms that are open once it is.
-    pub open_with: [Rooms; ROOMS],
+    pub(crate) open_with: [Rooms; ROOMS],
     /// The spot of each of the [`Leavers`]. One without a spot may need none, or may pick any.
-    pub spots: [Vec<Option<u8>>; ROOMS],
+    pub(crate) spots: [Vec<Option<u8>>; ROOMS],
 }
 
 /// A way to sort the burrow.
 #[derive(Clone, Debug)]
 pub(crate) struct Solution {
     /// The energy spent on detours.
-    pub detours: usize,
+    pub(crate) detours: usize,
     /// Who steps out of which room, to which spot. In between, all who can go home do.
     stops: Vec<(Kind, usize, usize)>,
 }
@@ -34,10 +34,10 @@ pub(crate) struct Player<'a> {
     start: State,
     leavers: &'a Leavers,
     /// For each room, kind and spot, the energy of the detour.
-    pub detours: [[[usize; SPOTS.len()]; ROOMS]; ROOMS],
+    pub(crate) detours: [[[usize; SPOTS.len()]; ROOMS]; ROOMS],
     /// Only solutions whose detours cost less than this are wanted.
-    pub bound: usize,
-    pub best: Option<Solution>,
+    pub(crate) bound: usize,
+    pub(crate) best: Option<Solution>,
     /// The stops that led to the arrangement in hand.
     stops: Vec<(Kind, usize, usize)>,
     /// The least energy with which this plan has reached each arrangement.
@@ -48,7 +48,7 @@ pub(crate) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(start: State, leavers: &'a Leavers) -> Self {
+    pub(crate) fn new(start: State, leavers: &'a Leavers) -> Self {
         Self {
             start,
             leavers,
@@ -65,12 +65,12 @@ impl<'a> Player<'a> {
     }
 
     /// Whether detours of this much could still be an improvement.
-    pub fn is_within_bound(&self, detours: usize) -> bool {
+    pub(crate) fn is_within_bound(&self, detours: usize) -> bool {
         detours < self.bound
     }
 
     /// Counts a step, and says whether it is within the limit.
-    pub fn may_step(&mut self) -> bool {
+    pub(crate) fn may_step(&mut self) -> bool {
         if self.refusal.is_none() {
             self.refusal = self.budget.spend(1).err();
         }
@@ -78,7 +78,7 @@ impl<'a> Player<'a> {
     }
 
     /// Tries a plan whose own spots cost `detours`.
-    pub fn play(&mut self, plan: &Plan, detours: usize) {
+    pub(crate) fn play(&mut self, plan: &Plan, detours: usize) {
         self.seen.clear();
         self.explore(plan, self.start, detours);
     }
@@ -128,14 +128,14 @@ impl<'a> Player<'a> {
     }
 
     /// The best solution of all the plans played.
-    pub fn finish(self) -> Result<Solution> {
+    pub(crate) fn finish(self) -> Result<Solution> {
         self.refusal.map_or_else(|| self.best.context("the amphipods cannot be sorted"), Err)
     }
 }
 
 impl Solution {
     /// Every move, in order.
-    pub fn moves(&self, burrow: &Burrow) -> Vec<Move> {
+    pub(crate) fn moves(&self, burrow: &Burrow) -> Vec<Move> {
         let (start, leavers) = State::start(burrow);
         let mut moves = Vec::new();
         let mut state = start.go_home(&leavers, |step| moves.push(step));

@@ -26,13 +26,13 @@ pub(crate) fn burrow(text: &str) -> Result<Burrow> {
 
 fn diagram(input: &[u8]) -> Parsed<'_, Burrow> {
     let (input, _) = (literal("#############"), newline).parse(input)?;
-    let (mut input, (hallway, ())) = (hallway, newline).parse(input)?;
+    let (mut input, hallway) = hallway.before(newline)(input)?;
     let mut rows: Vec<Row> = Vec::new();
     while rows.is_empty() || !spaces(input)?.0.starts_with(b"####") {
         if rows.len() == MAX_DEPTH {
             return rejected(input, "the limit for a room's depth is 250");
         }
-        let (rest, (row, ())) = (row, newline).parse(input)?;
+        let (rest, row) = row.before(newline)(input)?;
         let is_gap = |above: &Row| (0..ROOMS).any(|r| above[r].is_some() && row[r].is_none());
         if rows.last().is_some_and(is_gap) {
             return rejected(input, "this row has an empty place under an amphipod");
@@ -50,7 +50,8 @@ fn hallway(input: &[u8]) -> Parsed<'_, [Option<Kind>; SPOTS.len()]> {
     if let Some(x) = (0..places.len()).find(|x| places[*x].is_some() && !SPOTS.contains(x)) {
         return rejected(&cells[x..], "an amphipod never stops in front of a door");
     }
-    Ok((literal("#")(rest)?.0, SPOTS.map(|x| places[x])))
+    let (rest, ()) = literal("#")(rest)?;
+    Ok((rest, SPOTS.map(|x| places[x])))
 }
 
 /// A row of the rooms. The rock on either side may be drawn or not.

@@ -10,8 +10,8 @@ pub(crate) type Leavers = [Vec<Kind>; ROOMS];
 /// left. Those who are home for good are not recorded at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
-    pub hallway: Hallway,
-    pub gone: [u8; ROOMS],
+    pub(crate) hallway: Hallway,
+    pub(crate) gone: [u8; ROOMS],
 }
 
 /// Somewhere that a move starts or ends.
@@ -23,14 +23,14 @@ pub(crate) enum Place {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Move {
-    pub kind: Kind,
-    pub from: Place,
-    pub to: Place,
+    pub(crate) kind: Kind,
+    pub(crate) from: Place,
+    pub(crate) to: Place,
 }
 
 impl State {
     /// How a burrow starts, and who has to leave its rooms.
-    pub fn start(burrow: &Burrow) -> (Self, Leavers) {
+    pub(crate) fn start(burrow: &Burrow) -> (Self, Leavers) {
         let stopped =
             (0..).zip(burrow.hallway).filter_map(|(s, kind)| Some(Hallway::one(kind?, s)));
         let hallway = stopped.fold(Hallway::EMPTY, Hallway::and);
@@ -39,17 +39,17 @@ impl State {
     }
 
     /// The next to leave a room.
-    pub fn next(self, leavers: &Leavers, room: usize) -> Option<Kind> {
+    pub(crate) fn next(self, leavers: &Leavers, room: usize) -> Option<Kind> {
         leavers[room].get(usize::from(self.gone[room])).copied()
     }
 
     /// The rooms that nobody has to leave, and that their owners may therefore enter.
-    pub fn open(self, leavers: &Leavers) -> Rooms {
+    pub(crate) fn open(self, leavers: &Leavers) -> Rooms {
         let cleared = (0..ROOMS).filter(|&room| self.next(leavers, room).is_none());
         cleared.fold(Rooms::NONE, Rooms::with)
     }
 
-    pub fn step_out(mut self, kind: Kind, room: usize, spot: usize) -> Self {
+    pub(crate) fn step_out(mut self, kind: Kind, room: usize, spot: usize) -> Self {
         self.gone[room] += 1;
         self.hallway = self.hallway.and(Hallway::one(kind, spot));
         self
@@ -57,7 +57,7 @@ impl State {
 
     /// Sends amphipods home until no more can go, showing each move to `watch`.
     #[inline]
-    pub fn go_home(mut self, leavers: &Leavers, mut watch: impl FnMut(Move)) -> Self {
+    pub(crate) fn go_home(mut self, leavers: &Leavers, mut watch: impl FnMut(Move)) -> Self {
         let mut watch = |kind: Kind, from| watch(Move { kind, from, to: Place::Room(kind.home()) });
         loop {
             let open = self.open(leavers);

@@ -39,8 +39,8 @@ pub(crate) enum Fault {
 /// Bounds on a value that is not known exactly. Both are included.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
-    pub low: i128,
-    pub high: i128,
+    pub(crate) low: i128,
+    pub(crate) high: i128,
 }
 
 impl From<i128> for Bounds {
@@ -50,7 +50,7 @@ impl From<i128> for Bounds {
 }
 
 impl Operand {
-    pub fn value<T: Copy + From<i128>>(self, registers: &[T; 4]) -> T {
+    pub(crate) fn value<T: Copy + From<i128>>(self, registers: &[T; 4]) -> T {
         match self {
             Self::Register(register) => registers[usize::from(register)],
             Self::Number(number) => i128::from(number).into(),
@@ -59,7 +59,7 @@ impl Operand {
 }
 
 impl Operation {
-    pub fn apply(self, a: i128, b: i128) -> Result<i128, Fault> {
+    pub(crate) fn apply(self, a: i128, b: i128) -> Result<i128, Fault> {
         match self {
             Self::Div if b == 0 => Err(Fault::Crash),
             Self::Mod if a < 0 || b <= 0 => Err(Fault::Crash),
@@ -72,7 +72,7 @@ impl Operation {
     }
 
     /// Bounds on every result that does not crash, or `None` if none can be worked out.
-    pub fn bound(self, a: Bounds, b: Bounds) -> Option<Bounds> {
+    pub(crate) fn bound(self, a: Bounds, b: Bounds) -> Option<Bounds> {
         if a.low == a.high && b.low == b.high {
             return self.apply(a.low, b.low).ok().map(Bounds::from);
         }

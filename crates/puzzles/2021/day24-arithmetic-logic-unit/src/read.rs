@@ -1,6 +1,6 @@
 //! The parsers: one for whole blocks of the usual shape, and one for any legal program.
 
-use common::parse::{Parsed, blocks, expected, integer, keyword, lines, literal};
+use common::parse::{Parse, Parsed, blocks, expected, integer, keyword, lines};
 
 use crate::alu::{Instruction, Operand, Operation, Register};
 use crate::stack::{Block, SHAPE};
@@ -8,13 +8,9 @@ use crate::stack::{Block, SHAPE};
 /// Blocks in which every byte but the constants is as usual.
 pub(crate) fn usual_blocks(input: &[u8]) -> Parsed<'_, Vec<Block>> {
     each_line(input, |input| {
-        let (input, ()) = literal(SHAPE[0])(input)?;
-        let (input, divisor) = integer(input)?;
-        let (input, ()) = literal(SHAPE[1])(input)?;
-        let (input, check) = integer(input)?;
-        let (input, ()) = literal(SHAPE[2])(input)?;
-        let (input, offset) = integer(input)?;
-        let (input, ()) = literal(SHAPE[3])(input)?;
+        let (input, divisor) = integer.after(SHAPE[0])(input)?;
+        let (input, check) = integer.after(SHAPE[1])(input)?;
+        let (input, offset) = integer.after(SHAPE[2]).before(SHAPE[3])(input)?;
         Ok((input, Block { divisor, check, offset }))
     })
 }
@@ -41,9 +37,9 @@ fn instruction(input: &[u8]) -> Parsed<'_, Instruction> {
         ("eql", Some(Operation::Eql)),
     ];
     let (input, operation) = keyword("`inp`, `add`, `mul`, `div`, `mod` or `eql`", names)(input)?;
-    let (input, target) = register(literal(" ")(input)?.0)?;
+    let (input, target) = register.after(" ")(input)?;
     let Some(operation) = operation else { return Ok((input, Instruction::Input(target))) };
-    let (rest, operand) = operand(literal(" ")(input)?.0)?;
+    let (rest, operand) = operand.after(" ")(input)?;
     Ok((rest, Instruction::Compute(operation, target, operand)))
 }
 

@@ -29,17 +29,17 @@ pub(crate) const UNMET_CHECK: i64 = 10;
 /// The eighteen instructions that deal with one digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Block {
-    pub divisor: i64,
-    pub check: i64,
-    pub offset: i64,
+    pub(crate) divisor: i64,
+    pub(crate) check: i64,
+    pub(crate) offset: i64,
 }
 
 /// Two blocks, by index. A valid number has `digits[pop] == digits[push] + gap`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pair {
-    pub push: usize,
-    pub pop: usize,
-    pub gap: i128,
+    pub(crate) push: usize,
+    pub(crate) pop: usize,
+    pub(crate) gap: i128,
 }
 
 /// Pairs the blocks up, or says why the stack argument does not hold for them.

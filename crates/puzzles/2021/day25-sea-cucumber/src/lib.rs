@@ -31,8 +31,6 @@ mod explain;
 mod generate;
 mod herds;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, grid};
 use common::prelude::*;

@@ -22,8 +22,6 @@
 mod explain;
 mod generate;
 mod mistakes;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, blocks, integer, lines};
 use common::prelude::*;

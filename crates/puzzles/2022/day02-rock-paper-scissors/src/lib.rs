@@ -21,7 +21,7 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, byte, lines, literal};
+use common::parse::{self, Parsed, byte, lines};
 use common::prelude::*;
 
 /// The strategy guide.
@@ -97,8 +97,8 @@ impl Play {
 
 #[inline]
 fn round(input: &[u8]) -> Parsed<'_, (usize, usize)> {
-    let (input, theirs) = byte("`A`, `B` or `C`", |it| matches!(it, b'A'..=b'C'))(input)?;
-    let (input, ()) = literal(" ")(input)?;
+    let (input, theirs) =
+        byte("`A`, `B` or `C`", |it| matches!(it, b'A'..=b'C')).before(" ")(input)?;
     let (rest, letter) = byte("`X`, `Y` or `Z`", |it| matches!(it, b'X'..=b'Z'))(input)?;
     Ok((rest, ((theirs - b'A').into(), (letter - b'X').into())))
 }

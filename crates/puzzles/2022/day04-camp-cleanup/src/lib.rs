@@ -18,11 +18,9 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Interval;
-use common::parse::{self, Parsed, integer_in, lines, literal, rejected};
+use common::parse::{self, Parsed, integer_in, lines, rejected};
 use common::prelude::*;
 
 /// The sections of every pair of elves.
@@ -71,16 +69,14 @@ fn is_nested(a: Interval, b: Interval) -> bool {
 #[inline(always)]
 fn pair(input: &[u8]) -> Parsed<'_, Pair> {
     let (rest, first) = range(input)?;
-    let (rest, ()) = literal(",")(rest)?;
-    let (rest, second) = range(rest)?;
+    let (rest, second) = range.after(",")(rest)?;
     Ok((rest, (first, second)))
 }
 
 #[inline(always)]
 fn range(input: &[u8]) -> Parsed<'_, Interval> {
     let (rest, first) = section(input)?;
-    let (rest, ()) = literal("-")(rest)?;
-    let (rest, last) = section(rest)?;
+    let (rest, last) = section.after("-")(rest)?;
     if last < first {
         return rejected(input, "a range cannot run backwards");
     }

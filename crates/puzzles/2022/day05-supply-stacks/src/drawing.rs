@@ -1,8 +1,6 @@
 //! The drawing of the stacks: reading it, and writing it.
 
-use common::parse::{
-    Parse, Parsed, byte, delimited, end_of_line, integer, literal, newline, rejected, spaces,
-};
+use common::parse::{Parse, Parsed, byte, end_of_line, integer, newline, rejected, spaces};
 use common::text::join;
 
 use crate::Stack;
@@ -14,7 +12,7 @@ pub(crate) fn read(start: &[u8]) -> Parsed<'_, Vec<Stack>> {
     let (mut input, mut rows) = (start, Vec::new());
     while rows.is_empty() || spaces(input)?.0.starts_with(b"[") {
         let letter = byte("a letter", |byte| byte.is_ascii_alphanumeric());
-        let (rest, crates) = row(input, delimited(literal("["), letter, literal("]")))?;
+        let (rest, crates) = row(input, letter.after("[").before("]"))?;
         rows.push((input, crates));
         (input, ()) = newline(rest)?;
     }

@@ -24,8 +24,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Range;
 
@@ -147,7 +145,7 @@ impl<'a> Shell<'a> {
 
     fn line(&mut self, line: &'a [u8]) -> Parsed<'a, ()> {
         if line.first().is_some_and(u8::is_ascii_digit) {
-            let (input, (size, ())) = (integer, gap).parse(line)?;
+            let (input, size) = integer.before(gap)(line)?;
             return Ok((self.entry(input, Some(size))?.0, ()));
         }
         let starts = [

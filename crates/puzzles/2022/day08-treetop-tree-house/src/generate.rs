@@ -1,7 +1,5 @@
 //! Inputs like the official ones, and what those promise.
 
-use std::sync::OnceLock;
-
 use common::prelude::*;
 use common::shrink::squares;
 
@@ -21,7 +19,7 @@ impl Generate for Forest {
                 let tallest = 11_usize.saturating_sub(percent_out / 16).clamp(2, 9);
                 rng.range(tallest.saturating_sub(4)..=tallest) as u8
             });
-            let forest = Self { heights, sweeps: OnceLock::new() };
+            let forest = Self { heights, sweeps: Shared::default() };
             if side > SIDE || has_short_views(&forest) {
                 return write(&forest.heights);
             }
@@ -49,6 +47,6 @@ fn has_short_views(forest: &Forest) -> bool {
     views.all(|view| view.distance < 64)
 }
 
-pub(crate) fn write(heights: &Grid<u8>) -> String {
+fn write(heights: &Grid<u8>) -> String {
     heights.render(|height| char::from(b'0' + height))
 }

@@ -21,10 +21,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
-
-use std::sync::OnceLock;
 
 use common::parse::{self, checked, digit_grid};
 use common::prelude::*;
@@ -34,7 +30,7 @@ use common::simd::{dispatch, level};
 #[derive(Clone, Debug)]
 pub struct Forest {
     heights: Grid<u8>,
-    sweeps: OnceLock<Sweeps>,
+    sweeps: Shared<Sweeps>,
 }
 
 /// The [`blockers`] from the north, south, west and east. Each grid has its rows in the order in
@@ -64,7 +60,7 @@ impl Puzzle for Forest {
     fn parse(input: &str) -> Result<Self> {
         let fits = |grid: &Grid<u8>| u16::try_from(grid.width().max(grid.height())).is_ok();
         let forest = checked(digit_grid, "the forest has at most 65535 trees each way", fits);
-        Ok(Self { heights: parse::all(input, forest)?, sweeps: OnceLock::new() })
+        Ok(Self { heights: parse::all(input, forest)?, sweeps: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

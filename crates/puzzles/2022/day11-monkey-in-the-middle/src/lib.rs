@@ -29,8 +29,6 @@ mod mistakes;
 mod notes;
 pub mod plain;
 mod rounds;
-#[cfg(test)]
-mod tests;
 
 use common::bits::ones;
 use common::math::lcm;

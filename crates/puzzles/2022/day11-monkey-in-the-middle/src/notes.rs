@@ -1,6 +1,6 @@
 //! The parser of the notes on the monkeys.
 
-use common::parse::{self, Parse, Parsed, alt, blocks, checked, delimited, end_of_line, error_at};
+use common::parse::{self, Parse, Parsed, alt, blocks, checked, end_of_line, error_at};
 use common::parse::{integer, integer_in, list, literal, newline, preceded, spaces};
 use common::prelude::*;
 
@@ -26,7 +26,7 @@ fn monkey(input: &[u8], number: Option<usize>) -> Parsed<'_, Monkey> {
     let divisor = integer_in(1.., "a divisor is at least 1");
     let target = || checked(integer, "a monkey cannot throw to itself", |&it| Some(it) != number);
     let (rest, (_, items, operation, divisor, if_true, if_false)) = (
-        delimited(literal("Monkey "), name, literal(":")),
+        name.after("Monkey ").before(":"),
         field("Starting items:", items),
         field("Operation: new = old ", operation),
         field("Test: divisible by ", divisor),
@@ -39,7 +39,7 @@ fn monkey(input: &[u8], number: Option<usize>) -> Parsed<'_, Monkey> {
 
 /// The next line: any indent, a label and a value.
 fn field<'a, T>(label: &'static str, value: impl Parse<'a, T>) -> impl Parse<'a, T> {
-    preceded((newline, spaces, literal(label)), value)
+    preceded((newline, spaces), value.after(label))
 }
 
 fn operation(input: &[u8]) -> Parsed<'_, Operation> {

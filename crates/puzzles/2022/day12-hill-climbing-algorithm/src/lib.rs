@@ -20,10 +20,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
-
-use std::sync::OnceLock;
 
 use common::parse::{self, among, grid, only_cell};
 use common::prelude::*;
@@ -35,7 +31,7 @@ pub struct Hill {
     heights: Grid<u8>,
     start: Point,
     end: Point,
-    steps: OnceLock<Grid<Option<u32>>>,
+    steps: Shared<Grid<Option<u32>>>,
 }
 
 impl Puzzle for Hill {
@@ -56,7 +52,7 @@ impl Puzzle for Hill {
         let start = only_cell(input, &heights, "`S`", among(b"S"))?;
         let end = only_cell(input, &heights, "`E`", among(b"E"))?;
         (heights[start], heights[end]) = (b'a', b'z');
-        Ok(Self { heights, start, end, steps: OnceLock::new() })
+        Ok(Self { heights, start, end, steps: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

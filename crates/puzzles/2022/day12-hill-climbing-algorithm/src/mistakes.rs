@@ -1,7 +1,5 @@
 //! The classic mistakes.
 
-use std::sync::OnceLock;
-
 use common::prelude::*;
 
 use crate::Hill;
@@ -16,7 +14,7 @@ pub(crate) fn all() -> Vec<Mistake<Hill>> {
 }
 
 fn raised(hill: &Hill) -> Hill {
-    let mut hill = Hill { steps: OnceLock::new(), ..hill.clone() };
+    let mut hill = Hill { steps: Shared::default(), ..hill.clone() };
     hill.heights[hill.end] += 1;
     hill
 }

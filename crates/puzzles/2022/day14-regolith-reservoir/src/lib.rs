@@ -22,11 +22,9 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
-use common::parse::{self, Parsed, integer, integer_in, lines, literal, rejected, separated_pair};
+use common::parse::{self, Parsed, integer, integer_in, lines, rejected};
 use common::prelude::*;
 
 /// The paths of rock in the cave.
@@ -161,5 +159,5 @@ fn path<'a>(input: &'a [u8], paths: &mut Rows<Corner>) -> Parsed<'a, ()> {
 
 #[inline(always)]
 fn corner(input: &[u8]) -> Parsed<'_, Corner> {
-    separated_pair(integer, literal(","), integer_in(..=DEEPEST, "y is at most 2000")).parse(input)
+    (integer.before(","), integer_in(..=DEEPEST, "y is at most 2000")).parse(input)
 }

@@ -30,7 +30,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, integer, lines, literal, preceded};
+use common::parse::{self, Parsed, integer, lines};
 use common::prelude::*;
 use common::{Interval, IntervalSet};
 use patch::Patch;
@@ -153,13 +153,12 @@ impl Sensor {
 }
 
 fn sensor(input: &[u8]) -> Parsed<'_, Sensor> {
-    let (input, place) = preceded(literal("Sensor at "), position).parse(input)?;
-    let (rest, beacon) = preceded(literal(": closest beacon is at "), position).parse(input)?;
+    let (input, place) = position.after("Sensor at ")(input)?;
+    let (rest, beacon) = position.after(": closest beacon is at ")(input)?;
     Ok((rest, Sensor { place, beacon }))
 }
 
 fn position(input: &[u8]) -> Parsed<'_, Vec2> {
-    let (rest, ((), x, (), y)) =
-        (literal("x="), integer::<i32>, literal(", y="), integer).parse(input)?;
+    let (rest, (x, y)) = (integer::<i32>.after("x="), integer.after(", y=")).parse(input)?;
     Ok((rest, Vec2::from([x, y])))
 }

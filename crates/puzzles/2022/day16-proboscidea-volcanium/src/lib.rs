@@ -38,7 +38,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, each, error_at, integer, keyword, lines, literal, name};
+use common::parse::{self, Parsed, each, error_at, integer, keyword, lines, name};
 use common::prelude::*;
 use common::{Names, Rows};
 use search::{Network, Route};
@@ -147,9 +147,8 @@ fn budget() -> Budget {
 
 /// Reads a valve's name and flow, and adds a row with the names that its tunnels lead to.
 fn valve<'a>(input: &'a [u8], exits: &mut Rows<&'a str>) -> Parsed<'a, (&'a str, u16)> {
-    let (input, ((), own, (), flow, ())) =
-        (literal("Valve "), name, literal(" has flow rate="), integer, literal("; "))
-            .parse(input)?;
+    let (input, own) = name.after("Valve ")(input)?;
+    let (input, flow) = integer.after(" has flow rate=").before("; ")(input)?;
     let wordings = [("tunnels lead to valves ", ()), ("tunnel leads to valve ", ())];
     let (input, ()) =
         keyword("`tunnels lead to valves` or `tunnel leads to valve`", wordings)(input)?;

@@ -25,8 +25,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod sparse;
-#[cfg(test)]
-mod tests;
 
 use common::grid::Touch;
 use common::parse::{self, array, integer_in, lines};
@@ -42,7 +40,8 @@ pub struct Droplet {
 /// Some cells of the box around the droplet: a row for each x and y, with a bit for each z.
 type Cells = Grid<u128>;
 
-const FURTHEST: i64 = 999_999_999_999_999_999;
+/// How far from 0 a coordinate may be.
+pub const FURTHEST: i64 = 999_999_999_999_999_999;
 
 impl Puzzle for Droplet {
     const EVENT: Event = Event::Year(2022);

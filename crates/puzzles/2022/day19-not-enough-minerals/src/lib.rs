@@ -31,7 +31,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, blocks, delimited, integer, lines, literal};
+use common::parse::{self, Parsed, blocks, integer, lines};
 use common::prelude::*;
 use search::Plan;
 
@@ -105,7 +105,7 @@ impl Blueprints {
 }
 
 fn blueprint(input: &[u8]) -> Parsed<'_, Blueprint> {
-    let (input, id) = delimited(literal("Blueprint "), integer, literal(":")).parse(input)?;
+    let (input, id) = integer.after("Blueprint ").before(":")(input)?;
     let (input, for_ore) = price(input, "Each ore robot costs ", " ore.")?;
     let (input, for_clay) = price(input, "Each clay robot costs ", " ore.")?;
     let (input, for_obsidian) = price(input, "Each obsidian robot costs ", " ore")?;
@@ -117,8 +117,6 @@ fn blueprint(input: &[u8]) -> Parsed<'_, Blueprint> {
 
 /// A number between two pieces of text, which may start on a new line.
 #[inline]
-fn price<'a>(input: &'a [u8], before: &'static str, after: &'static str) -> Parsed<'a, i32> {
-    delimited(literal(before), integer::<u8>, literal(after))
-        .map(i32::from)
-        .parse(input.trim_ascii_start())
+fn price<'a>(input: &'a [u8], label: &'static str, unit: &'static str) -> Parsed<'a, i32> {
+    integer::<u8>.after(label).before(unit).map(i32::from).parse(input.trim_ascii_start())
 }

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use common::Names;
-use common::parse::{
-    self, Parsed, error_at, gap, integer, keyword, lines, literal, mention, rejected,
-};
+use common::parse::{self, Parsed, error_at, gap, integer, keyword, lines, mention, rejected};
 use common::prelude::*;
 
 use crate::Troop;
@@ -69,8 +67,8 @@ pub(crate) fn read(input: &str) -> Result<Troop> {
     let room = input.len() / 12;
     let (mut names, mut jobs) = (Names::with_capacity(room), Vec::with_capacity(room));
     let line = |start| {
-        let (rest, monkey) = names.read(start)?;
-        let (rest, job) = job(literal(": ")(rest)?.0, &mut names)?;
+        let (rest, monkey) = (|input| names.read(input)).before(": ")(start)?;
+        let (rest, job) = job(rest, &mut names)?;
         jobs.resize(names.len(), None);
         if jobs[monkey].replace(job).is_some() {
             return rejected(start, "this monkey has a job already");

@@ -26,8 +26,6 @@ mod generate;
 mod job;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Names;
 use common::prelude::*;

@@ -176,7 +176,7 @@ impl Pose {
 fn notes(input: &str) -> Result<Notes> {
     let is_tile = |byte| among(&[OPEN, WALL, VOID])(byte) | among(ARROWS)(byte);
     let map = ragged_grid("`.`, `#` or a space", VOID, is_tile);
-    let (mut map, (), path) = parse::all(input, (map, blank_line, path))?;
+    let (mut map, path) = parse::all(input, (map.before(blank_line), path))?;
     for tile in map.cells_mut() {
         *tile = if among(ARROWS)(*tile) { OPEN } else { *tile };
     }

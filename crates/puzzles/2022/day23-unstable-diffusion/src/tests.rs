@@ -22,7 +22,7 @@ fn the_rounds_are_limited() {
 
 #[test]
 fn official_elves_are_still_moving_after_ten_rounds() {
-    let promise = testkit::parsed::<Grove>("##\n##").keeps_promises().unwrap_err();
+    let promise = testkit::parsed::<Grove>("##\n##").promises().unwrap_err();
     assert_eq!(promise.to_string(), "some elf moves in each of the first ten rounds");
     for seed in 0..100 {
         let grove = testkit::parsed::<Grove>(&testkit::generate::<Grove>(seed, 0.001));

@@ -30,8 +30,6 @@ mod explain;
 mod generate;
 mod map;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use cells::{BAND, Cells};
 use common::math::gcd;

@@ -18,11 +18,9 @@
 mod explain;
 mod generate;
 mod mistakes;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
-use common::parse::{self, Parsed, each, integer, keyword, lines, literal, rejected, spaces};
+use common::parse::{self, Parsed, each, integer, keyword, lines, rejected, spaces};
 use common::prelude::*;
 
 /// Counts of red, green and blue.
@@ -91,7 +89,7 @@ fn power(bag: Cubes) -> Option<u128> {
 
 /// Gives a game's ID, and adds its row to `handfuls`.
 fn game<'a>(input: &'a [u8], handfuls: &mut Rows<Cubes>) -> Parsed<'a, u64> {
-    let (input, ((), id, ())) = (literal("Game "), integer, literal(": ")).parse(input)?;
+    let (input, id) = integer.after("Game ").before(": ")(input)?;
     let (rest, ()) = each(";", handful, |cubes| handfuls.push(cubes))(input)?;
     handfuls.end_row();
     Ok((rest, id))

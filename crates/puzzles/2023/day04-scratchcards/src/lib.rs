@@ -24,8 +24,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
 use common::parse::{self, Parsed, integer, lines, literal, spaces};
@@ -52,10 +50,10 @@ impl Puzzle for Scratchcards {
     fn parse(input: &str) -> Result<Self> {
         let mut cards = Self::default();
         let card = |input| {
-            let (input, _) =
-                (literal("Card"), spaces, integer::<u64>, literal(":")).parse(input)?;
+            let (input, _) = integer::<u64>.after("Card").before(":")(input)?;
             let (input, ()) = numbers(input, &mut cards.winning)?;
-            numbers(literal("|")(input)?.0, &mut cards.held)
+            let (input, ()) = literal("|")(input)?;
+            numbers(input, &mut cards.held)
         };
         parse::all(input, lines(card))?;
         Ok(cards)

@@ -24,8 +24,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod ranges;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, array, blank_line, integer, lines, list, literal};
 use common::parse::{newline, preceded, rejected};
@@ -134,7 +132,7 @@ impl Line {
 }
 
 fn almanac(input: &[u8]) -> Parsed<'_, Almanac> {
-    let (mut input, seeds) = preceded(literal("seeds: "), list(" ", number)).parse(input)?;
+    let (mut input, seeds) = list(" ", number).after("seeds: ")(input)?;
     let mut maps = Vec::new();
     for &[from, to] in CATEGORIES.array_windows() {
         let heading = (literal(from), literal("-to-"), literal(to), literal(" map:"), newline);

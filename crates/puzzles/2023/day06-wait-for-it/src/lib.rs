@@ -25,8 +25,7 @@ mod mistakes;
 pub mod plain;
 
 use common::parse::nom::combinator::consumed;
-use common::parse::{self, Parsed, checked, end_of_line, integer, list, literal, newline};
-use common::parse::{preceded, terminated};
+use common::parse::{self, Parsed, checked, end_of_line, integer, list, newline};
 use common::prelude::*;
 
 /// The sheet of paper: a row of times, and a row with as many records.
@@ -112,8 +111,8 @@ fn joined(numbers: &[Number]) -> Option<u128> {
 }
 
 fn sheet(input: &[u8]) -> Parsed<'_, Sheet> {
-    let row = |label| preceded(literal(label), terminated(list(" ", number), end_of_line));
-    let (input, times) = terminated(row("Time:"), newline).parse(input)?;
+    let row = |label: &'static str| list(" ", number).after(label).before(end_of_line);
+    let (input, times) = row("Time:").before(newline)(input)?;
     let is_full = |records: &Vec<_>| records.len() == times.len();
     let (rest, records) =
         checked(row("Distance:"), "each time needs one distance", is_full)(input)?;

@@ -38,7 +38,7 @@ use std::array::from_fn;
 
 use common::Names;
 use common::math::{Congruence, crt};
-use common::parse::{self, Parsed, alt, blank_line, error_at, lines, literal, mention};
+use common::parse::{self, Parsed, alt, blank_line, error_at, lines, mention, terminated};
 use common::parse::{newline, rejected, run};
 use common::prelude::*;
 use common::search::History;
@@ -101,7 +101,7 @@ impl Puzzle for Network {
             }
         };
         let gap = alt((blank_line, newline));
-        let (turns, (), _) = parse::all(input, (turns, gap, lines(line)))?;
+        let turns = parse::all(input, terminated(turns, (gap, lines(line))))?;
         if let Some(unknown) = nodes.iter().position(Option::is_none) {
             let at = mention(&input[turns.len()..], names.name(unknown));
             bail!(error_at(input, at, "this node has no line of its own"));
@@ -237,7 +237,7 @@ fn first_meeting(routes: &[Route]) -> Result<u128> {
 /// A node's name, and where it leads left and right.
 fn node<'a>(input: &'a [u8], names: &mut Names) -> Parsed<'a, [Node; 3]> {
     let (input, own) = names.read(input)?;
-    let (input, left) = names.read(literal(" = (")(input)?.0)?;
-    let (input, right) = names.read(literal(", ")(input)?.0)?;
-    Ok((literal(")")(input)?.0, [own, left, right]))
+    let (input, left) = (|input| names.read(input)).after(" = (")(input)?;
+    let (rest, right) = (|input| names.read(input)).after(", ").before(")")(input)?;
+    Ok((rest, [own, left, right]))
 }

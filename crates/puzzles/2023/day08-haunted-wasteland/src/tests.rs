@@ -55,9 +55,9 @@ fn part_one_does_not_wait_for_the_other_ghosts() -> Result<()> {
 fn the_working_stops_at_the_first_zzz() {
     let network = testkit::parsed::<Network>(include_str!("../cases/zzz-once.txt"));
     for mut out in [Explanation::new(&[Part::One]), Explanation::unabridged(&[Part::One])] {
-        network.explain(&mut out);
+        network.working(&mut out);
         let working = out.finish();
-        let end = "Part 1\n  step 1: left from AAA to ZZZ\n  `ZZZ` is reached at step 1.\n";
+        let end = "Part 1\n  step 1: left from AAA to ZZZ\n";
         assert!(working.ends_with(end), "{working}");
     }
 }

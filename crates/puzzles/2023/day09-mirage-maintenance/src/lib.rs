@@ -23,8 +23,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
 use common::parse::{self, error_at, integer, rows};

@@ -21,8 +21,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Direction::{Down, Left, Right, Up};
 use common::parse::{self, ParseError, among, error_at, grid, only_cell};

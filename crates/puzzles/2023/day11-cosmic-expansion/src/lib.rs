@@ -22,8 +22,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, ParseError, error_at, grid};
 use common::prelude::*;

@@ -214,7 +214,7 @@ impl Counter {
 /// Adds a row to the records.
 fn row<'a>(input: &'a [u8], records: &mut Records) -> Parsed<'a, ()> {
     let is_spring = |spring| (spring == WORKING) | (spring == DAMAGED) | (spring == UNKNOWN);
-    let (input, (springs, ())) = (run("`.`, `#` or `?`", is_spring), gap).parse(input)?;
+    let (input, springs) = run("`.`, `#` or `?`", is_spring).before(gap)(input)?;
     for &spring in springs {
         records.springs.push(spring);
     }

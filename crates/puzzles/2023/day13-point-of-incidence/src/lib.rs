@@ -23,8 +23,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::bits::pack;
 use common::parse::{self, Parsed, blocks, error_at, grid};

@@ -29,8 +29,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod table;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, error_at, grid};
 use common::prelude::*;

@@ -23,8 +23,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Names;
 use common::parse::{self, Parsed, error_at, expected, list};

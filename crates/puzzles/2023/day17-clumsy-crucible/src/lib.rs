@@ -36,8 +36,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod sweep;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, ParseError, checked, digit_grid, error_at};
 use common::prelude::*;

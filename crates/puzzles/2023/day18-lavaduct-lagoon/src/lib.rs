@@ -26,11 +26,9 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Interval;
-use common::parse::{self, Parsed, delimited, expected, integer, keyword, lines, literal};
+use common::parse::{self, Parsed, expected, integer, keyword, lines};
 use common::prelude::*;
 
 /// The dig plan, as each part reads it.
@@ -154,10 +152,10 @@ fn check_loop(steps: &[Step]) -> Result<()> {
 /// A line such as `R 6 (#70c710)`: the step as it is written, and the one in the colour code.
 fn line(input: &[u8]) -> Parsed<'_, (Step, Option<Step>)> {
     let way = keyword("`R`, `D`, `L` or `U`", WAYS);
-    let (rest, (way, (), length)) = (way, literal(" "), integer).parse(input)?;
+    let (rest, (way, length)) = (way, integer.after(" ")).parse(input)?;
     let (rest, coded) = match rest {
         [] | [b'\n', ..] => (rest, None),
-        _ => delimited(literal(" (#"), colour, literal(")")).parse(rest)?,
+        _ => colour.after(" (#").before(")")(rest)?,
     };
     Ok((rest, (Step { way, length }, coded)))
 }

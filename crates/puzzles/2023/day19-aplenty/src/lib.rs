@@ -27,8 +27,6 @@ mod generate;
 mod mistakes;
 mod parser;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Range;
 

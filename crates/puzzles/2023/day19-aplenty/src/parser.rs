@@ -2,7 +2,7 @@
 
 use common::Names;
 use common::parse::{self, Parsed, blank_line, error_at, integer, lines, literal, mention};
-use common::parse::{preceded, rejected, spaces, terminated};
+use common::parse::{preceded, rejected, spaces};
 use common::prelude::*;
 
 use crate::{ACCEPT, REJECT, Ratings, Rule, START, System};
@@ -43,7 +43,7 @@ fn workflow<'a>(line: &'a [u8], system: &mut System) -> Parsed<'a, ()> {
             system.workflows[number] = first..system.rules.len();
             return literal("}")(rest);
         }
-        (input, ()) = terminated(literal(","), spaces).parse(rest)?;
+        (input, ()) = spaces.after(",")(rest)?;
     }
 }
 
@@ -53,7 +53,7 @@ fn condition(input: &[u8]) -> Parsed<'_, Option<(u8, bool, i128)>> {
     let Some(category) = b"xmas".iter().position(|it| it == letter) else {
         return rejected(input, "a rating is `x`, `m`, `a` or `s`");
     };
-    let (rest, number) = terminated(integer::<u64>, literal(":")).parse(rest)?;
+    let (rest, number) = integer::<u64>.before(":")(rest)?;
     Ok((
         rest,
         Some((category as u8, *sign == b'<', i128::from(number) + i128::from(*sign == b'>'))),
@@ -69,7 +69,7 @@ fn parts(input: &[u8]) -> Parsed<'_, Vec<Ratings>> {
 }
 
 fn part(input: &[u8]) -> Parsed<'_, Ratings> {
-    let next = |label| preceded((literal(","), spaces, literal(label)), integer);
-    let ratings = (preceded(literal("{x="), integer), next("m="), next("a="), next("s="));
-    terminated(ratings, literal("}")).map(Ratings::from).parse(input)
+    let next = |label: &'static str| integer.after(label).after(spaces.after(","));
+    let ratings = (integer.after("{x="), next("m="), next("a="), next("s="));
+    ratings.before("}").map(Ratings::from).parse(input)
 }

@@ -38,7 +38,7 @@ mod simulation;
 mod tests;
 
 use common::math::lcm;
-use common::parse::{self, Parsed, error_at, lines, list, literal, name};
+use common::parse::{self, Parsed, error_at, lines, list, name};
 use common::prelude::*;
 use common::{Names, Rows};
 use counters::Counter;
@@ -162,6 +162,6 @@ fn module(input: &[u8]) -> Parsed<'_, (Kind, &str, Vec<&str>)> {
         _ if input.starts_with(b"broadcaster ") => (input, Kind::Broadcaster),
         _ => return parse::expected(input, "`%`, `&` or `broadcaster`"),
     };
-    let (rest, (own, (), targets)) = (name, literal(" -> "), list(",", name)).parse(input)?;
+    let (rest, (own, targets)) = (name.before(" -> "), list(",", name)).parse(input)?;
     Ok((rest, (kind, own, targets)))
 }

@@ -68,7 +68,7 @@ fn unclear_circuits_are_refused() {
 fn official_circuits_have_four_counters_that_outlast_part_one() {
     let promises = |periods: &[u64]| {
         let circuit = testkit::parsed::<Circuit>(&counters(&mut Rng::new(1), periods));
-        circuit.keeps_promises().map_err(|promise| promise.to_string())
+        circuit.promises().map_err(|promise| promise.to_string())
     };
     assert_eq!(promises(&[3733, 3881, 4013, 4093]), Ok(()));
     assert_eq!(promises(&[3733, 3881, 4013]), Err("there are four counters".into()));

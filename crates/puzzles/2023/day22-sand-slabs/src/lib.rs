@@ -23,12 +23,10 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Range;
 
-use common::parse::{self, Parsed, array, integer, lines, literal, rejected};
+use common::parse::{self, Parsed, array, integer, lines, rejected};
 use common::prelude::*;
 
 const MOST_STEPS: usize = 200_000_000;
@@ -157,7 +155,7 @@ fn common_ancestor(
 #[inline(always)]
 fn brick(input: &[u8]) -> Parsed<'_, Brick> {
     let (input, a) = corner(input)?;
-    let (rest, b) = corner(literal("~")(input)?.0)?;
+    let (rest, b) = corner.after("~")(input)?;
     let corner = |pick: fn(u64, u64) -> u64| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
     Ok((rest, Brick { low: corner(u64::min), high: corner(u64::max) }))
 }

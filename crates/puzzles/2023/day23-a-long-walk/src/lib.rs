@@ -30,8 +30,6 @@ mod frontier;
 mod generate;
 mod graph;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, among, error_at, grid};
 use common::prelude::*;

@@ -34,7 +34,7 @@ mod rock;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, array, error_at, integer_in, lines, literal, separated_pair};
+use common::parse::{self, Parsed, array, error_at, integer_in, lines};
 use common::prelude::*;
 use common::simd::{dispatch, level};
 use estimate::Estimates;
@@ -179,7 +179,6 @@ fn hailstone(input: &[u8]) -> Parsed<'_, Hailstone> {
     };
     let position = vector("a coordinate is within ±10¹⁵", FARTHEST);
     let velocity = vector("a speed is within ±2000", FASTEST);
-    let (rest, (position, velocity)) =
-        separated_pair(position, literal(" @"), velocity).parse(input)?;
+    let (rest, (position, velocity)) = (position.before(" @"), velocity).parse(input)?;
     Ok((rest, Hailstone { position, velocity }))
 }

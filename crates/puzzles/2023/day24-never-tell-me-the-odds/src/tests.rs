@@ -62,7 +62,7 @@ fn limits_are_stated() {
 
 #[test]
 fn hail_shrinks_to_a_few_lines_that_still_share_speeds() {
-    let promises = |input: &str| testkit::parsed::<Storm>(input).keeps_promises();
+    let promises = |input: &str| testkit::parsed::<Storm>(input).promises();
     let mut input = testkit::sample::<Storm>();
     let first_five = unlines(input.lines().take(5));
     assert!(promises(&first_five).is_err_and(|it| it.to_string().contains("share a speed")));

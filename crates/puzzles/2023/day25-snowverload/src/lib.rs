@@ -30,10 +30,8 @@ mod explain;
 mod flow;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
-use common::parse::{self, each, lines, literal};
+use common::parse::{self, each, lines};
 use common::prelude::*;
 use common::{Names, Rows};
 use flow::Flow;
@@ -83,7 +81,7 @@ impl Puzzle for Machine {
         let line = |input| {
             let (input, from) = names.read(input)?;
             let keep = |to| wires.push([from as u32, to as u32]);
-            each(" ", |input| names.read(input), keep)(literal(": ")(input)?.0)
+            each(" ", |input| names.read(input), keep).after(": ")(input)
         };
         parse::all(input, lines(line))?;
 

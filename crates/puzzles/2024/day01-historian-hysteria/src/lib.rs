@@ -20,8 +20,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, gap, integer, lines, separated_pair};
 use common::prelude::*;
 
@@ -29,7 +27,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Lists {
     lines: Vec<(u64, u64)>,
-    sorted: OnceLock<[Vec<u64>; 2]>,
+    sorted: Shared<[Vec<u64>; 2]>,
 }
 
 impl Puzzle for Lists {
@@ -45,7 +43,7 @@ impl Puzzle for Lists {
 
     fn parse(input: &str) -> Result<Self> {
         let lines = parse::all(input, lines(separated_pair(integer, gap, integer)))?;
-        Ok(Self { lines, sorted: OnceLock::new() })
+        Ok(Self { lines, sorted: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

@@ -22,14 +22,10 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
-use common::parse::{
-    self, Parsed, blank_line, checked, each, end_of_line, integer, lines, literal,
-};
-use common::parse::{rejected, separated_pair};
+use common::parse::rejected;
+use common::parse::{self, Parsed, blank_line, checked, each, end_of_line, integer, lines};
 use common::prelude::*;
 use common::text::join;
 
@@ -134,9 +130,9 @@ fn middle(update: &[Page]) -> u64 {
 
 /// Rules, a blank line, and updates.
 fn print_queue(input: &[u8]) -> Parsed<'_, PrintQueue> {
-    let rule = separated_pair(page, literal("|"), page);
+    let rule = (page, page.after("|"));
     let rule = checked(rule, "a rule names two different pages", |(first, second)| first != second);
-    let (input, (rules, ())) = (lines(rule), blank_line).parse(input)?;
+    let (input, rules) = lines(rule).before(blank_line)(input)?;
     let mut waits_for = vec![0; PageSet::BITS as usize];
     for &(first, second) in &rules {
         waits_for[usize::from(second)] |= 1 << first;

@@ -24,12 +24,10 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::Rows;
 use common::math::digits;
-use common::parse::{self, each, integer, lines, literal, terminated};
+use common::parse::{self, each, integer, lines};
 use common::prelude::*;
 
 /// The equations that have lost their operators.
@@ -63,7 +61,7 @@ impl Puzzle for Calibration {
     fn parse(input: &str) -> Result<Self> {
         let mut numbers = Rows::default();
         let equation = |input| {
-            let (input, target) = terminated(integer, literal(": ")).parse(input)?;
+            let (input, target) = integer.before(": ")(input)?;
             let (rest, ()) = each(" ", integer, |number| numbers.push(number))(input)?;
             numbers.end_row();
             Ok((rest, target))

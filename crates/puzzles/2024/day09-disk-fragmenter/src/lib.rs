@@ -24,8 +24,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, run};
 use common::prelude::*;

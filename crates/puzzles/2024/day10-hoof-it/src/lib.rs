@@ -25,8 +25,6 @@ mod explain;
 mod generate;
 pub mod plain;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, checked, grid};
 use common::prelude::*;
 
@@ -38,7 +36,7 @@ const SHIFTS: [u32; 4] = [10, 11, 1, 0];
 pub struct Map {
     /// The heights as characters, inside a border of `.`.
     heights: Grid<u8>,
-    trailheads: OnceLock<Vec<Trailhead>>,
+    trailheads: Shared<Vec<Trailhead>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +63,10 @@ impl Puzzle for Map {
         let map = checked(map, "a map has at most ten million cells", |map| {
             map.cells().len() <= 10_000_000
         });
-        Ok(Self { heights: parse::all(input, map)?.bordered(1, b'.'), trailheads: OnceLock::new() })
+        Ok(Self {
+            heights: parse::all(input, map)?.bordered(1, b'.'),
+            trailheads: Shared::default(),
+        })
     }
 
     fn part_one(&self) -> Result<Answer> {

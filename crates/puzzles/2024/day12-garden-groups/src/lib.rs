@@ -23,11 +23,8 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use common::UnionFind;
 use common::parse::{self, grid};
@@ -37,7 +34,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Garden {
     plots: Grid<u8>,
-    survey: OnceLock<Survey>,
+    survey: Shared<Survey>,
 }
 
 /// The runs of a garden, in reading order, and the regions that they make.
@@ -76,7 +73,7 @@ impl Puzzle for Garden {
     fn parse(input: &str) -> Result<Self> {
         let is_plant = |byte: u8| byte.is_ascii_alphabetic() | (byte == b'.');
         let plots = parse::all(input, grid("a letter or `.`", is_plant))?;
-        Ok(Self { plots, survey: OnceLock::new() })
+        Ok(Self { plots, survey: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

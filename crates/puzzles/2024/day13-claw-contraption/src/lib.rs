@@ -27,11 +27,9 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::math::{Congruence, crt};
-use common::parse::{self, Parsed, blocks, integer_in, literal, newline};
+use common::parse::{self, Parsed, blocks, integer_in, newline};
 use common::prelude::*;
 
 /// The claw machines.
@@ -145,9 +143,9 @@ fn pair<'a>(
     input: &'a [u8],
     x_label: &'static str,
     y_label: &'static str,
-    number: impl Fn(&'a [u8]) -> Parsed<'a, i64>,
+    number: impl Fn(&'a [u8]) -> Parsed<'a, i64> + Copy,
 ) -> Parsed<'a, Vec2> {
-    let (input, x) = number(literal(x_label)(input)?.0)?;
-    let (input, y) = number(literal(y_label)(input)?.0)?;
+    let (input, x) = number.after(x_label)(input)?;
+    let (input, y) = number.after(y_label)(input)?;
     Ok((input, Vec2::new(x, y)))
 }

@@ -22,8 +22,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 mod warehouse;
 
 use common::parse::{self, among, blank_line, grid, lines, only_cell, run};
@@ -83,7 +81,7 @@ fn plan(input: &str) -> Result<Plan> {
     let map = grid("`#`, `.`, `O` or `@`", among(b"#.O@"));
     let is_arrow: [bool; 256] = std::array::from_fn(|byte| among(b"^>v<")(byte as u8));
     let arrows = run("an arrow", |byte| is_arrow[usize::from(byte)]);
-    let (map, (), moves) = parse::all(input, (map, blank_line, lines(arrows)))?;
+    let (map, moves) = parse::all(input, (map.before(blank_line), lines(arrows)))?;
     let robot = only_cell(input, &map, "robot", among(b"@"))?;
     Ok(Plan { map, robot, moves: moves.concat(), ends: Default::default() })
 }

@@ -29,11 +29,9 @@ mod generate;
 mod mistakes;
 pub mod plain;
 mod quine;
-#[cfg(test)]
-mod tests;
 
-use common::parse::{self, Parsed, blank_line, delimited, integer, integer_in, list, literal};
-use common::parse::{newline, preceded};
+use common::parse::newline;
+use common::parse::{self, Parsed, blank_line, integer, integer_in, list};
 use common::prelude::*;
 use common::text::join;
 
@@ -164,10 +162,10 @@ fn answer(output: &[u8]) -> Result<Answer> {
 }
 
 fn computer(input: &[u8]) -> Parsed<'_, Computer> {
-    let (input, a) = delimited(literal("Register A: "), integer, newline).parse(input)?;
-    let (input, b) = delimited(literal("Register B: "), integer, newline).parse(input)?;
-    let (input, c) = delimited(literal("Register C: "), integer, blank_line).parse(input)?;
+    let (input, a) = integer.after("Register A: ").before(newline)(input)?;
+    let (input, b) = integer.after("Register B: ").before(newline)(input)?;
+    let (input, c) = integer.after("Register C: ").before(blank_line)(input)?;
     let number = integer_in(0..=7, "a program's numbers are 0 to 7");
-    let (rest, program) = preceded(literal("Program: "), list(",", number)).parse(input)?;
+    let (rest, program) = list(",", number).after("Program: ")(input)?;
     Ok((rest, Computer { registers: Registers { a, b, c }, program }))
 }

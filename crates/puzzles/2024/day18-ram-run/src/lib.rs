@@ -23,10 +23,8 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
-use common::parse::{self, among, checked, error_at, integer, lines, literal, separated_pair};
+use common::parse::{self, among, checked, error_at, integer, lines};
 use common::prelude::*;
 
 const SIZE: Setting = Setting::new("size", 71, 1..=2000, "the side of the memory space");
@@ -72,7 +70,7 @@ impl Puzzle for Memory {
                 usize::from(at) < size
             })
         };
-        let bytes = parse::all(input, lines(separated_pair(axis(), literal(","), axis())))?;
+        let bytes = parse::all(input, lines((axis(), axis().after(","))))?;
         Ok(Self { size, fallen: settings.get(BYTES)?, bytes })
     }
 

@@ -26,8 +26,6 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use automaton::Automaton;
 use common::parse::{self, Parsed, blank_line, checked, lines, list, run, separated_pair};

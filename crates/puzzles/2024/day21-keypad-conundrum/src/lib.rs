@@ -26,13 +26,11 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::iter::repeat_n;
 
 use common::parse::nom::multi::many1;
-use common::parse::{self, Parsed, checked, digit, lines, literal, terminated};
+use common::parse::{self, Parsed, checked, digit, lines};
 use common::prelude::*;
 
 /// The codes for the door.
@@ -157,5 +155,5 @@ impl Costs {
 
 fn code(input: &[u8]) -> Parsed<'_, Code> {
     let digits = checked(many1(digit), "a code has at most nine digits", |it| it.len() <= 9);
-    terminated(digits, literal("A")).map(Code).parse(input)
+    digits.before("A").map(Code).parse(input)
 }

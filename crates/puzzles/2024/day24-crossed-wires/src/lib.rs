@@ -36,7 +36,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, blank_line, keyword, lines, literal, rejected};
+use common::parse::{self, Parsed, blank_line, keyword, lines, rejected};
 use common::prelude::*;
 use common::search::topological;
 use common::text::join;
@@ -163,17 +163,17 @@ fn circuit(input: &[u8]) -> Parsed<'_, Circuit> {
     let (input, initial) = lines(|line| {
         let bit = keyword("`0` or `1`", [("0", false), ("1", true)]);
         let (rest, wire) = names.read(line)?;
-        let (rest, value) = bit(literal(": ")(rest)?.0)?;
+        let (rest, value) = bit.after(": ")(rest)?;
         drive(wire, line)?;
         Ok((rest, (wire, value)))
     })(input)?;
     let (rest, gates) = lines(|line| {
         let kinds = [("AND", Kind::And), ("OR", Kind::Or), ("XOR", Kind::Xor)];
-        let (space, kind) = (literal(" "), keyword("`AND`, `OR` or `XOR`", kinds));
+        let kind = keyword("`AND`, `OR` or `XOR`", kinds);
         let (rest, a) = names.read(line)?;
-        let (rest, ((), kind, ())) = (space, kind, space).parse(rest)?;
+        let (rest, kind) = kind.after(" ").before(" ")(rest)?;
         let (rest, b) = names.read(rest)?;
-        let (rest, output) = names.read(literal(" -> ")(rest)?.0)?;
+        let (rest, output) = (|input| names.read(input)).after(" -> ")(rest)?;
         drive(output, line)?;
         Ok((rest, Gate { inputs: [a, b], kind, output }))
     })(blank_line(input)?.0)?;

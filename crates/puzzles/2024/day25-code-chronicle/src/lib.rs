@@ -20,8 +20,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, array, blocks, byte, newline, rejected};
 use common::prelude::*;

@@ -25,13 +25,11 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 
 use common::math::digits;
-use common::parse::{self, Parsed, checked, integer, list, literal, preceded, separated_pair};
+use common::parse::{self, Parsed, checked, integer, list, preceded};
 use common::prelude::*;
 
 /// The ranges of product IDs to check.
@@ -113,7 +111,7 @@ fn blocks(ids: &Ids, copies: u32) -> impl Iterator<Item = (u64, RangeInclusive<u
 }
 
 fn range(input: &[u8]) -> Parsed<'_, Ids> {
-    let range = separated_pair(integer, literal("-"), integer).map(|(first, last)| first..=last);
+    let range = (integer, integer.after("-")).map(|(first, last)| first..=last);
     checked(range, "a range cannot run backwards", |ids: &Ids| !ids.is_empty())(input)
 }
 

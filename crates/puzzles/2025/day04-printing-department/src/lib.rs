@@ -24,8 +24,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, among, grid};
 use common::prelude::*;
 
@@ -33,7 +31,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Floor {
     rolls: Grid<bool>,
-    removal: OnceLock<Removal>,
+    removal: Shared<Removal>,
 }
 
 /// A roll with this many neighbours, or more, is out of reach.
@@ -65,7 +63,7 @@ impl Puzzle for Floor {
 
     fn parse(input: &str) -> Result<Self> {
         let cells = parse::all(input, grid("`@` or `.`", among(b"@.x")))?;
-        Ok(Self { rolls: cells.map(|&cell| cell != b'.'), removal: OnceLock::new() })
+        Ok(Self { rolls: cells.map(|&cell| cell != b'.'), removal: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

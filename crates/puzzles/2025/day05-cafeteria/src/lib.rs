@@ -23,8 +23,6 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use std::sync::OnceLock;
-
 use common::parse::{self, Parsed, array, blank_line, checked, integer, lines, separated_pair};
 use common::prelude::*;
 
@@ -33,7 +31,7 @@ use common::prelude::*;
 pub struct Database {
     ranges: Vec<Range>,
     stock: Vec<u64>,
-    fresh: OnceLock<Vec<Range>>,
+    fresh: Shared<Vec<Range>>,
 }
 
 /// The IDs from `first` to `last`, both included.
@@ -58,7 +56,7 @@ impl Puzzle for Database {
     fn parse(input: &str) -> Result<Self> {
         let database = separated_pair(lines(range), blank_line, lines(integer));
         let (ranges, stock) = parse::all(input, database)?;
-        Ok(Self { ranges, stock, fresh: OnceLock::new() })
+        Ok(Self { ranges, stock, fresh: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {

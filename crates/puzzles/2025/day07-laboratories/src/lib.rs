@@ -24,8 +24,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::bits;
 use common::parse::{self, among, error_at, grid, only_cell};

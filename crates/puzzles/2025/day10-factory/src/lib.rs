@@ -47,7 +47,7 @@ mod simplex;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, checked, delimited, each, integer, lines, literal};
+use common::parse::{self, Parsed, checked, each, integer, lines, literal};
 use common::parse::{rejected, run, spaces};
 use common::prelude::*;
 use lattice::Lattice;
@@ -213,7 +213,7 @@ fn lighten(set: u64, used: u32, idle: &[u64], best: &mut u64, budget: &mut Budge
 fn machine(input: &[u8]) -> Parsed<'_, Machine> {
     let lights = run("`#` or `.`", |byte| matches!(byte, b'#' | b'.'));
     let lights = checked(lights, "a machine has at most 32 lights", |it| it.len() <= MOST);
-    let (mut input, lights) = delimited(literal("["), lights, literal("] ")).parse(input)?;
+    let (mut input, lights) = lights.after("[").before("] ")(input)?;
     let pattern = lights.iter().rfold(0, |bits, &light| bits << 1 | Lights::from(light == b'#'));
 
     let mut buttons = Vec::with_capacity(16);
@@ -228,12 +228,13 @@ fn machine(input: &[u8]) -> Parsed<'_, Machine> {
 
     let mut joltages = Vec::with_capacity(lights.len());
     let numbers = each(",", integer, |joltage| joltages.push(joltage));
-    let (rest, ()) = delimited(literal("{"), numbers, literal("}")).parse(input)?;
+    let (rest, ()) = numbers.after("{").before("}")(input)?;
     Ok((rest, Machine { lights: lights.len(), pattern, buttons, joltages }))
 }
 
 fn button(input: &[u8], lights: usize) -> Parsed<'_, Lights> {
-    let (mut input, mut wired) = (literal("(")(input)?.0, 0);
+    let (mut input, ()) = literal("(")(input)?;
+    let mut wired = 0;
     loop {
         let (rest, light) = integer::<u8>(input)?;
         if usize::from(light) >= lights || wired >> light & 1 == 1 {
@@ -242,7 +243,7 @@ fn button(input: &[u8], lights: usize) -> Parsed<'_, Lights> {
         wired |= 1 << light;
         match rest {
             [b',', next @ ..] => input = next,
-            _ => return Ok((literal(")")(rest)?.0, wired)),
+            _ => return literal(")").map(|()| wired).parse(rest),
         }
     }
 }

@@ -24,8 +24,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, each, lines, literal, rejected};
 use common::prelude::*;

@@ -28,11 +28,9 @@ mod explain;
 mod generate;
 mod packing;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
-use common::parse::{self, Parsed, blank_line, checked, grid, integer, lines, literal};
-use common::parse::{newline, preceded, rejected};
+use common::parse::{self, Parsed, blank_line, checked, grid, integer, lines};
+use common::parse::{newline, rejected};
 use common::prelude::*;
 
 /// The shapes of the presents, and the regions under the trees.
@@ -142,14 +140,14 @@ impl Region {
 /// Shapes, each under its number, until a block starts with a region's `12x`.
 fn farm(mut input: &[u8]) -> Parsed<'_, Farm> {
     let mut shapes = Vec::new();
-    while shapes.is_empty() || (integer::<u128>, literal("x")).parse(input).is_err() {
+    while shapes.is_empty() || integer::<u128>.before("x")(input).is_err() {
         let number = checked(
             integer::<usize>,
             "shapes are numbered in order, from 0 to at most 7",
             |&number| number == shapes.len() && number < MOST_SHAPES,
         );
-        let (rest, (_, (), (), shape, ())) =
-            (number, literal(":"), newline, shape, blank_line).parse(input)?;
+        let (rest, _) = number.before(":").before(newline)(input)?;
+        let (rest, shape) = shape.before(blank_line)(rest)?;
         shapes.push(shape);
         input = rest;
     }
@@ -170,11 +168,10 @@ fn shape(input: &[u8]) -> Parsed<'_, Shape> {
 /// A line such as `12x5: 1 0 3`, with a count for each shape.
 #[inline]
 fn region(input: &[u8], shapes: usize) -> Parsed<'_, Region> {
-    let (mut rest, (width, (), height, ())) =
-        (integer, literal("x"), integer, literal(":")).parse(input)?;
+    let (mut rest, (width, height)) = (integer.before("x"), integer.before(":")).parse(input)?;
     let mut counts = Counts::default();
     for count in &mut counts[..shapes] {
-        (rest, *count) = preceded(literal(" "), integer).parse(rest)?;
+        (rest, *count) = integer.after(" ")(rest)?;
     }
     Ok((rest, Region { width, height, counts }))
 }

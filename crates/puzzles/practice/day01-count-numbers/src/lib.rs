@@ -27,8 +27,6 @@
 mod explain;
 mod generate;
 pub mod plain;
-#[cfg(test)]
-mod tests;
 
 use common::parse::{self, Parsed, expected, rejected, run};
 use common::prelude::*;

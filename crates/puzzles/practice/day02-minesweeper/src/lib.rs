@@ -25,8 +25,6 @@ mod explain;
 mod generate;
 pub mod plain;
 mod read;
-#[cfg(test)]
-mod tests;
 
 use common::prelude::*;
 use minefield::Minefield;

@@ -1,0 +1,38 @@
+//! What the checks of every day do not reach.
+
+use common::prelude::*;
+use common::text::unlines;
+
+use aoc2022_day18::{Droplet, FURTHEST};
+
+#[test]
+fn sponges_with_repeats_and_negative_coordinates() {
+    testkit::agrees_with_plain::<Droplet>(25, |rng| {
+        unlines(
+            (0..rng.range(1..=600)).map(|_| Vec3::from([(); 3].map(|()| rng.range(-3..=3_i64)))),
+        )
+    });
+}
+
+#[test]
+fn cubes_may_be_any_distance_apart() {
+    for z in [125, 126, FURTHEST] {
+        let answers = testkit::solve::<Droplet>(&format!("0,0,0\n0,0,{z}"));
+        assert_eq!(answers, testkit::answers(Some(12), Some(12)));
+    }
+    assert!(testkit::error::<Droplet>("0,0,1000000000000000000").ends_with("at most 18 digits"));
+}
+
+#[test]
+fn a_distant_cube_adds_six_faces_to_any_sponge() {
+    for seed in 0..100 {
+        let mut rng = Rng::new(seed);
+        let count = rng.range(1..=600);
+        let near = unlines((0..count).map(|_| Vec3::from([(); 3].map(|()| rng.range(-3..=3_i64)))));
+        let far = Vec3::new(-FURTHEST, FURTHEST, 0);
+        let droplet: Droplet = testkit::parsed(&near);
+        let expected = [droplet.part_one(), droplet.part_two()]
+            .map(|faces| Some((faces.ok()?.text()?.parse::<u32>().ok()? + 6).to_string()));
+        assert_eq!(testkit::solve::<Droplet>(&format!("{near}{far}")), expected, "{near}");
+    }
+}
