@@ -1,15 +1,12 @@
 //! What the puzzles' tests share: the checks that every day must pass, and help for a day's own tests.
 
 mod days;
-pub mod minesweeper;
 
 use std::path::Path;
 
 use common::text::tidy;
-use common::{Answer, Budget, Entry, Part, Puzzle, Rng, Scale, Settings, TooSlow, simd};
+use common::{Answer, Budget, Entry, Generate, Part, Puzzle, Rng, Scale, Settings, TooSlow, simd};
 pub use days::check_days;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// The most that a plain solution may spend of its budget in a test.
 const PLAIN_STEPS: usize = 2_000_000;
@@ -20,17 +17,6 @@ pub type Answers = [Option<String>; 2];
 /// [`Answers`] from a plain solution's results.
 pub fn answers(one: Option<impl ToString>, two: Option<impl ToString>) -> Answers {
     [one.map(|answer| answer.to_string()), two.map(|answer| answer.to_string())]
-}
-
-/// Settings for a property test that tries the same `cases` on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(2021),
-        failure_persistence: None,
-        max_shrink_iters: 500,
-        ..ProptestConfig::default()
-    }
 }
 
 /// Parses an input that must be valid.
@@ -109,16 +95,9 @@ pub fn error<P: Puzzle>(input: &str) -> String {
 }
 
 /// The generator's input for a seed and a scale.
-pub fn generate<P: Puzzle>(seed: u64, scale: f64) -> String {
+pub fn generate<P: Generate>(seed: u64, scale: f64) -> String {
     let scale = Scale::new(scale).expect("a valid scale");
-    P::generate(&mut Rng::new(seed), scale).expect("the puzzle has a generator")
-}
-
-/// Generated inputs, from the smallest up to `largest_scale`.
-pub fn generated<P: Puzzle>(largest_scale: f64) -> impl Strategy<Value = String> {
-    (any::<u64>(), 1..=100_u32).prop_map(move |(seed, step)| {
-        generate::<P>(seed, largest_scale * f64::from(step * step) / 10_000.0)
-    })
+    P::input(&mut Rng::new(seed), scale)
 }
 
 /// The puzzle's committed `sample.txt`.

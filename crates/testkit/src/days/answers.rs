@@ -1,19 +1,27 @@
 //! Known inputs give their known answers, by every method.
 
+use std::path::PathBuf;
+
 use common::text::tidy;
-use common::{Answer, Budget, Entry, TooSlow, simd, threads};
+use common::{Answer, Budget, Entry, Part, TooSlow, simd, threads};
 use store::Saved;
 
-use super::{Case, Check, crate_folder, sample_path};
+use super::{Case, Check, Conditional, crate_folder, sample_path, workspace};
+use crate::Answers;
 
 pub const CHECKS: &[Check] = &[
     ("is described", is_described),
+    ("has its own tests run", runs_its_own_tests),
     ("solves its examples", solves_examples),
     ("solves its edge cases", solves_edge_cases),
     ("solves its sample on any processor", solves_sample),
-    ("agrees with its plain solution", agrees_with_plain),
-    ("is right or refuses on a small budget", is_right_or_refuses),
     ("explains itself in about a screen", explains_itself),
+    ("explains more than its answers", explains_more_than_answers),
+];
+
+pub const CONDITIONAL: &[Conditional] = &[
+    (("agrees with its plain solution", agrees_with_plain), |entry| entry.plain().is_some()),
+    (("is right or refuses on a small budget", is_right_or_refuses), spends_a_budget),
 ];
 
 fn is_described(entry: &Entry) {
@@ -24,8 +32,22 @@ fn is_described(entry: &Entry) {
     assert!(source.starts_with(&format!("//! # {}", entry.title)), "the essay comes first");
     assert_eq!(folder.join("src/plain.rs").exists(), entry.plain().is_some());
     assert_eq!(source.contains("[`plain`]"), entry.plain().is_some(), "the essay links to it");
-    let manifest = std::fs::read_to_string(folder.join("Cargo.toml")).expect("a manifest");
-    assert!(!manifest.contains(" test = false") && !manifest.contains("\ntest = false"));
+}
+
+/// A day's `tests.rs` is a module of its year's `own` test. One that needs private items is in `src`.
+fn runs_its_own_tests(entry: &Entry) {
+    let folder = crate_folder(entry);
+    let read = |file: PathBuf| {
+        std::fs::read_to_string(&file).unwrap_or_else(|_| panic!("{} is missing", file.display()))
+    };
+    let has_unit_tests = folder.join("src/tests.rs").exists();
+    let manifest = read(folder.join("Cargo.toml"));
+    assert_eq!(manifest.contains(" test = false"), !has_unit_tests, "`test` in its manifest");
+    let source = read(folder.join("src/lib.rs"));
+    assert_eq!(source.contains("mod tests;"), has_unit_tests, "`mod tests` in its lib.rs");
+    let modules = read(workspace().join(format!("crates/years/{}/tests/own.rs", entry.event)));
+    let is_listed = modules.contains(&format!("{}-{}/tests.rs", entry.id(), entry.name));
+    assert_eq!(is_listed, folder.join("tests.rs").exists(), "its line in the year's tests/own.rs");
 }
 
 fn check(entry: &Entry, case: &Case) {
@@ -59,7 +81,7 @@ fn solves_sample(entry: &Entry) {
 }
 
 fn agrees_with_plain(entry: &Entry) {
-    let Some(plain) = entry.plain() else { return };
+    let plain = entry.plain().expect("a plain solution");
     let generated = (2..).zip([0.0001, 0.005, 0.02].repeat(3));
     let generated = generated.map(|(seed, scale)| Case::generated(entry, seed, scale));
     let mut compared = [0, 0];
@@ -77,15 +99,71 @@ fn agrees_with_plain(entry: &Entry) {
     assert!(!compared.contains(&0), "the plain solution is always too slow for a part");
 }
 
+/// The inputs on which a budget is cut short.
+fn hurried_cases(entry: &Entry) -> impl Iterator<Item = Case> {
+    Case::examples(entry).chain([Case::generated(entry, 2, 0.05)])
+}
+
+/// The answers when no budget has more than `steps`.
+fn answers_within(entry: &Entry, case: &Case, steps: usize) -> Answers {
+    Budget::capped(steps, || {
+        let solver = entry.read(&case.text, &case.settings).solver;
+        let is_meant = |part| case.parts().contains(&part);
+        Part::BOTH
+            .map(|part| solver.as_ref().ok().filter(|_| is_meant(part))?.solve(part).ok()?.text())
+    })
+}
+
+/// Whether a part that has an answer is refused when there are no steps to spend.
+fn spends_a_budget(entry: &Entry) -> bool {
+    hurried_cases(entry).any(|case| {
+        Budget::capped(0, || match entry.read(&case.text, &case.settings).solver {
+            Ok(solver) => case.parts().into_iter().any(|part| solver.solve(part).is_err()),
+            Err(_) => true,
+        })
+    })
+}
+
+/// Raises the budget until it is enough, so that the work is cut short at every stage.
 fn is_right_or_refuses(entry: &Entry) {
-    let case = Case::generated(entry, 2, 0.05);
-    let expected = super::solve(&*case.parse(entry));
-    for steps in [0, 30, 1000] {
-        let solver = || entry.read(&case.text, &case.settings).solver;
-        let hurried = Budget::capped(steps, || solver().map(|it| super::solve(&*it)));
-        for (hurried, expected) in hurried.unwrap_or_default().iter().zip(&expected) {
-            assert!(hurried.is_none() || hurried == expected, "{hurried:?} after {steps} steps");
+    let mut refusals = 0;
+    for case in hurried_cases(entry) {
+        let expected = answers_within(entry, &case, usize::MAX);
+        let mut steps = 0;
+        loop {
+            let hurried = answers_within(entry, &case, steps);
+            if hurried == expected {
+                break;
+            }
+            for (hurried, expected) in hurried.iter().zip(&expected) {
+                assert!(
+                    hurried.is_none() || hurried == expected,
+                    "{}: {hurried:?} after {steps} steps",
+                    case.label
+                );
+            }
+            refusals += 1;
+            steps = 8 * steps + 1;
         }
+    }
+    assert!(refusals > 0, "no budget was too small");
+}
+
+/// Each part's section has a line that is not just the answer with some words round it.
+fn explains_more_than_answers(entry: &Entry) {
+    let solver = Case::load(entry, &sample_path(entry)).parse(entry);
+    for part in Part::BOTH {
+        let Some(answer) = solver.solve(part).expect("the sample has answers").text() else {
+            continue;
+        };
+        let working = solver.explain(&[part]);
+        let (_, section) = working.split_once(&format!("Part {part}\n")).expect(&working);
+        let (section, _) = section.rsplit_once("  Answer:").expect(&working);
+        let says_more = |line: &str| match line.split_once(&answer) {
+            Some((before, after)) => [before, after].concat().contains(char::is_numeric),
+            None => !line.is_empty(),
+        };
+        assert!(section.lines().any(says_more), "part {part} gives only its answer:\n{working}");
     }
 }
 

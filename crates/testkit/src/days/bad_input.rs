@@ -6,14 +6,18 @@ use common::parse::ParseError;
 use common::text::Position;
 use common::{Budget, Entry, Layout, Part, Rng, Settings, Spaces};
 
-use super::{Case, Check, read, sample, solve};
+use super::{Case, Check, Conditional, read, sample, solve};
 
 pub const CHECKS: &[Check] = &[
     ("refuses what is no input", refuses_non_inputs),
-    ("refuses a stray character on its line", refuses_stray_characters),
     ("survives damage", survives_damage),
     ("survives other shapes of input", survives_other_shapes),
 ];
+
+pub const CONDITIONAL: &[Conditional] =
+    &[(("refuses a stray character on its line", refuses_stray_characters), |entry| {
+        entry.layout != Layout::Any
+    })];
 
 /// Where the error for a bad input points, in the file as it was saved.
 fn error_position(entry: &Entry, input: &str) -> Position {
@@ -39,7 +43,7 @@ fn refuses_non_inputs(entry: &Entry) {
 
 fn refuses_stray_characters(entry: &Entry) {
     let (text, mut rng) = (format!("\n{}", sample(entry)), Rng::new(1));
-    for _ in 0..if entry.layout == Layout::Any { 0 } else { 25 } {
+    for _ in 0..25 {
         let offset = rng.range(1..=text.len());
         let mut damaged = text.clone();
         damaged.insert(offset, '§');

@@ -4,13 +4,18 @@ use common::shrink::is_simpler;
 use common::text::tidy;
 use common::{Answer, Entry, Part};
 
-use super::{Case, Check, generate, read, sample};
+use super::{Case, Check, Conditional, generate, read, sample};
 
 pub const CHECKS: &[Check] = &[
     ("has seed 1 as its sample", sample_is_seed_one),
     ("generates inputs that keep the promises", keeps_promises),
-    ("shrinks", shrinks),
-    ("generates a trap for each mistake", traps_each_mistake),
+];
+
+pub const CONDITIONAL: &[Conditional] = &[
+    (("shrinks", shrinks), has_smaller_inputs),
+    (("generates a trap for each mistake", traps_each_mistake), |entry| {
+        !mistakes(entry).is_empty()
+    }),
 ];
 
 /// The committed bytes hold every platform, and every later version, to the same sequence.
@@ -31,12 +36,14 @@ fn keeps_promises(entry: &Entry) {
     }
 }
 
+/// Nothing can be left out of a short input, or of one whose size the promises fix.
+fn has_smaller_inputs(entry: &Entry) -> bool {
+    let length = sample(entry).len();
+    length >= 500 && generate(entry, 1, 0.0001).len() <= length * 9 / 10
+}
+
 fn shrinks(entry: &Entry) {
     let input = sample(entry);
-    // Nothing can be left out of a short input, or of one whose size the promises fix.
-    if input.len() < 500 || generate(entry, 1, 0.0001).len() > input.len() * 9 / 10 {
-        return;
-    }
     let text = tidy(&input, entry.spaces);
     let solver = entry.parse(text.as_str()).expect("the sample parses");
     assert!(solver.shrink(text.as_str()).take(200).any(|candidate| {
@@ -46,11 +53,15 @@ fn shrinks(entry: &Entry) {
     }));
 }
 
+fn mistakes(entry: &Entry) -> Vec<(Part, &'static str)> {
+    Case::examples(entry).next().expect("an example").parse(entry).known_mistakes()
+}
+
 fn traps_each_mistake(entry: &Entry) {
-    let mut unseen = Case::generated(entry, 1, 0.0001).parse(entry).known_mistakes();
+    let mut unseen = mistakes(entry);
     for (seed, scale) in (1..).zip([0.02, 0.1, 1.0].repeat(12)) {
         if unseen.is_empty() {
-            return;
+            break;
         }
         let solver = Case::generated(entry, seed, scale).parse(entry);
         for part in Part::BOTH {

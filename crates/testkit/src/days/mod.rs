@@ -6,6 +6,7 @@ mod bad_input;
 mod generators;
 mod resaved;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -19,12 +20,28 @@ use crate::Answers;
 /// The name of a check, and the check, which panics if a day fails it.
 type Check = (&'static str, fn(&Entry));
 
-/// The `main` of a year's test: runs every check on every day in its list.
+/// A check that could not fail on some days, and the test of whether it applies to a day.
+type Conditional = (Check, fn(&Entry) -> bool);
+
+/// The `main` of a year's test: runs the checks on every day in its list.
 pub fn check_days(puzzles: &'static [Entry]) -> ExitCode {
     let checks = [answers::CHECKS, bad_input::CHECKS, generators::CHECKS, resaved::CHECKS].concat();
+    let conditional = [
+        answers::CONDITIONAL,
+        bad_input::CONDITIONAL,
+        generators::CONDITIONAL,
+        resaved::CONDITIONAL,
+    ]
+    .concat();
     let mut trials = Vec::new();
     for entry in puzzles {
-        trials.extend(checks.iter().map(|&(name, check)| {
+        // A day that panics here gets the check, which then fails under that day's name.
+        let applies = |test: fn(&Entry) -> bool| {
+            catch_unwind(AssertUnwindSafe(|| test(entry))).unwrap_or(true)
+        };
+        let applying =
+            conditional.iter().filter(|(_, test)| applies(*test)).map(|(check, _)| check);
+        trials.extend(checks.iter().chain(applying).map(|&(name, check)| {
             Trial::test(format!("{} {name}", entry.id()), move || {
                 check(entry);
                 Ok(())

@@ -3,13 +3,20 @@
 use common::text::{tidy, unlines};
 use common::{Budget, Entry, Layout, Settings, Spaces};
 
-use super::{Case, Check, generate, read, sample, solve};
+use super::{Case, Check, Conditional, generate, read, sample, solve};
 
 pub const CHECKS: &[Check] = &[
     ("reads its sample however it is saved", survives_resaving),
-    ("reads edited text", survives_edits),
     ("reads double-spaced text", survives_double_spacing),
-    ("is right or refuses after a trim", survives_trimming),
+];
+
+pub const CONDITIONAL: &[Conditional] = &[
+    (("reads edited text", survives_edits), |entry| {
+        entry.spaces == Spaces::Trimmed && entry.layout != Layout::Any
+    }),
+    (("is right or refuses after a trim", survives_trimming), |entry| {
+        entry.layout == Layout::Columns
+    }),
 ];
 
 fn resavings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
@@ -79,9 +86,6 @@ fn edits(entry: &Entry, text: &str) -> Vec<(&'static str, String)> {
 }
 
 fn survives_edits(entry: &Entry) {
-    if entry.spaces == Spaces::Kept || entry.layout == Layout::Any {
-        return;
-    }
     let text = generate(entry, 3, 0.005);
     let clean = tidy(&text, entry.spaces);
     for entry in [Some(*entry), entry.plain()].iter().flatten() {
@@ -125,9 +129,6 @@ fn survives_double_spacing(entry: &Entry) {
 
 /// Trimming a whole file takes the spaces at the start of its first line.
 fn survives_trimming(entry: &Entry) {
-    if entry.layout != Layout::Columns {
-        return;
-    }
     for case in small_cases(entry, 40) {
         match entry.read(case.text.trim(), &case.settings).solver {
             Ok(solver) => assert_eq!(solve(&*solver), solve(&*case.parse(entry)), "{}", case.label),
