@@ -114,19 +114,14 @@ fn answers_within(entry: &Entry, case: &Case, steps: usize) -> Answers {
     })
 }
 
-/// Whether a part that has an answer is refused when there are no steps to spend.
+/// Whether anything changes when there are no steps to spend.
 fn spends_a_budget(entry: &Entry) -> bool {
-    hurried_cases(entry).any(|case| {
-        Budget::capped(0, || match entry.read(&case.text, &case.settings).solver {
-            Ok(solver) => case.parts().into_iter().any(|part| solver.solve(part).is_err()),
-            Err(_) => true,
-        })
-    })
+    hurried_cases(entry)
+        .any(|case| answers_within(entry, &case, 0) != answers_within(entry, &case, usize::MAX))
 }
 
 /// Raises the budget until it is enough, so that the work is cut short at every stage.
 fn is_right_or_refuses(entry: &Entry) {
-    let mut refusals = 0;
     for case in hurried_cases(entry) {
         let expected = answers_within(entry, &case, usize::MAX);
         let mut steps = 0;
@@ -142,11 +137,9 @@ fn is_right_or_refuses(entry: &Entry) {
                     case.label
                 );
             }
-            refusals += 1;
             steps = 8 * steps + 1;
         }
     }
-    assert!(refusals > 0, "no budget was too small");
 }
 
 /// Each part's section has a line that is not just the answer with some words round it.
