@@ -1,44 +1,91 @@
-//! The built-in days as data, for whatever has to know an input of a day without compiling it.
+//! Every built-in day as data, for whatever has to know of a day without compiling it.
 //!
-//! `days.in` is made from the compiled days, by `WRITE_CATALOGUE=1 cargo test --test catalogue`.
-//! That test fails while the file is out of date.
+//! A day's facts are written in its `impl Puzzle`. `days.in` is made from the compiled days, by
+//! `WRITE_CATALOGUE=1 cargo test --test catalogue`, and that test fails while it is out of date.
 
 mod shape;
+mod source;
 
-use common::Event;
+use common::{Entry, Event, Example, Setting};
 
 pub use crate::shape::Shape;
+pub use crate::source::{example_source, setting_source};
 
-/// What is known of a built-in day.
+/// What is known of a built-in day. Most of it is as in [`Puzzle`](common::Puzzle).
 #[derive(Clone, Debug)]
 pub struct Day {
     /// Its event.
     pub event: Event,
     /// Its number in that event.
     pub day: u8,
+    /// Its name on the command line.
+    pub name: &'static str,
     /// Its title.
     pub title: &'static str,
-    /// What its official inputs look like.
-    pub shape: Shape,
+    /// What it asks, in one line.
+    pub summary: &'static str,
+    /// The type that implements it, with its crate.
+    pub type_name: &'static str,
+    /// Whether it can be drawn.
+    pub has_picture: bool,
+    /// The constants that differ in its examples.
+    pub settings: &'static [Setting],
+    /// Its worked examples.
+    pub examples: &'static [Example],
+    /// The answers to a generated input, which show what answers look like.
+    pub sample_answers: [Option<&'static str>; 2],
+    /// What its official inputs look like, if it has any.
+    pub shape: Option<Shape>,
 }
 
-/// Every built-in day that has official inputs, in order of year and day.
+/// Every built-in day, in order of event and day.
 #[allow(clippy::unreadable_literal, reason = "a program wrote it")]
 pub static DAYS: &[Day] = include!("days.in");
 
-/// A day of an event, if it is among [`DAYS`].
-pub fn find(event: Event, day: u8) -> Option<&'static Day> {
-    DAYS.iter().find(|it| (it.event, it.day) == (event, day))
-}
-
 impl Day {
+    /// The facts that an entry states. Those that come of generated inputs are left out.
+    pub fn of(entry: &'static Entry) -> Self {
+        let &Entry { event, day, name, title, summary, settings, examples, .. } = entry;
+        Self {
+            event,
+            day,
+            name,
+            title,
+            summary,
+            type_name: entry.type_name(),
+            has_picture: !entry.legend.is_empty(),
+            settings,
+            examples,
+            sample_answers: [None; 2],
+            shape: None,
+        }
+    }
+
+    /// The folder of its crate, from the top of the workspace.
+    pub fn folder(&self) -> String {
+        format!("crates/puzzles/{}/day{:02}-{}", self.event, self.day, self.name)
+    }
+
+    /// Whether a text with this shape could be one of its official inputs.
+    pub fn admits(&self, one: &Shape) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.admits(one))
+    }
+
+    /// Whether a text is one of its examples, however that is spaced.
+    pub fn has_example(&self, text: &str) -> bool {
+        self.examples.iter().any(|it| it.input.split_whitespace().eq(text.split_whitespace()))
+    }
+
+    /// Whether a text is no example, and looks like the start of an official input.
+    pub fn is_cut_off(&self, text: &str) -> bool {
+        self.shape.as_ref().is_some_and(|shape| shape.is_cut_off(text)) && !self.has_example(text)
+    }
+
     /// The days with this number whose official inputs are like a text, unless this day's are.
-    pub fn likelier(&self, text: &str) -> Vec<&'static Self> {
+    pub fn likelier<'a>(&self, text: &str, days: &'a [Self]) -> Vec<&'a Self> {
         // Official inputs are far smaller, and measuring a huge file would be slow.
-        let shape = (text.len() < 1 << 20).then(|| Shape::of(text));
-        let Some(shape) = shape.filter(|shape| !self.shape.admits(shape)) else {
-            return Vec::new();
-        };
-        DAYS.iter().filter(|other| other.day == self.day && other.shape.admits(&shape)).collect()
+        let shape = (self.shape.is_some() && text.len() < 1 << 20).then(|| Shape::of(text));
+        let Some(shape) = shape.filter(|shape| !self.admits(shape)) else { return Vec::new() };
+        days.iter().filter(|other| other.day == self.day && other.admits(&shape)).collect()
     }
 }

@@ -4,19 +4,10 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::Event;
-
-/// The binary that holds an event's puzzles and the user's solutions.
-pub fn year_binary(event: Event) -> String {
-    format!("advent-{event}")
-}
-
-/// `cargo SUBCOMMAND --bin BINARY` in a workspace.
-///
-/// Naming the package instead would resolve features afresh, and rebuild shared dependencies.
-pub fn command(subcommand: &str, binary: &str, root: &Path) -> Command {
+/// `cargo SUBCOMMAND` in a workspace.
+pub fn command(subcommand: &str, root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--bin", binary, "--manifest-path"]).arg(root.join("Cargo.toml"));
+    cargo.args([subcommand, "--manifest-path"]).arg(root.join("Cargo.toml"));
     // `cargo run` sets these. Build scripts that track them would run again, and slowly.
     for (name, _) in env::vars_os() {
         let prefixes = ["CARGO_PKG_", "CARGO_MANIFEST_"];
@@ -31,6 +22,12 @@ pub fn command(subcommand: &str, binary: &str, root: &Path) -> Command {
 pub fn own_folder() -> Option<PathBuf> {
     let folder = env::current_exe().ok()?.parent()?.to_owned();
     folder.join(".cargo-lock").exists().then_some(folder)
+}
+
+/// Where a workspace's builds go.
+pub fn target_folder(root: &Path) -> PathBuf {
+    let named = env::var_os("CARGO_TARGET_DIR").filter(|it| !it.is_empty());
+    named.and_then(|it| std::path::absolute(it).ok()).unwrap_or_else(|| root.join("target"))
 }
 
 /// Has cargo build in the profile, for the target and in the folder that it used for this binary.

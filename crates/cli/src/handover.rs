@@ -1,76 +1,60 @@
-//! Passing a command to a binary that holds the puzzles that it needs.
+//! Passing a command to a binary that holds what it needs.
 
-use std::env;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::process::Command;
+use std::{env, fmt};
 
 use anyhow::{Context, Result};
-use clap::ArgMatches;
 use common::Event;
+use common::text::join;
 
-use crate::known::{self, BUILTIN, Listing, PLAIN};
-use crate::select::{self, DEFAULT_EVENT, Wanted};
 use crate::terminal::{Tone, paint};
-use crate::{Options, argument, cargo};
+use crate::{Binary, cargo};
 
-/// The commands that run no puzzle's code in this process.
-const SOLVE_NOTHING: [&str; 7] =
-    ["list", "completions", "new", "start", "download", "read", "watch"];
-/// The commands that need our solution of a day, even where the user has one.
-const NEED_OURS: [&str; 4] = ["compare", "crosscheck", "check", "generate"];
+/// The launcher's twin, which is built with features. Windows would not let cargo replace the launcher
+/// while that runs.
+const TWIN: &str = "advent-more";
 
-/// Returns if this binary can run the command. Otherwise the process becomes one that can.
-pub fn unless_held(root: &Path, command: &str, args: &ArgMatches, options: &Options) -> Result<()> {
-    let missing = missing(command, args, options);
-    // Every binary holds the user's solutions, so for those the one that is built already will do.
-    let mut events: Vec<_> =
-        missing.iter().filter(|it| !it.is_users()).map(|it| it.event).collect();
-    events.dedup();
-    let one_event = options.event.is_some() || argument(args, "day").is_some();
-    let (binary, what) = match events[..] {
-        _ if missing.is_empty() => return Ok(()),
-        _ if !one_event => ("advent".to_owned(), "every year".to_owned()),
-        [event] => (cargo::year_binary(event), event.to_string()),
-        _ => (cargo::year_binary(holder(missing[0].event)), "your solutions".to_owned()),
-    };
-    note!("{}", paint(Tone::Faint, format_args!("Building {what}…")));
+/// The error of a command that this binary cannot run. It is raised before the command does anything.
+#[derive(Debug)]
+pub struct Lacking {
+    /// The events whose days it lacks.
+    pub events: Vec<Event>,
+    /// Whether it lacks the client for the site.
+    pub client: bool,
+}
 
-    let mut cargo = cargo::command("run", &binary, root);
+impl fmt::Display for Lacking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let client = self.client.then(|| "the client for the site".to_owned());
+        f.write_str(&join(self.events.iter().map(Event::to_string).chain(client), ", "))
+    }
+}
+
+impl std::error::Error for Lacking {}
+
+/// Makes this process one that has all that this binary has, and what it lacks.
+pub fn hand_over(binary: &Binary, lacking: &Lacking) -> Result<()> {
+    let root = binary.source.as_ref().with_context(|| format!("this binary lacks {lacking}"))?;
+    let held = binary.puzzles.iter().map(|entry| entry.event);
+    let mut features: Vec<_> =
+        held.chain(lacking.events.clone()).map(|it| it.to_string()).collect();
+    features.dedup();
+    features.extend((lacking.client || binary.connect.is_some()).then(|| "site".to_owned()));
+
+    let mut cargo = cargo::command("run", root);
+    // Naming the package instead would resolve features afresh, and rebuild shared dependencies.
+    cargo.args(["--bin", TWIN, "--features"]);
+    cargo.arg(join(features.iter().map(|feature| format!("advent-launcher/{feature}")), ","));
     cargo::build_like_this_binary(&mut cargo);
-    // Only a first build is long enough for its progress to be worth showing.
-    let built = cargo::own_folder().map(|it| it.join(binary + env::consts::EXE_SUFFIX));
-    let is_quiet = built.is_some_and(|it| it.exists()) || !io::stderr().is_terminal();
-    cargo.args(is_quiet.then_some("--quiet")).arg("--").args(env::args_os().skip(1));
-    replace_process(&mut cargo).context("cannot run cargo")
-}
-
-/// The event whose binary holds a user's solution, and ours of that day if there is one.
-fn holder(event: Event) -> Event {
-    let is_built_in = known::listings().iter().any(|it| it.event == event && !it.is_users());
-    if is_built_in { event } else { DEFAULT_EVENT }
-}
-
-/// The solutions that the command may run, and that this binary lacks.
-fn missing(command: &str, args: &ArgMatches, options: &Options) -> Vec<&'static Listing> {
-    let unheld = || known::listings().iter().filter(|it| !it.is_held);
-    let day = argument(args, "day");
-    let only_sends = command == "submit" && (argument(args, "answer").is_some() || day.is_none());
-    if SOLVE_NOTHING.contains(&command) || only_sends {
-        return Vec::new();
+    // Only a first build is long enough to be worth showing.
+    let first = cargo::own_folder().map(|it| it.join(format!(".built-{}", features.join("-"))));
+    let is_first = first.is_none_or(|mark| std::fs::File::create_new(mark).is_ok());
+    if is_first {
+        note!("{}", paint(Tone::Faint, format_args!("Building {lacking}…")));
     }
-    let Some(day) = day else {
-        let users = options.solution.as_ref().filter(|it| ![BUILTIN, PLAIN].contains(&it.as_str()));
-        let in_event = unheld().filter(|it| options.event.is_none_or(|event| event == it.event));
-        return in_event.filter(|it| users.is_none() || it.is_users()).collect();
-    };
-    // The command itself reports a day that does not exist.
-    let Ok(Wanted { event, day, solution }) = options.wanted(day) else { return Vec::new() };
-    let is_enough = |entry| !NEED_OURS.contains(&command) || !select::is_users(select::ours(entry));
-    if select::pick(select::solutions(event, day), solution).is_some_and(is_enough) {
-        return Vec::new();
-    }
-    unheld().filter(|it| (it.event, it.day) == (event, day)).collect()
+    cargo.args((!is_first || !io::stderr().is_terminal()).then_some("--quiet"));
+    replace_process(cargo.arg("--").args(env::args_os().skip(1))).context("cannot run cargo")
 }
 
 /// Cargo in turn replaces itself, so the streams, signals and exit status are the new binary's own.

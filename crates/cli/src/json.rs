@@ -10,7 +10,7 @@ use store::Saved;
 use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::solve::{Outcome, Rejection, Run, Solved};
-use crate::{select, terminal};
+use crate::terminal;
 
 /// Prints an object on a line of its own.
 pub fn print(object: &Value) {
@@ -35,7 +35,7 @@ pub fn day(event: Event, day: u8) -> Value {
 /// The keys that name a puzzle and one of its solutions.
 pub fn puzzle(entry: &Entry) -> Value {
     let mut object = day(entry.event, entry.day);
-    object["name"] = select::ours(entry).name.into();
+    object["name"] = entry.name.into();
     object["solution"] = entry.solution.into();
     object
 }

@@ -10,20 +10,40 @@ mod guard;
 mod handover;
 mod input;
 mod json;
-mod known;
+mod own;
 mod select;
+mod solutions;
 mod solve;
+mod workspace;
 mod year;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::rc::Rc;
 
+use catalogue::Day;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use common::{Entry, Event};
+pub use site::Connect;
 use store::Inputs;
 
 use crate::commands::Command;
+use crate::handover::Lacking;
+use crate::solutions::Solutions;
+
+/// What a binary brings to the commands.
+#[derive(Debug, Default)]
+pub struct Binary {
+    /// The built-in days that are compiled into it, whole events at a time.
+    pub puzzles: &'static [Entry],
+    /// Every built-in day, in order.
+    pub catalogue: &'static [Day],
+    /// The workspace that it came from. What it lacks is built there, and so are the user's solutions,
+    /// unless the working directory is in another.
+    pub source: Option<PathBuf>,
+    /// Its way to the site.
+    pub connect: Option<Connect>,
+}
 
 /// Solves, checks, times and explains Advent of Code puzzles.
 #[derive(Debug, Parser)]
@@ -58,6 +78,8 @@ struct Options {
     /// Whether the command is for one day, and nothing names its year.
     #[arg(skip)]
     is_year_guessed: bool,
+    #[arg(skip)]
+    solutions: Rc<Solutions>,
 }
 
 fn assignment(text: &str) -> Result<(String, i64), &'static str> {
@@ -65,14 +87,7 @@ fn assignment(text: &str) -> Result<(String, i64), &'static str> {
     text.split_once('=').and_then(read).ok_or("expected a name and a whole number, as in size=7")
 }
 
-static GIVEN: OnceLock<Options> = OnceLock::new();
-
 impl Options {
-    /// The options that the process was started with.
-    fn given() -> &'static Self {
-        GIVEN.get_or_init(Self::default)
-    }
-
     /// The inputs folder, if there is one. One that the user named has to exist.
     fn inputs(&self) -> anyhow::Result<Option<Inputs>> {
         match Inputs::locate(self.inputs.as_deref()) {
@@ -99,36 +114,25 @@ impl Status {
     }
 }
 
-/// Runs the command that the process's arguments name, on the solutions in several lists. Of the
-/// user's for one day, the last is the newest.
-pub fn run_lists(lists: &[&[Entry]]) -> ExitCode {
-    start(lists, None)
-}
-
-/// [`run_lists`], but a command that needs other puzzles from the workspace at `root` is handed to
-/// a binary that holds them, which cargo builds.
-pub fn launch(lists: &[&[Entry]], root: &Path) -> ExitCode {
-    start(lists, Some(root))
-}
-
-fn start(lists: &[&[Entry]], source: Option<&Path>) -> ExitCode {
-    known::hold(lists, source);
+/// Runs the command that the process's arguments name.
+pub fn run(binary: Binary) -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, mut options } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
     guard::catch_solver_panics();
+    options.solutions = Rc::new(Solutions::new(binary));
     let run = || {
         let (name, args) = matches.subcommand().expect("clap requires a command");
         options.input = argument(args, "input").map(PathBuf::from);
         options.take_year_of(argument(args, "day").unwrap_or_default())?;
         options.is_year_guessed =
             argument(args, "day").and_then(|it| options.guessed_day(it)).is_some();
-        GIVEN.get_or_init(|| options.clone());
         check_set(name, args, &options)?;
-        if let Some(root) = source {
-            handover::unless_held(root, name, args, &options)?;
-        }
-        command.run(&options)
+        let status = command.run(&options).or_else(|error| {
+            let lacking: Lacking = error.downcast()?;
+            handover::hand_over(&options.solutions.binary, &lacking).map(|()| Status::Fine)
+        })?;
+        anyhow::Ok(if options.solutions.has_broken.get() { Status::Failed } else { status })
     };
     match run() {
         Ok(Status::Fine) => ExitCode::SUCCESS,

@@ -6,32 +6,8 @@ use anyhow::Result;
 use common::text::join;
 use common::{Entry, Event, Settings};
 
-use crate::known::{self, BUILTIN, Listing, PLAIN, listed_days};
-pub use crate::known::{calendar, is_users, solutions};
-pub use crate::year::DEFAULT_EVENT;
+use crate::solutions::Solution;
 use crate::{Options, terminal};
-
-/// The solution of a day that `--solution` names, else the user's newest, else ours.
-pub fn find(event: Event, day: u8) -> Option<&'static Entry> {
-    pick(solutions(event, day), Options::given().solution.as_deref())
-}
-
-/// Our solution of the same day, to judge by; the entry itself if we have none.
-pub fn ours(entry: &Entry) -> &Entry {
-    solutions(entry.event, entry.day).first().filter(|it| !is_users(it)).unwrap_or(entry)
-}
-
-/// The `wanted` solution among a day's, or the one that comes first.
-pub fn pick<'a>(solutions: &'a [Entry], wanted: Option<&str>) -> Option<&'a Entry> {
-    let named = |name: &str| solutions.iter().find(|it| it.solution.eq_ignore_ascii_case(name));
-    let users = || solutions.iter().rev().filter(|it| is_users(it));
-    match wanted {
-        None => users().next().or(solutions.first()),
-        // A day has no second solution where the first is already the obvious one.
-        Some(PLAIN) => named(PLAIN).or(named(BUILTIN)),
-        Some(name) => named(name).or_else(|| users().find(|it| it.name == name)),
-    }
-}
 
 /// An error in how a command was called. The exit status is 2.
 #[derive(Debug)]
@@ -51,115 +27,160 @@ pub fn day_number(day: &str) -> Option<u8> {
     day.strip_prefix("day").unwrap_or(day).parse().ok()
 }
 
-/// What a day's number or name stands for, with the options.
-#[derive(Clone, Copy, Debug)]
-pub struct Wanted<'a> {
-    pub event: Event,
-    pub day: u8,
-    /// `--solution`, or the user's solution that goes by the name.
-    pub solution: Option<&'a str>,
+/// The `wanted` solution among a day's, or else the user's newest, or else ours. `plain` is part of ours.
+pub fn pick<'a>(solutions: &'a [Solution], wanted: Option<&str>) -> Option<&'a Solution> {
+    let Some(wanted) = wanted else { return solutions.last() };
+    let wanted = if wanted.eq_ignore_ascii_case(Entry::PLAIN) { Entry::BUILTIN } else { wanted };
+    let named = solutions.iter().rfind(|it| it.solution.eq_ignore_ascii_case(wanted));
+    named.or_else(|| solutions.iter().rfind(|it| it.is_users() && it.name == wanted))
 }
 
 impl Options {
-    /// The day with this number or name, which this binary need not hold.
-    pub fn wanted(&self, day: &str) -> Result<Wanted<'_>> {
+    /// The day with this number or name, and the solution that `--solution` or that name asks for.
+    pub fn wanted(&self, day: &str) -> Result<(Event, u8, Option<&str>)> {
         let solution = self.solution.as_deref();
         if let Some(day) = day_number(day) {
-            return Ok(Wanted { event: self.event()?, day, solution });
+            return Ok((self.event()?, day, solution));
         }
-        let found = called(known::listings(), day, self.event)?;
-        let solution = solution.or(found.is_users().then_some(&*found.solution));
-        Ok(Wanted { event: found.event, day: found.day, solution })
+        let found = self.called(day)?;
+        Ok((found.event, found.day, solution.or(found.is_users().then_some(&*found.solution))))
     }
 
-    /// The solution to run for the puzzle with this number or name.
-    pub fn puzzle(&self, day: &str) -> Result<&'static Entry> {
-        let Wanted { event, day, solution } = self.wanted(day)?;
-        let all = solutions(event, day);
-        let entry = pick(all, solution).ok_or_else(|| match solution {
+    /// The solution that is meant for the puzzle with this number or name. Nothing is built.
+    pub fn choose(&self, day: &str) -> Result<&Solution> {
+        let (event, day, wanted) = self.wanted(day)?;
+        let all = self.solutions.of(event, day);
+        pick(all, wanted).ok_or_else(|| match wanted {
             Some(name) if !all.is_empty() => {
-                let names = join(all.iter().map(|entry| entry.solution), ", ");
-                Usage(format!("{event} day {day} has no solution `{name}`; it has {names}")).into()
+                let names = all
+                    .iter()
+                    .map(|it| if it.is_users() { &*it.solution } else { "builtin, plain" });
+                Usage(format!(
+                    "{event} day {day} has no solution `{name}`; it has {}",
+                    join(names, ", ")
+                ))
+                .into()
             }
-            _ => no_such_day(event, day),
-        })?;
-        if solution == Some(PLAIN) && entry.solution != PLAIN {
-            terminal::remark("`builtin` is the plain method on this day, so that runs");
-        }
-        Settings::of(entry.settings, &self.set).map_err(|it| Usage(format!("--set: {it}")))?;
-        Ok(entry)
+            _ => self.no_such_day(event, day),
+        })
+    }
+
+    /// The code of that solution.
+    pub fn puzzle(&self, day: &str) -> Result<&'static Entry> {
+        self.checked(self.solutions.load(self.choose(day)?)?)
+    }
+
+    /// The solution to judge by: the one that `--solution` names, else ours, else the user's newest.
+    pub fn reference(&self, day: &str) -> Result<&'static Entry> {
+        let chosen = self.choose(day)?;
+        let first = &self.solutions.of(chosen.event, chosen.day)[0];
+        let is_ours = self.solution.is_none() && !first.is_users();
+        self.checked(self.solutions.load(if is_ours { first } else { chosen })?)
     }
 
     /// One puzzle if a day is given, else those of `--event`, else all of them.
     pub fn puzzles(&self, day: Option<&str>) -> Result<Vec<&'static Entry>> {
-        if let Some(day) = day {
-            return Ok(vec![self.puzzle(day)?]);
-        }
-        let days = calendar().iter().filter(|it| self.event.is_none_or(|event| event == it.event));
-        let chosen = |it: &Entry| pick(solutions(it.event, it.day), self.solution.as_deref());
-        let puzzles: Vec<_> = days.filter_map(chosen).collect();
-        match (&self.solution, self.event) {
-            _ if !puzzles.is_empty() => Ok(puzzles),
-            (Some(name), _) => Err(Usage(format!("no day here has a solution `{name}`")).into()),
-            (None, Some(event)) => Err(no_such_event(event)),
-            (None, None) => Ok(puzzles),
+        match day {
+            Some(day) => Ok(vec![self.puzzle(day)?]),
+            None => self.check_event().and_then(|()| self.puzzles_where(|_, _| true)),
         }
     }
-}
 
-/// The solution with this name. Days can share one, and then each rule in turn narrows them down.
-fn called<'a>(listings: &'a [Listing], name: &str, event: Option<Event>) -> Result<&'a Listing> {
-    let mut found: Vec<_> =
-        listings.iter().filter(|it| it.name.eq_ignore_ascii_case(name)).collect();
-    let rules: [&dyn Fn(&Listing) -> bool; 2] = [&|it| Some(it.event) == event, &Listing::is_users];
-    for rule in rules {
-        if found.iter().any(|it| rule(it)) {
-            found.retain(|it| rule(it));
+    /// A solution of each day that is wanted, within `--event`. One that does not compile is left out.
+    pub fn puzzles_where(
+        &self,
+        is_wanted: impl Fn(Event, u8) -> bool,
+    ) -> Result<Vec<&'static Entry>> {
+        let days =
+            self.solutions.days().filter(|day| self.event.is_none_or(|it| it == day[0].event));
+        let mut chosen: Vec<_> =
+            days.filter_map(|day| pick(day, self.solution.as_deref())).collect();
+        if let (true, Some(name)) = (chosen.is_empty(), &self.solution) {
+            return Err(Usage(format!("no day here has a solution `{name}`")).into());
+        }
+        chosen.retain(|it| is_wanted(it.event, it.day));
+        self.solutions.require(chosen.iter().filter(|it| !it.is_users()).map(|it| it.event))?;
+        let entries = chosen.into_iter().filter_map(|it| self.solutions.load_or_report(it));
+        Ok(entries.map(|entry| self.plain_if_wanted(entry)).collect())
+    }
+
+    /// Fails if `--event` names one in which nothing is solved.
+    pub fn check_event(&self) -> Result<()> {
+        match self.event.filter(|&event| self.solutions.all().iter().all(|it| it.event != event)) {
+            Some(event) => Err(self.unknown(format_args!("there are no puzzles for {event}"))),
+            None => Ok(()),
         }
     }
-    found.dedup_by_key(|it| (it.event, it.day));
-    match found[..] {
-        [only] => Ok(only),
-        [] => {
-            let part = name.to_ascii_lowercase();
-            let like = listings.iter().map(|it| &it.name).filter(|it| it.contains(&part));
-            let like = join(like.take(5), " or ");
-            let hint = if like.is_empty() { like } else { format!("; did you mean {like}?") };
-            Err(unknown(format_args!("no puzzle is called `{name}`{hint}")))
+
+    /// Whether `--solution` names the obvious method.
+    pub fn wants_plain(&self) -> bool {
+        self.solution.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(Entry::PLAIN))
+    }
+
+    fn plain_if_wanted(&self, entry: &'static Entry) -> &'static Entry {
+        entry.plain().filter(|_| self.wants_plain()).map_or(entry, |it| Box::leak(Box::new(it)))
+    }
+
+    /// The entry to run, once `--set` is known to suit it.
+    fn checked(&self, entry: &'static Entry) -> Result<&'static Entry> {
+        Settings::of(entry.settings, &self.set).map_err(|it| Usage(format!("--set: {it}")))?;
+        if self.wants_plain() && entry.plain().is_none() {
+            terminal::remark("`builtin` is the plain method on this day, so that runs");
         }
-        _ => {
-            let days = join(found.iter().map(|it| format!("{} day {}", it.event, it.day)), " and ");
-            Err(Usage(format!("`{name}` names {days}; add --year, or give the day's number"))
-                .into())
+        Ok(self.plain_if_wanted(entry))
+    }
+
+    /// The solution with this name. If several days have it, `--year` has to say which.
+    fn called(&self, name: &str) -> Result<&Solution> {
+        let all = self.solutions.all();
+        let mut found: Vec<_> =
+            all.iter().filter(|it| it.name.eq_ignore_ascii_case(name)).collect();
+        if found.iter().any(|it| Some(it.event) == self.event) {
+            found.retain(|it| Some(it.event) == self.event);
+        }
+        found.dedup_by_key(|it| (it.event, it.day));
+        match found[..] {
+            [only] => Ok(only),
+            [] => {
+                let part = name.to_ascii_lowercase();
+                let like = all.iter().map(|it| &it.name).filter(|it| it.contains(&part));
+                let like = join(like.take(5), " or ");
+                let hint = if like.is_empty() { like } else { format!("; did you mean {like}?") };
+                Err(self.unknown(format_args!("no puzzle is called `{name}`{hint}")))
+            }
+            _ => {
+                let days =
+                    join(found.iter().map(|it| format!("{} day {}", it.event, it.day)), " and ");
+                Err(Usage(format!("`{name}` names {days}; add --year, or give the day's number"))
+                    .into())
+            }
         }
     }
-}
 
-fn no_such_day(event: Event, day: u8) -> anyhow::Error {
-    let can_begin = event != Event::Practice && (1..=event.days()).contains(&day);
-    let begin =
-        format!("`advent new {day} --year {event}` begins it, and then `cargo run` knows it");
-    let hint = can_begin.then(|| format!("; {begin}"));
-    unknown(format_args!("there is no day {day} for {event}{}", hint.unwrap_or_default()))
-}
+    fn no_such_day(&self, event: Event, day: u8) -> anyhow::Error {
+        let can_begin = event != Event::Practice && (1..=event.days()).contains(&day);
+        let hint = can_begin.then(|| format!("; `advent new {day} --year {event}` begins it"));
+        self.unknown(format_args!("there is no day {day} for {event}{}", hint.unwrap_or_default()))
+    }
 
-/// The error for an event in which nothing is solved.
-pub fn no_such_event(event: Event) -> anyhow::Error {
-    unknown(format_args!("there are no puzzles for {event}"))
-}
-
-/// The complaint, followed by the days that do exist.
-fn unknown(complaint: impl fmt::Display) -> anyhow::Error {
-    let days: Vec<_> = listed_days().map(|day| &day[0]).collect();
-    let events = days.chunk_by(|a, b| a.event == b.event).map(|days| {
-        let runs = days.chunk_by(|a, b| a.day + 1 == b.day).map(|run| match run {
-            [first, .., last] => format!("{}-{}", first.day, last.day),
-            _ => run[0].day.to_string(),
+    /// The complaint, followed by the days that do exist.
+    fn unknown(&self, complaint: impl fmt::Display) -> anyhow::Error {
+        let days: Vec<_> = self.solutions.days().map(|day| &day[0]).collect();
+        let events = days.chunk_by(|a, b| a.event == b.event).map(|days| {
+            let runs = days.chunk_by(|a, b| a.day + 1 == b.day).map(|run| match run {
+                [first, .., last] => format!("{}-{}", first.day, last.day),
+                _ => run[0].day.to_string(),
+            });
+            format!("  {}: day {}", days[0].event, join(runs, ", "))
         });
-        format!("  {}: day {}", days[0].event, join(runs, ", "))
-    });
-    Usage(format!("{complaint}\nThese exist (`advent list` names them):\n{}", join(events, "\n")))
-        .into()
+        let list = join(events, "\n");
+        Usage(format!("{complaint}\nThese exist (`advent list` names them):\n{list}")).into()
+    }
+}
+
+/// Whether the user wrote this solution.
+pub fn is_users(entry: &Entry) -> bool {
+    ![Entry::BUILTIN, Entry::PLAIN].contains(&entry.solution)
 }
 
 /// A puzzle as a heading: `2021 day 4: Giant Squid`.
@@ -174,35 +195,5 @@ pub fn whose(entry: &Entry) -> String {
 
 /// For the end of a row in a table: [`whose`] in brackets, or nothing for `builtin`.
 pub fn aside(entry: &Entry) -> String {
-    if entry.solution == BUILTIN { String::new() } else { format!("  ({})", whose(entry)) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn listing(year: u16, day: u8, solution: &str, name: &str) -> Listing {
-        let [solution, name, title, summary] = [solution, name, "", ""].map(String::from);
-        Listing { event: Event::Year(year), day, solution, name, title, summary, is_held: true }
-    }
-
-    #[test]
-    fn a_shared_name_is_settled_by_the_year_or_goes_to_the_users_solution() {
-        let listings = [
-            listing(2015, 7, BUILTIN, "dive"),
-            listing(2016, 1, BUILTIN, "ladders"),
-            listing(2019, 3, BUILTIN, "crossed-wires"),
-            listing(2021, 2, BUILTIN, "dive"),
-            listing(2024, 24, BUILTIN, "crossed-wires"),
-            listing(2026, 1, "ladders", "ladders"),
-        ];
-        let day = |name, year: Option<u16>| {
-            called(&listings, name, year.map(Event::Year)).map(|found| found.day)
-        };
-        assert_eq!(day("crossed-wires", Some(2024)).unwrap(), 24);
-        assert_eq!([Some(2015), Some(2021)].map(|it| day("Dive", it).unwrap()), [7, 2]);
-        assert!(called(&listings, "ladders", None).unwrap().is_users());
-        let error = day("crossed-wires", None).unwrap_err();
-        assert!(error.is::<Usage>() && error.to_string().contains("2019 day 3 and 2024 day 24"));
-    }
+    if entry.solution == Entry::BUILTIN { String::new() } else { format!("  ({})", whose(entry)) }
 }

@@ -5,6 +5,7 @@
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -195,4 +196,10 @@ pub fn abridge(text: &str, width: usize) -> String {
 pub fn indent(text: &str, spaces: usize) -> String {
     let moved = |line: &str| format!("{:1$}{line}", "", if line.is_empty() { 0 } else { spaces });
     common::text::join(text.trim_end_matches('\n').split('\n').map(moved), "\n")
+}
+
+/// A path for the screen: from the working directory, if it lies under that.
+pub fn shown(path: &Path) -> String {
+    let short = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    short.filter(|short| *short != Path::new("")).unwrap_or(path).display().to_string()
 }

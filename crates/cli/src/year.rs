@@ -10,9 +10,9 @@ use common::{Entry, Event};
 use site::{Day, SystemClock};
 use store::{GUESSES, Inputs, OWN_INPUT, PAGE_CACHE};
 
+use crate::Options;
 use crate::commands::import::year_in;
 use crate::select::{Usage, day_number};
-use crate::{Options, known};
 
 /// The event of a day when nothing names one.
 pub const DEFAULT_EVENT: Event = Event::Year(2021);
@@ -71,7 +71,7 @@ impl Options {
             return Ok(());
         };
         let work = work_on(day, self, &[OWN_INPUT, PAGE_CACHE, GUESSES]);
-        let solved = known::listings().iter().filter(|it| it.day == day && it.is_users());
+        let solved = self.solutions.all().iter().filter(|it| it.day == day && it.is_users());
         let events: Vec<_> =
             solved.map(|it| it.event).chain(work.iter().map(|(_, event)| *event)).collect();
         match events.iter().rfind(|event| **event != Event::Practice) {
@@ -103,8 +103,9 @@ impl Options {
 }
 
 /// Says which year a text is from, if it has the shape of that year's inputs and not of this day's.
-pub fn likelier(entry: &Entry, text: &str) -> Option<String> {
-    let days = catalogue::find(entry.event, entry.day)?.likelier(text);
+pub fn likelier(entry: &Entry, text: &str, options: &Options) -> Option<String> {
+    let facts = options.solutions.facts(entry.event, entry.day)?;
+    let days = facts.likelier(text, options.solutions.binary.catalogue);
     let names =
         join(days.iter().map(|it| format!("{} day {} ({})", it.event, it.day, it.title)), " or ");
     Some(format!("this looks like an input for {names}: add `--year {}`", days.first()?.event))

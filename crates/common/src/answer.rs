@@ -29,6 +29,13 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The answer that is typed in like this: a number if it is written as one, and otherwise text.
+    pub fn from_text(text: String) -> Self {
+        let number =
+            text.parse().map(Self::Natural).or_else(|_| text.parse::<i128>().map(Self::from));
+        number.ok().filter(|number| number.to_string() == text).unwrap_or(Self::Text(text))
+    }
+
     /// The answer as it would be typed in, if there is one.
     pub fn text(self) -> Option<String> {
         match self {

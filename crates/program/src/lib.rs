@@ -24,7 +24,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use judge::crosscheck::{Conclusion, Finished, Judge, Search, Step};
+use judge::crosscheck::{Conclusion, Judge, Search, Step};
 
 pub use crate::family::Family;
 use crate::program::Program;
@@ -36,8 +36,6 @@ pub struct Launch {
     pub command: Vec<String>,
     /// The file that the program opens. Without it, that is found out.
     pub file: Option<PathBuf>,
-    /// Rewrites each run's output, for a program whose format is known.
-    pub translate: Option<fn(&mut Finished)>,
     /// The user's session tokens.
     pub tokens: Tokens,
 }

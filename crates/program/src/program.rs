@@ -95,9 +95,6 @@ impl<'a> Program<'a> {
         }
         run.stdout = self.launch.tokens.hide(&run.stdout);
         run.stderr = self.launch.tokens.hide(&run.stderr);
-        if let Some(translate) = self.launch.translate {
-            translate(&mut run);
-        }
         Ok(run)
     }
 

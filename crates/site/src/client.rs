@@ -5,13 +5,10 @@ use std::io::Read;
 use common::Part;
 use regex::Regex;
 use store::{Accident, Verdict};
-use ureq::Agent;
 
-use crate::connection::{self, Unsent};
 use crate::html::{Document, Markup, one_line};
-use crate::settings::variable;
 use crate::token::how_to_renew;
-use crate::{Day, Error, Page, Reply, Settings};
+use crate::{Connect, Day, Error, Failure, Form, Page, Reply, Settings, Transport};
 
 /// The size of the largest reply that is read: 4 MiB.
 pub const MAX_REPLY_BYTES: u64 = 4 << 20;
@@ -26,17 +23,13 @@ const LOG_IN: &str = "[Log In]";
 #[derive(Debug)]
 pub struct Client {
     settings: Settings,
-    /// There is none if a proxy is set that cannot be used.
-    agent: Result<Agent, Error>,
+    transport: Box<dyn Transport>,
 }
 
 impl Client {
     /// A client with these settings. It makes no request yet.
-    pub fn new(settings: Settings) -> Self {
-        let agent = connection::proxy(&settings.address, &variable)
-            .map(|proxy| connection::agent(&settings, proxy))
-            .map_err(|error| Error::Unreachable(error.to_string()));
-        Self { settings, agent }
+    pub fn new(settings: Settings, connect: Connect) -> anyhow::Result<Self> {
+        Ok(Self { transport: connect(&settings)?, settings })
     }
 
     /// The settings that it was made with.
@@ -90,30 +83,23 @@ impl Client {
     }
 
     /// The body of a reply with status 200. With a form, the request is a POST.
-    fn request(
-        &self,
-        day: Day,
-        tail: &str,
-        form: Option<[(&str, &str); 2]>,
-    ) -> Result<Vec<u8>, Error> {
+    fn request(&self, day: Day, tail: &str, form: Option<Form<'_>>) -> Result<Vec<u8>, Error> {
         let Settings { address, token, pace, clock, .. } = &self.settings;
         if let Some(left) = day.locked_for(&**clock) {
             return Err(Error::Locked(day, left));
         }
-        let agent = self.agent.as_ref().map_err(Error::clone)?;
         pace.wait_for_turn(&**clock);
         let url = format!("{address}{}{tail}", day.path());
-        let response = match form {
-            Some(form) => agent.post(url).header("Cookie", token.cookie()).send_form(form),
-            None => agent.get(url).header("Cookie", token.cookie()).call(),
-        };
-        let response = response.map_err(|error| self.failure(&error))?;
-        let status = response.status().as_u16();
+        let sent = self.transport.send(&url, &token.cookie(), form);
+        let (status, reader) = sent.map_err(|failure| match failure {
+            Failure::Unsent(why) => Error::Unreachable(self.excerpt(&why)),
+            Failure::Later(why) => Error::NoReply(self.excerpt(&why)),
+        })?;
         if matches!(status, 302 | 303 | 401) {
             return Err(self.dead_token());
         }
         let mut body = Vec::new();
-        let mut reader = response.into_body().into_reader().take(MAX_REPLY_BYTES + 1);
+        let mut reader = reader.take(MAX_REPLY_BYTES + 1);
         reader
             .read_to_end(&mut body)
             .map_err(|it| Error::NoReply(self.excerpt(&it.to_string())))?;
@@ -123,14 +109,6 @@ impl Client {
             404 => Err(Error::NotOpen(day)),
             400 if Accident::recognise(&body) == Some(Accident::LogIn) => Err(self.dead_token()),
             _ => Err(self.unexpected(status, &body)),
-        }
-    }
-
-    /// Tells failures that surely came before anything was sent from all others.
-    fn failure(&self, error: &ureq::Error) -> Error {
-        match Unsent::within(error) {
-            Some(unsent) => Error::Unreachable(self.excerpt(&unsent.to_string())),
-            None => Error::NoReply(self.excerpt(error.to_string().trim_start_matches("io: "))),
         }
     }
 

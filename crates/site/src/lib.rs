@@ -4,17 +4,10 @@
 //! processes, follows no redirect and never retries. Nothing that it returns holds the [`Token`].
 //! It is tested against recorded behaviour only, never against the live site.
 //!
-//! ```no_run
-//! use site::{Client, Day, Settings};
-//!
-//! let client = Client::new(Settings::from_env()?);
-//! let input = client.input(Day::new(2021, 4)?)?;
-//! # anyhow::Ok(())
-//! ```
+//! The bytes travel by a [`Transport`]. That is in `advent-https`, since TLS is slow to build.
 
 mod address;
 mod client;
-mod connection;
 mod error;
 mod html;
 mod pace;
@@ -23,6 +16,7 @@ mod reply;
 mod settings;
 mod time;
 mod token;
+mod transport;
 
 pub use address::Address;
 pub use client::{Client, MAX_REPLY_BYTES};
@@ -34,3 +28,4 @@ pub use reply::Reply;
 pub use settings::Settings;
 pub use time::{Clock, Day, SystemClock, spell};
 pub use token::{TOKEN_VARIABLES, Token};
+pub use transport::{Connect, Failure, Form, Transport};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{Address, Clock, Pace, SystemClock, Token, connection};
+use crate::{Address, Clock, Pace, SystemClock, Token};
 
 const GAP: Duration = Duration::from_millis(1500);
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -60,8 +60,6 @@ impl Settings {
         let address = raw("ADVENT_SITE_URL").map(|url| Address::loopback(&url));
         let address = address.transpose().context("cannot use $ADVENT_SITE_URL")?;
         let address = address.unwrap_or(Address::OFFICIAL);
-        // A client would refuse as well, but only after any countdown.
-        connection::proxy(&address, raw)?;
 
         let var = |name: &str| raw(name).filter(|value| !value.trim().is_empty());
         let folder = |name| var(name).map(PathBuf::from).filter(|path| path.is_absolute());

@@ -149,36 +149,6 @@ fn bad_settings_get_instructions() {
 }
 
 #[test]
-fn a_proxy_that_cannot_be_used_is_an_error() {
-    let home = tempfile::tempdir().unwrap();
-    let with = |more: &[_]| {
-        settings(&[&[("AOC_SESSION", "c0ffee"), CONTACT], more].concat(), home.path()).map(drop)
-    };
-    for proxy @ (name, _) in [
-        ("ALL_PROXY", "socks5://me:secret@127.0.0.1:1080"),
-        ("https_proxy", "socks4a://127.0.0.1"),
-        ("HTTPS_PROXY", "htp://127.0.0.1:3128"),
-        ("HTTPS_PROXY", "http://127.0.0.1:99999"),
-        ("HTTPS_PROXY", "http://127.0.0.1:port"),
-        ("HTTPS_PROXY", "http://:3128"),
-        ("http_proxy", "not a url"),
-    ] {
-        let error = with(&[proxy]).unwrap_err();
-        assert!(
-            error.contains(&format!("proxy in ${name}")) && !error.contains("secret"),
-            "{error}"
-        );
-        assert_eq!(with(&[proxy, ("no_proxy", "*")]), Ok(()));
-        assert_eq!(with(&[proxy, ("ADVENT_SITE_URL", "http://127.0.0.1:1")]), Ok(()));
-    }
-    for url in
-        ["", " ", "127.0.0.1:3128", "http://127.0.0.1/", "https://[::1]:3128", "http://[::1]"]
-    {
-        assert_eq!(with(&[("HTTPS_PROXY", url)]), Ok(()), "{url}");
-    }
-}
-
-#[test]
 fn the_gap_can_be_shortened_on_loopback_only() {
     let home = tempfile::tempdir().unwrap();
     let mut variables = vec![("AOC_SESSION", "c0ffee"), CONTACT, ("ADVENT_SITE_GAP_MS", "0")];

@@ -1,6 +1,7 @@
 //! What the puzzles' tests share: the checks that every day must pass, and help for a day's own tests.
 
 mod days;
+pub mod hosts;
 
 use std::path::Path;
 

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use common::text::join;
-use common::{Entry, Part};
+use common::{Entry, Part, Settings};
 
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::select::{self, heading};
+use crate::select::{Usage, heading};
 use crate::solve::{Outcome, Parsed, Run, Solved};
 use crate::terminal::{self, Progress, Tone, abridge, duration, paint, safe};
 use crate::{Options, Status, json};
@@ -29,16 +29,11 @@ pub struct Args {
 const WIDTH: usize = 22;
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    let chosen = options.puzzle(&args.day)?;
-    let ours = select::ours(chosen);
+    let entries = entries(&args.day, options)?;
+    let ours = entries.first().context("no solution of this day compiles")?;
     let source = Source::choose(ours, args.input.as_deref(), options)?;
     let original = source.read().map_err(|error| BadInput::plain(&error).into_error(&source))?;
     let parts: Vec<_> = Part::BOTH.into_iter().filter(|&part| source.suits(ours, part)).collect();
-    let is_wanted = |entry: &&Entry| {
-        options.solution.is_none() || [ours.solution, chosen.solution].contains(&entry.solution)
-    };
-    let entries: Vec<_> =
-        select::solutions(ours.event, ours.day).iter().filter(is_wanted).collect();
 
     let width = entries.iter().map(|entry| entry.solution.len()).fold("solution".len(), usize::max);
     if !args.json {
@@ -49,7 +44,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         out!("{}", paint(Tone::Strong, heads));
     }
     let mut runs = Vec::new();
-    for &entry in &entries {
+    for entry in &entries {
         let progress = Progress::start(format_args!("running {}", entry.solution));
         let run = solve(entry, &source, &original, &parts, options);
         drop(progress);
@@ -74,6 +69,26 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         terminal::remark(format_args!("this is the only solution; `{new} --name NAME` adds one"));
     }
     Ok(Status::fine_if(faults.is_empty() && runs.iter().all(|(_, run)| run.is_ok())))
+}
+
+/// The day's solutions, ours first. With `--solution`, only the first and that one.
+fn entries(day: &str, options: &Options) -> Result<Vec<Entry>> {
+    let chosen = options.choose(day)?;
+    options.solutions.require([chosen.event])?;
+    let all = options.solutions.of(chosen.event, chosen.day);
+    let is_named = options.solution.is_some();
+    let mut entries = Vec::new();
+    for solution in all {
+        let is_wanted =
+            !is_named || [&all[0], chosen].iter().any(|it| it.solution == solution.solution);
+        if is_wanted && let Some(entry) = options.solutions.load_or_report(solution) {
+            Settings::of(entry.settings, &options.set)
+                .map_err(|it| Usage(format!("--set: {it}")))?;
+            entries.push(*entry);
+            entries.extend(entry.plain().filter(|_| !is_named || options.wants_plain()));
+        }
+    }
+    Ok(entries)
 }
 
 fn solve(

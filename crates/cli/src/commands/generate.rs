@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use common::Scale;
 
-use crate::select::{self, heading};
+use crate::select::heading;
 use crate::solve::guard;
 use crate::terminal::{self, Progress};
 use crate::{Options, Status};
@@ -21,8 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    let entry = options.puzzle(&args.day)?;
-    let entry = if options.solution.is_some() { entry } else { select::ours(entry) };
+    let entry = options.reference(&args.day)?;
     let progress = Progress::start("generating");
     let input = guard(|| Ok(entry.generate(args.seed, args.scale)))?;
     drop(progress);

@@ -8,9 +8,9 @@ use common::Part;
 use common::text::{counted, join};
 use store::{History, Inputs, Verdict};
 
-use crate::known::{Listing, listed_days};
+use crate::solutions::Solution;
 use crate::terminal::{Tone, paint, safe};
-use crate::{Options, Status, json, select};
+use crate::{Options, Status, json};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,27 +21,26 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let inputs = Inputs::locate(options.inputs.as_deref());
-    let with_stars = |day: &'static [Listing]| {
-        let folder = inputs.as_ref().map(|all| all.day_folder(day[0].event, day[0].day));
-        (day, folder.map_or(0, |folder| stars(&folder)))
+    options.check_event()?;
+    let stars_of = |first: &Solution| {
+        inputs.as_ref().map_or(0, |all| stars(&all.day_folder(first.event, first.day)))
     };
-    let days = listed_days().filter(|day| options.event.is_none_or(|it| it == day[0].event));
-    let days: Vec<_> = days.map(with_stars).collect();
-    if let Some(event) = options.event.filter(|_| days.is_empty()) {
-        return Err(select::no_such_event(event));
-    }
+    let days =
+        options.solutions.days().filter(|day| options.event.is_none_or(|it| it == day[0].event));
+    let days: Vec<_> = days.map(|day| (day, stars_of(&day[0]))).collect();
 
     let width = days.iter().map(|(day, _)| day[0].name.len()).max().unwrap_or(0);
     let total: usize = days.iter().map(|&(_, stars)| stars).sum();
     for (solutions, stars) in days {
-        let Listing { event, day, name, title, summary, solution, .. } = &solutions[0];
+        let Solution { event, day, name, facts, solution, .. } = &solutions[0];
+        let (title, summary) = (&solutions[0].title(), facts.map_or("", |it| it.summary));
         let yours = solutions.iter().filter(|it| it.is_users());
         let yours: Vec<_> = yours.map(|it| it.solution.as_str()).collect();
         if args.json {
             let mut object = json::day(*event, *day);
             object["name"] = name.as_str().into();
             object["title"] = title.as_str().into();
-            object["summary"] = summary.as_str().into();
+            object["summary"] = summary.into();
             object["solution"] = yours.last().copied().unwrap_or(solution).into();
             object["yours"] = yours.into();
             object["stars"] = stars.into();

@@ -72,14 +72,21 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 
 /// Saves the answers to every input but the samples, and carries on past failures.
 fn save_all(args: &Args, options: &Options) -> Result<Status> {
-    let puzzles = options.puzzles(None)?;
+    options.check_event()?;
     let inputs = options.inputs()?.context("there is no inputs folder here; use --inputs DIR")?;
     let survey = inputs.survey();
+    let is_own = |path: &PathBuf| !path.ends_with(SAMPLE_INPUT);
+    let puzzles = options.puzzles_where(|event, day| {
+        survey
+            .days
+            .iter()
+            .any(|it| (it.event, it.day) == (event, day) && it.files.iter().any(is_own))
+    })?;
     let (mut seen, mut changed, mut failed) = (0, 0, 0);
     for stored in &survey.days {
         let entry = puzzles.iter().find(|it| (it.event, it.day) == (stored.event, stored.day));
         let Some(entry) = entry else { continue };
-        for path in stored.files.iter().filter(|path| !path.ends_with(SAMPLE_INPUT)) {
+        for path in stored.files.iter().filter(|path| is_own(path)) {
             seen += 1;
             match save(entry, path, args, &inputs, options) {
                 Ok(record) => {

@@ -78,26 +78,29 @@ fn is_unsaved(solved: &Solved) -> bool {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let only = args.day.as_deref().map(|day| options.puzzle(day)).transpose()?;
-    if only.is_none() && options.solution.is_some() {
-        // This fails for a name that no day has.
-        options.puzzles(None)?;
-    }
     let inputs = options.inputs()?.context("there is no inputs folder here; use --inputs DIR")?;
     let (event, day) = (only.map(|it| it.event).or(options.event), only.map(|it| it.day));
     let is_wanted = |stored: &StoredDay| {
-        event.is_none_or(|it| it == stored.event)
-            && day.is_none_or(|it| it == stored.day)
-            && (options.solution.is_none() || select::find(stored.event, stored.day).is_some())
+        event.is_none_or(|it| it == stored.event) && day.is_none_or(|it| it == stored.day)
     };
     let Survey { days, mut strays, .. } = inputs.survey();
+    let has_inputs = |event, day| days.iter().any(|it| (it.event, it.day) == (event, day));
+    let puzzles =
+        only.map_or_else(|| options.puzzles_where(has_inputs), |entry| Ok(vec![entry]))?;
     strays.retain(|stray| strays::concerns(stray, event, day));
 
     let progress = Progress::start("verifying");
     let (mut verdicts, mut unsaved_answers) = (Vec::new(), 0);
     for StoredDay { event, day, files } in days.into_iter().filter(is_wanted) {
+        let entry = puzzles.iter().copied().find(|it| (it.event, it.day) == (event, day));
+        // The day has no solution of the wanted name, or one that does not compile.
+        let is_known = options.solution.is_some() || !options.solutions.of(event, day).is_empty();
+        if entry.is_none() && is_known {
+            continue;
+        }
         for source in files.into_iter().map(Source::File) {
             progress.update(format_args!("verifying {}", one_line(&source)));
-            let Some(entry) = only.or_else(|| select::find(event, day)) else {
+            let Some(entry) = entry else {
                 verdicts.push(no_puzzle(event, day, &source, args.json));
                 continue;
             };

@@ -18,9 +18,9 @@ use crate::diagnosis::BadInput;
 pub use crate::guard::guard;
 use crate::guard::{hushed, located};
 use crate::input::Source;
-use crate::known::{PLAIN, calendar};
+use crate::own::Hosted;
 use crate::terminal::{self, abridge, safe};
-use crate::{Options, select, year};
+use crate::{Options, year};
 
 /// One part's outcome, beside what was expected of it.
 #[derive(Clone, Debug)]
@@ -75,6 +75,8 @@ pub struct Parsed {
     pub input: Input,
     pub time: Duration,
     verdicts: Verdicts,
+    /// Our other solution, if this one is `plain`.
+    builtin: Option<&'static Entry>,
 }
 
 impl Deref for Parsed {
@@ -114,7 +116,7 @@ impl Parsed {
         let constants =
             source.constants(entry, original, options).map_err(|it| BadInput::plain(&it))?;
         let is_in_doubt = options.is_year_guessed && !matches!(source, Source::Example(..));
-        if is_in_doubt && let Some(likelier) = year::likelier(entry, original) {
+        if is_in_doubt && let Some(likelier) = year::likelier(entry, original, options) {
             let event = entry.event;
             let message = format!("no year is named, and {likelier}; `--year {event}` goes ahead");
             return Err(BadInput::plain(&message));
@@ -123,12 +125,18 @@ impl Parsed {
         let input = hushed(|| {
             Input::read(entry, original, constants).map_err(|mut refusal| {
                 refusal.error = located(refusal.error);
-                let mut diagnosis = refusal.diagnose(entry, original, calendar());
-                diagnosis.hint = year::likelier(entry, original).or(diagnosis.hint);
+                let mut diagnosis =
+                    refusal.diagnose(entry, original, options.solutions.binary.puzzles);
+                diagnosis.hint = year::likelier(entry, original, options).or(diagnosis.hint);
                 BadInput(diagnosis)
             })
         })?;
-        let mut parsed = Self { input, time: start.elapsed(), verdicts: Verdicts::default() };
+        let time = time_since(start, &input);
+        let builtin = options
+            .solutions
+            .held(entry.event, entry.day)
+            .filter(|_| entry.solution == Entry::PLAIN);
+        let mut parsed = Self { input, time, verdicts: Verdicts::default(), builtin };
         if !matches!(source, Source::Example(..)) {
             if let Some(accident) = hushed(|| Accident::in_accepted(entry, original)) {
                 return Err(BadInput::plain(&accident));
@@ -144,12 +152,11 @@ impl Parsed {
     }
 
     /// Refuses an input that looks like the start of an official one, since no answer to it counts.
-    pub fn ensure_whole(&self, source: &Source) -> Result<()> {
-        let (entry, text) = (&self.entry, self.text.as_str());
-        let is_cut_off =
-            catalogue::find(entry.event, entry.day).is_some_and(|it| it.shape.is_cut_off(text));
+    pub fn ensure_whole(&self, source: &Source, options: &Options) -> Result<()> {
+        let (facts, text) =
+            (options.solutions.facts(self.entry.event, self.entry.day), self.text.as_str());
         ensure!(
-            !is_cut_off || select::ours(entry).example_for(text).is_some(),
+            !facts.is_some_and(|day| day.is_cut_off(text)),
             "{source} looks cut off: official inputs are longer than its {} bytes. Save it again, or \
              name it with --input to use it as it is",
             text.len()
@@ -193,8 +200,8 @@ impl Parsed {
     /// [`solve`](Self::solve), with nothing printed.
     pub fn solve_silently(&self, part: Part, expected: Option<Saved>) -> Solved {
         let mut solved = self.solve_alone(part, expected);
-        if self.entry.solution == PLAIN && !solved.is_too_slow {
-            let ours = Outcome::of(guard(|| self.again(select::ours(&self.entry))?.solve(part)));
+        if let Some(builtin) = self.builtin.filter(|_| !solved.is_too_slow) {
+            let ours = Outcome::of(guard(|| self.again(builtin)?.solve(part)));
             solved.builtin = Some(ours).filter(|ours| !ours.agrees_with(&solved.outcome));
         }
         solved
@@ -204,7 +211,7 @@ impl Parsed {
     pub fn solve_alone(&self, part: Part, expected: Option<Saved>) -> Solved {
         let start = Instant::now();
         let answer = guard(|| self.input.solve(part));
-        let time = start.elapsed();
+        let time = time_since(start, &self.input);
         let is_too_slow = answer.as_ref().is_err_and(anyhow::Error::is::<TooSlow>);
         let outcome = Outcome::of(answer);
         let rejected = match &outcome {
@@ -213,6 +220,11 @@ impl Parsed {
         };
         Solved { part, outcome, time, expected, is_too_slow, builtin: None, rejected }
     }
+}
+
+/// How long the last step on an input took. A solution in another process has timed itself.
+fn time_since(start: Instant, input: &Input) -> Duration {
+    Hosted::of(&*input.solver).map_or_else(|| start.elapsed(), Hosted::time)
 }
 
 /// A puzzle run on one input.

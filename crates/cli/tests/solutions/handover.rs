@@ -1,4 +1,4 @@
-//! Handing over to another year's binary, with a shell script in place of cargo.
+//! Handing over to a binary with more in it, with a shell script in place of cargo.
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -12,15 +12,9 @@ pub const TESTS: Tests = tests![
     a_signal_and_standard_input_pass_through,
 ];
 
-/// Gives the workspace 2024 day 6 and 2019 day 3, both called `maze`, and a cargo that does this.
+/// Gives the user a cargo that does this.
 fn furnish(user: &User, cargo: &str) {
-    user.write("crates/calendar/Cargo.toml", "");
-    for (year, day) in [(2019, "day03-maze"), (2024, "day06-maze")] {
-        let source = r#"const NAME: &str = "maze"; const SUMMARY: &str = "Get out";"#;
-        user.write(&format!("crates/puzzles/{year}/{day}/src/lib.rs"), source);
-        let list = format!("[dependencies]\nday = {{ path = '../../puzzles/{year}/{day}' }}");
-        user.write(&format!("crates/years/{year}/Cargo.toml"), &list);
-    }
+    testkit::hosts::furnish(&user.path(""), &[]);
     // A file that this process had open for writing could be busy in another test's child.
     user.write("script", &format!("#!/bin/sh\n{cargo}"));
     let mut install = Command::new("install");
@@ -29,17 +23,20 @@ fn furnish(user: &User, cargo: &str) {
 
 fn another_years_puzzle_goes_to_its_binary(user: &User) {
     furnish(user, r#"echo "$@" "[$CARGO_PKG_NAME]"; exit 7"#);
-    for (arguments, binary, building) in [
-        ("day 6 -y 2024", "advent-2024", "2024"),
-        ("day maze --year 2019 --json", "advent-2019", "2019"),
-        ("all -y 2024", "advent-2024", "2024"),
-        ("submit 6 1 -y 2024", "advent-2024", "2024"),
-        ("verify", "advent", "every year"),
+    user.write("inputs/2024/day06/input.txt", ".").write("old/2019/day03.txt", ".");
+    for (arguments, feature, what) in [
+        ("day 6 -y 2024", "2024", "2024"),
+        ("day maze --year 2019 --json", "2019", "2019"),
+        ("all -y 2024", "2024", "2024"),
+        ("verify", "2024", "2024"),
+        ("import old", "2019", "2019"),
+        ("submit 6 1 -y 2024", "site", "the client for the site"),
     ] {
-        user.run(arguments, 7)
-            .prints(&format!("run --bin {binary} "))
-            .prints(&format!(" -- {arguments} []\n"))
-            .says(&format!("Building {building}…"));
+        let features = format!("advent-launcher/2021,advent-launcher/{feature} ");
+        let ran =
+            user.run(arguments, 7).prints(&format!("--bin advent-more --features {features}"));
+        let ran = ran.prints(&format!(" -- {arguments} []\n"));
+        ran.says(&format!("Building {what}…"));
     }
 }
 
@@ -48,7 +45,6 @@ fn what_solves_nothing_or_is_held_builds_nothing(user: &User) {
     user.run("list", 0).prints("2024      6  maze  Get out");
     user.run("day 2", 0);
     user.run("all -y 2021", 0);
-    user.run("all --solution first", 0);
     user.run("day maze", 2).says("2019 day 3 and 2024 day 6");
     user.run("day 7 -y 2024", 2).says("2024: day 6");
     user.write("inputs/2024/day06/input.txt", "#")

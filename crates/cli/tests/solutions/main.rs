@@ -1,21 +1,24 @@
 //! Several solutions to a day, settings, and handing over, on puzzles made for the purpose.
 //!
-//! Started with `AS_ADVENT` set, this binary is an `advent` that holds those puzzles.
+//! Started with `AS_ADVENT` set, this binary is an `advent` that holds those puzzles. If the user has a
+//! script in place of cargo, it knows of more, which it lacks.
 
 mod choosing;
 #[cfg(unix)]
 mod handover;
+mod own;
 mod puzzles;
 mod saving;
 mod settings;
 mod stored;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
+use testkit::hosts::{self, Role};
 
 type Tests = &'static [(&'static str, fn(&User))];
 
@@ -26,11 +29,21 @@ macro_rules! tests {
 use tests;
 
 fn main() -> ExitCode {
+    match hosts::role(puzzles::USERS) {
+        Some(Role::Cargo) => return ExitCode::SUCCESS,
+        Some(Role::Host(entry)) => return host::serve(&entry),
+        None => {}
+    }
     if let Some(root) = env::var_os("AS_ADVENT") {
-        return cli::launch(&[puzzles::OURS, puzzles::USERS], root.as_ref());
+        let unheld = if Path::new("cargo").exists() { puzzles::UNHELD } else { &[] };
+        let mut days: Vec<_> = puzzles::OURS.iter().chain(unheld).map(catalogue::Day::of).collect();
+        days.sort_by_key(|it| (it.event, it.day));
+        let (catalogue, source) = (days.leak(), Some(root.into()));
+        return cli::run(cli::Binary { puzzles: puzzles::OURS, catalogue, source, connect: None });
     }
     let tests = [
         choosing::TESTS,
+        own::TESTS,
         saving::TESTS,
         settings::TESTS,
         stored::TESTS,
@@ -39,7 +52,9 @@ fn main() -> ExitCode {
     ];
     let trials = tests.concat().into_iter().map(|(name, test)| {
         Trial::test(name, move || {
-            test(&User(tempfile::tempdir()?));
+            let user = User(tempfile::tempdir()?);
+            hosts::furnish(user.0.path(), &puzzles::USERS[..2]);
+            test(&user);
             Ok(())
         })
     });
@@ -70,10 +85,13 @@ impl User {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(arguments.split(' ')).current_dir(&self.0).env("AS_ADVENT", self.0.path());
-        for name in ["ADVENT_INPUTS", "AOC_YEAR", "CLICOLOR_FORCE"] {
+        for name in
+            ["ADVENT_INPUTS", "AOC_YEAR", "CARGO_TARGET_DIR", "CLICOLOR_FORCE", "RUST_BACKTRACE"]
+        {
             command.env_remove(name);
         }
-        command.env("CARGO", self.path("cargo"));
+        let script = Some(self.path("cargo")).filter(|script| script.exists());
+        command.env("CARGO", script.unwrap_or(env::current_exe().unwrap()));
         command
     }
 

@@ -11,11 +11,15 @@ pub static OURS: &[Entry] = &[
     Entry::of::<Word>(),
 ];
 
+/// Every user starts with the first two.
 pub static USERS: &[Entry] = &[
-    Entry::of::<Times<1, 0>>(),
     Entry::of::<Times<1, 7>>().named("first"),
     Entry::of::<Times<1, 8>>().named("second"),
+    Entry::of::<Times<2, 0>>().named("broken"),
+    Entry::of::<Maze<2026, 1>>().named("draft"),
 ];
+
+pub static UNHELD: &[Entry] = &[Entry::of::<Maze<2019, 3>>(), Entry::of::<Maze<2024, 6>>()];
 
 const FACTOR: Setting = Setting::new("factor", 10, 1..=100, "what part one multiplies by");
 
@@ -97,5 +101,37 @@ impl Puzzle for Word {
 
     fn part_two(&self) -> Result<Answer> {
         Ok(Answer::Unsolved)
+    }
+}
+
+/// A day in progress. It prints, and its first part fails as the input says.
+struct Maze<const YEAR: u16, const DAY: u8>(String);
+
+impl<const YEAR: u16, const DAY: u8> Puzzle for Maze<YEAR, DAY> {
+    const EVENT: Event = Event::Year(YEAR);
+    const DAY: u8 = DAY;
+    const NAME: &str = "maze";
+    const TITLE: &str = "Maze";
+    const SUMMARY: &str = "Get out";
+    const EXAMPLES: &[Example] = &[Example::new("\n"), Example::new("out\n").part_two("3")];
+
+    fn parse(input: &str) -> Result<Self> {
+        match input.find('#') {
+            Some(at) => Err(common::parse::error_at(input, &input[at..], "that is a wall").into()),
+            None => Ok(Self(input.to_owned())),
+        }
+    }
+
+    fn part_one(&self) -> Result<Answer> {
+        print!("looking round");
+        match self.0.as_str() {
+            "panic" => panic!("off the edge"),
+            "exit" => std::process::exit(9),
+            _ => Ok(Answer::Unsolved),
+        }
+    }
+
+    fn part_two(&self) -> Result<Answer> {
+        Ok(vec![0_u8; self.0.len()].len().into())
     }
 }

@@ -20,6 +20,10 @@ impl Home {
         home
     }
 
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn write(&self, name: &str, text: &str) {
         store::replace(&self.0.path().join(name), text.as_bytes()).unwrap();
     }

@@ -183,8 +183,8 @@ fn main() -> std::process::ExitCode {
         return std::process::ExitCode::SUCCESS;
     }
 
-    if env::var_os(own::AS_ADVENT).is_some() {
-        return own::advent();
+    if let Some(status) = own::play() {
+        return status;
     }
 
     let mut trials = trials![

@@ -7,12 +7,13 @@ use common::Entry;
 use common::prelude::*;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
+use testkit::hosts::{self, Role};
 
 use crate::home::{Home, assert_verdict, report, text};
 use crate::mistakes::{depths, numbers};
 
 /// The variable that makes this binary act as `advent`.
-pub const AS_ADVENT: &str = "CROSSCHECK_TEST_AS_ADVENT";
+const AS_ADVENT: &str = "CROSSCHECK_TEST_AS_ADVENT";
 
 const HALF_DONE: u8 = 0;
 const WRONG: u8 = 1;
@@ -49,20 +50,34 @@ impl<const FLAW: u8> Puzzle for Mine<FLAW> {
     }
 }
 
-pub fn advent() -> ExitCode {
-    let mine = [
-        Entry::of::<Mine<PANICS>>().named("panics"),
-        Entry::of::<Mine<LOOPS>>().named("loops"),
-        Entry::of::<Mine<HALF_DONE>>().named("half-done"),
-        Entry::of::<Mine<WRONG>>().named("newest"),
-    ];
-    cli::run_lists(&[calendar::PUZZLES, &[Entry::of::<crate::examples::Scaled>()], &mine])
+static MINE: [Entry; 4] = [
+    Entry::of::<Mine<PANICS>>().named("panics"),
+    Entry::of::<Mine<LOOPS>>().named("loops"),
+    Entry::of::<Mine<HALF_DONE>>().named("half-done"),
+    Entry::of::<Mine<WRONG>>().named("newest"),
+];
+
+/// Plays `advent`, or the cargo or the solution that this starts, if the binary was started as one.
+pub fn play() -> Option<ExitCode> {
+    let advent = || {
+        let scaled = [Entry::of::<crate::examples::Scaled>()];
+        let puzzles: &[_] = [calendar::PUZZLES, &scaled].concat().leak();
+        let catalogue = puzzles.iter().map(catalogue::Day::of).collect::<Vec<_>>().leak();
+        cli::run(cli::Binary { puzzles, catalogue, ..cli::Binary::default() })
+    };
+    match hosts::role(&MINE) {
+        Some(Role::Cargo) => Some(ExitCode::SUCCESS),
+        Some(Role::Host(entry)) => Some(host::serve(&entry)),
+        None => env::var_os(AS_ADVENT).map(|_| advent()),
+    }
 }
 
 /// Runs this binary as `advent`.
 pub fn run(home: &Home, arguments: &str) -> Output {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.env(AS_ADVENT, "1");
+    command.env(AS_ADVENT, "1").env("CARGO", env::current_exe().unwrap());
+    command.env_remove("CARGO_TARGET_DIR");
+    hosts::furnish(&home.path(""), &MINE);
     home.output(command, "", &arguments.split(' ').collect::<Vec<_>>())
 }
 

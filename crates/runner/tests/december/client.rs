@@ -22,6 +22,10 @@ fn settings(url: &str) -> Settings {
     }
 }
 
+fn client(settings: Settings) -> Client {
+    Client::new(settings, https::connect).unwrap()
+}
+
 fn day() -> Day {
     Day::new(2020, 1).unwrap()
 }
@@ -30,7 +34,7 @@ fn day() -> Day {
 fn a_silent_server_times_out_and_may_have_counted_the_answer() {
     let (server, (_hold, stall)) = (Server::start(), mpsc::channel());
     server.will([Reply::Stall(stall)]);
-    let client = Client::new(Settings { timeout: Duration::from_secs(1), ..settings(&server.url) });
+    let client = client(Settings { timeout: Duration::from_secs(1), ..settings(&server.url) });
     let error = client.submit(day(), Part::One, "1").unwrap_err();
     assert!(error.may_have_counted() && error.to_string().contains("timeout"), "{error}");
 }
@@ -54,7 +58,7 @@ fn requests_start_at_the_unlock_and_keep_the_pace() {
     let minute = Duration::from_mins(1);
     let clock = Arc::new(Stopped(Mutex::new(day().unlocks().saturating_sub(minute))));
     let pace = Pace { gap: minute, file: Some(folder.path().join("last-request")) };
-    let client = Client::new(Settings { clock: clock.clone(), pace, ..settings(&server.url) });
+    let client = client(Settings { clock: clock.clone(), pace, ..settings(&server.url) });
     assert_eq!(client.input(day()), Err(Error::Locked(day(), minute)));
     assert!(server.requests().is_empty());
 
@@ -69,7 +73,7 @@ fn requests_start_at_the_unlock_and_keep_the_pace() {
 #[test]
 fn https_opens_with_a_handshake() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let client = Client::new(settings(&format!("https://{}", listener.local_addr().unwrap())));
+    let client = client(settings(&format!("https://{}", listener.local_addr().unwrap())));
     let opening = std::thread::spawn(move || {
         let mut bytes = [0; 6];
         listener.accept().unwrap().0.read_exact(&mut bytes).map(|()| bytes).unwrap()

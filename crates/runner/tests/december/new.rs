@@ -18,8 +18,7 @@ fn a_new_day_is_registered_and_not_solved_yet() {
     user.write("inputs/2026/day01/input.txt", "mine");
     let mut from_below = user.command("new 1 --year 2026 --name tall-ladders");
     finish(from_below.current_dir(user.path("crates/calendar")), 0)
-        .says("Next: advent download 1 --year 2026")
-        .says("`cargo run -- day 1 --year 2026`");
+        .says("Next: advent download 1 --year 2026");
 
     let made = |file| user.read(&format!("crates/puzzles/2026/day01-tall-ladders/{file}"));
     assert_eq!(made("src/lib.rs"), include_str!("fresh/src/lib.rs"));
@@ -47,30 +46,23 @@ fn a_new_day_is_registered_and_not_solved_yet() {
 fn a_built_in_day_comes_filled_in_and_can_be_begun_again() {
     let user = Scratch::workspace();
     let before = user.tree();
-    user.run("new 4", 0);
-    let made = |file| user.read(&format!("crates/puzzles/2021/day04-puzzle-2021-4/{file}"));
-    assert_eq!(made("src/lib.rs"), include_str!("filled/src/lib.rs"));
-    assert_eq!(made("src/examples.rs"), include_str!("filled/src/examples.rs"));
-    assert_eq!([made("example.txt"), made("example2.txt")], ["1,2\n", "3\n"]);
+    user.run("new 2024/18", 0);
+    let made = |file| user.read(&format!("crates/puzzles/2024/day18-puzzle-2024-18/{file}"));
+    for (file, expected) in [
+        ("src/lib.rs", include_str!("filled/src/lib.rs")),
+        ("src/examples.rs", include_str!("filled/src/examples.rs")),
+        ("example.txt", include_str!("filled/example.txt")),
+    ] {
+        assert_eq!(made(file), expected);
+    }
 
-    user.run("new 4 --name again", 0);
-    let mine = r#"my_2021_day04::Solution>().named("mine"),"#;
-    let again = r#"my_2021_day04_again::Solution>().named("again"),"#;
-    assert_eq!(listed(&user), ["aoc2021_day04::Bingo>(),", mine, again]);
+    user.run("new 2024/18 --name again", 0);
+    let mine = r#"my_2024_day18::Solution>().named("mine"),"#;
+    let again = r#"my_2024_day18_again::Solution>().named("again"),"#;
+    assert_eq!(listed(&user), [mine, again]);
     let after = user.tree();
     let changed = before.iter().filter(|&(path, old)| after[path] != *old).map(|it| it.0.clone());
     assert_eq!(changed.collect::<Vec<_>>(), [MANIFEST, LIST].map(|it| user.path(it)));
-}
-
-#[test]
-fn a_second_attempt_takes_the_examples_of_the_first() {
-    let user = Scratch::workspace();
-    user.run("new 1 -y 2026 --name tall-ladders", 0);
-    user.write("crates/puzzles/2026/day01-tall-ladders/example.txt", "7");
-    user.run("new 1 -y 2026 --name fast", 0);
-    user.run("new 2 -y 2026 --name fast", 0);
-    assert_eq!(user.read("crates/puzzles/2026/day01-fast/example.txt"), "7");
-    assert!(user.read("crates/puzzles/2026/day01-fast/src/lib.rs").contains("\"Tall Ladders\""));
 }
 
 #[test]

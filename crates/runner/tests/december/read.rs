@@ -51,7 +51,8 @@ fn a_block_becomes_the_example() {
     user.run("read 1 -y 2020 --example 1", 2).says("`advent new 1 --year 2020`");
     user.run("new 1 -y 2020 --name a", 0);
     user.run("read a --example 1", 0);
-    user.run("read a --example 2", 1).says("--force");
+    user.run("read a --example 2 --answer 5", 0).says("example3.txt's answer to part 1");
+    user.run("read a --example 2", 0).says("example3.txt").says("--example N --answer VALUE");
     user.run("read a --example 3 --part 2", 0);
     assert_eq!(
         [user.read(example), user.read(&example.replace(".txt", "2.txt"))],
@@ -60,13 +61,15 @@ fn a_block_becomes_the_example() {
     let list = || user.read(&example.replace("example.txt", "src/examples.rs"));
     user.run("read a --answer 70", 0);
     assert!(list().contains("\"70\""));
-    user.run("read a --example 2 --force", 0);
+    assert_eq!(user.read(&example.replace(".txt", "3.txt")), " 3 < 7\n");
+    user.run("read a --example 3 --force", 0);
     assert!(!list().contains("\"70\""), "the answer went with its example");
-    assert_eq!(user.read(example), " 3 < 7\n");
+    assert!(list().contains(r#"example3.txt")).part_one("5")"#));
+    assert_eq!(user.read(example), "1\n2\n");
 
     user.write(&example.replace("example.txt", "src/examples.rs"), "// Moved elsewhere.");
     user.run("read a --example 1 --force", 1).says("its answers cannot be dropped");
-    assert_eq!(user.read(example), " 3 < 7\n");
+    assert_eq!(user.read(example), "1\n2\n");
 }
 
 #[test]

@@ -15,20 +15,6 @@ pub const TOKEN: &str = "5ec2e75ec2e75ec2e75ec2e7";
 pub const MANIFEST: &str = "crates/mine/Cargo.toml";
 pub const LIST: &str = "crates/mine/src/lib.rs";
 
-/// A built-in day, as far as it is read without compiling it.
-const BINGO: &str = r#"
-const MOST: i64 = 1_000_000;
-const SIDE: Setting = Setting::new("side", 5, 1..=MOST, "the side of a board");
-impl Puzzle for Bingo {
-    const NAME: &str = "bingo";
-    const TITLE: &str = "The \"Giant\" Squid";
-    const EXAMPLES: &[Example] = &[
-        Example::new(include_str!("../example.txt")).part_one("2").set(&[("side", 2)]),
-        Example::new("3\n").part_two("a\nb").ours(),
-    ];
-    const SETTINGS: &[Setting] = &[SIDE];
-}"#;
-
 pub struct Scratch {
     pub site: Server,
     home: TempDir,
@@ -62,20 +48,15 @@ impl Scratch {
         scratch
     }
 
-    /// A workspace in which 2021 day 4 is built in, and the user has begun nothing.
+    /// A workspace in which the user has begun nothing.
     pub fn workspace() -> Self {
         let scratch = Self::new();
-        let ours = "[dependencies]\naoc2021-day04.path = '../../puzzles/2021/day04-giant-squid'";
         for (file, contents) in [
             ("Cargo.toml", ""),
             ("crates/calendar/Cargo.toml", ""),
             ("crates/mine/.lock", ""),
             (MANIFEST, "[dependencies]\nadvent-common.workspace = true\n"),
             (LIST, "pub static SOLUTIONS: &[Entry] = &[\n];\n"),
-            ("crates/years/2021/Cargo.toml", ours),
-            ("crates/puzzles/2021/day04-giant-squid/Cargo.toml", "package.name = 'aoc2021-day04'"),
-            ("crates/puzzles/2021/day04-giant-squid/example.txt", "1,2\n"),
-            ("crates/puzzles/2021/day04-giant-squid/src/lib.rs", BINGO),
         ] {
             scratch.write(file, contents);
         }

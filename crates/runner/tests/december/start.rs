@@ -3,7 +3,7 @@
 use crate::scratch::Scratch;
 use crate::server::Reply;
 
-const CRATE: &str = "crates/puzzles/2015/day01-puzzle-2015-1";
+const CRATE: &str = "crates/puzzles/2015/day01-tall-ladders-mine";
 
 fn page() -> Reply {
     Reply::ok(

@@ -275,25 +275,3 @@ fn a_submission_excludes_others_and_leaves_a_record_if_it_is_killed() {
     user.run("submit 4 1 7", 0).says("may have been sent before");
     assert_eq!(verdicts(&user), [Verdict::Unknown, Verdict::Right]);
 }
-
-#[test]
-fn a_stale_binary_sends_nothing() {
-    let user = Scratch::workspace();
-    user.write("inputs/2021/day04/input.txt", BINGO);
-    let folder = user.path("crates/puzzles/2021/day04-giant-squid");
-    let touch = |time| {
-        let open = |file| File::options().write(true).open(folder.join(file));
-        ["src/lib.rs", "example.txt", "Cargo.toml"]
-            .iter()
-            .try_for_each(|it| open(it)?.set_modified(time))
-    };
-    touch(SystemTime::now() + Duration::from_hours(1)).unwrap();
-    user.run("submit 4 1", 1).says("`cargo run -- submit 4 1`");
-    user.run("new 1 -y 2020", 0);
-    user.run("submit 1 1 -y 2020", 1).says("`cargo run -- submit 1 1 --year 2020`");
-    assert!(user.site.requests().is_empty());
-
-    touch(SystemTime::UNIX_EPOCH).unwrap();
-    user.site.will([right()]);
-    user.run("submit 4 1 --yes", 0);
-}

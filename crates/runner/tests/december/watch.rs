@@ -1,4 +1,4 @@
-//! `advent watch`, with shell scripts in place of cargo and of the binary that it builds.
+//! `advent watch`, with shell scripts in place of cargo and of the program that it builds.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -13,7 +13,7 @@ const SOURCE: &str = "crates/puzzles/2021/day04-giant-squid/src/lib.rs";
 /// The day's source decides what each script does.
 const CARGO: &str = r#"#!/bin/sh
 source=$(cat crates/puzzles/*/*/src/lib.rs)
-echo "$1 $3 $source" >> log
+echo "$1 $source" >> log
 case $source in
     broken) exit 101 ;;
     slow) echo $$ > pid; exec sleep 60 ;;
@@ -21,7 +21,7 @@ esac
 echo '{"executable":null}'; echo '{"executable":"./built"}'; echo '{"success":true}'
 "#;
 const BUILT: &str = r#"#!/bin/sh
-echo "run $*" >> log
+echo run >> log
 if grep -q endless crates/puzzles/*/*/src/lib.rs; then echo $$ > pid; exec sleep 60; fi
 "#;
 
@@ -56,8 +56,6 @@ fn sleeper(user: &Scratch) -> Pid {
     pid
 }
 
-const RUN: &str = "run watch --built 4 --event 2021 --part=1\n";
-
 #[test]
 fn every_save_starts_a_round_even_after_a_compile_error() {
     let user = Scratch::workspace();
@@ -68,11 +66,11 @@ fn every_save_starts_a_round_even_after_a_compile_error() {
         log += more;
         eventually(|| user.read("log") == log);
     };
-    expect("build advent-2021 broken\n");
+    expect("build broken\n");
     user.write(SOURCE, "mended");
-    expect(&format!("build advent-2021 mended\n{RUN}"));
+    expect("build mended\nrun\n");
     user.write("inputs/2021/day04/input.txt", "1");
-    expect(&format!("build advent-2021 mended\n{RUN}"));
+    expect("build mended\nrun\n");
 }
 
 #[test]
@@ -96,9 +94,9 @@ fn a_save_or_ctrl_c_ends_whatever_is_running() {
 #[test]
 fn a_round_is_the_example_and_then_the_real_input() {
     let user = Scratch::workspace();
-    user.run("watch 4 --built", 0).says("4512").says("`advent download 4`");
+    user.run("watch 4 --once --solution plain", 0).says("4512").says("`advent download 4`");
     user.write("inputs/2021/day04/input.txt", "1,2\n\n1 2\n3 4\n");
-    let output = user.run("watch 4 --built --part 1", 0).stdout;
+    let output = user.run("watch 4 --once --solution plain --part 1", 0).stdout;
     let parts: Vec<_> =
         output.lines().filter_map(|it| it.strip_prefix("Part ")?.split("  ").next()).collect();
     assert_eq!(parts, ["1: 4512", "1: 14"]);

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::december::{DayFolder, DayId};
 use crate::guard::guard;
 use crate::input::Source;
-use crate::select::{self, Usage, heading, is_users};
+use crate::select::{Usage, heading};
 use crate::solve::Parsed;
 use crate::terminal::{self, Tone, paint, safe};
 use crate::{Options, Status, json};
@@ -50,7 +50,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     ensure!(!args.answer.trim().is_empty(), Usage("the answer is empty".to_owned()));
     options.check_year(&args.day)?;
     let id = DayId::find(&args.day, options)?;
-    let is_built_in = select::solutions(id.event, id.day).iter().any(|it| !is_users(it));
+    let is_built_in = options.solutions.facts(id.event, id.day).is_some();
     let Judgement { heading, mut keys, input, verdict, hints } =
         if is_built_in || options.solution.is_some() {
             by_solving(args, options)?
@@ -77,12 +77,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
-    let named = options.puzzle(&args.day)?;
-    let entry = if options.solution.is_some() { named } else { select::ours(named) };
+    let entry = options.reference(&args.day)?;
     let source = input::choose(entry, args.input.as_deref(), options)?;
     let parsed = Parsed::load(entry, &source, options).map_err(|bad| bad.into_error(&source))?;
     if args.input.is_none() {
-        parsed.ensure_whole(&source)?;
+        parsed.ensure_whole(&source, options)?;
     }
     let is_example = entry.example_for(parsed.text.as_str()).is_some();
     if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
@@ -121,8 +120,7 @@ fn by_the_site(args: &Args, id: DayId, options: &Options) -> Result<Judgement> {
             id.command("read", "--refresh")
         )));
     };
-    let number = accepted.parse::<i128>().ok().filter(|it| it.to_string() == accepted);
-    let right = number.map_or_else(|| Answer::from(accepted), Answer::from);
+    let right = Answer::from_text(accepted);
     let input = folder.input().display().to_string();
     let mut keys = json::day(id.event, id.day);
     keys["input"] = input.as_str().into();
@@ -142,7 +140,7 @@ fn guess<'a>(entry: &'a Entry, parsed: &'a Parsed, part: Part, answer: &'a str) 
 }
 
 /// A sentence for each known slip that gives this wrong answer on the input in a file. There are
-/// none if the day has no built-in solution, or the file cannot be read. Nothing is printed.
+/// none if the file cannot be read. Nothing is printed.
 pub fn hints(
     entry: &Entry,
     input: &Path,
@@ -150,8 +148,8 @@ pub fn hints(
     answer: &str,
     options: &Options,
 ) -> Vec<String> {
-    let (entry, source) = (select::ours(entry), Source::File(input.to_owned()));
-    let text = source.read().ok().filter(|_| !is_users(entry));
+    let source = Source::File(input.to_owned());
+    let text = source.read().ok();
     let parsed = text.and_then(|text| Parsed::quietly(entry, &source, &text, options).ok());
     parsed
         .and_then(|it| guard(|| Ok(guess(entry, &it, part, answer).hints())).ok())

@@ -23,7 +23,7 @@ pub use self::args::Args;
 pub use self::keep::is_finding;
 use crate::guard::guard;
 use crate::terminal::{self, Progress, safe};
-use crate::{Options, Status, select};
+use crate::{Options, Status};
 
 impl Observer for Progress {
     fn progress(&self, doing: &str) {
@@ -37,15 +37,22 @@ impl Observer for Progress {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     options.check_year(&args.day)?;
-    let chosen = options.puzzle(&args.day)?;
-    let entry = select::ours(chosen);
+    let chosen = options.choose(&args.day)?;
+    options.solutions.require([chosen.event])?;
     let is_own = args.command.is_empty();
-    let command = if is_own { own::command(chosen, args.part)? } else { args.command.clone() };
+    let command =
+        if is_own { own::command(chosen, args.part, options)? } else { args.command.clone() };
+    let ours = options.solutions.held(chosen.event, chosen.day);
+    let entry = ours.map_or_else(|| options.solutions.load(chosen), Ok)?;
     let seed = args.seed.unwrap_or_else(|| {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |now| u64::from(now.subsec_micros()))
     });
     let folder = options.inputs()?;
-    let inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref(), options)?;
+    let mut inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref(), options)?;
+    if is_own {
+        // A solution in Rust is always given decoded text.
+        inputs.iter_mut().for_each(|case| case.as_saved = None);
+    }
     let request = Request {
         entry,
         secrets: (!args.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
@@ -57,16 +64,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         seconds: args.seconds,
         timeout: args.timeout,
     };
-    let launch = Launch {
-        command,
-        file: args.file.clone(),
-        translate: is_own.then_some(own::translate),
-        tokens: tokens::find(),
-    };
+    let launch = Launch { command, file: args.file.clone(), tokens: tokens::find() };
     let progress = Box::new(Progress::start("starting"));
     let outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
 
-    let entry = if is_own { chosen } else { entry };
+    let entry = if is_own { options.solutions.load(chosen)? } else { entry };
     let report = report::Report { entry, args, seed, outcome: &outcome, tokens: &launch.tokens };
     report.print(folder.as_ref());
     Ok(Status::fine_if(matches!(outcome.finding, Finding::Agrees)))

@@ -10,7 +10,6 @@ use store::Saved;
 
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::known::BUILTIN;
 use crate::select::{self, Usage, heading, whose};
 use crate::solve::{Outcome, Parsed, Run, Solved, guard};
 use crate::terminal::{self, Progress, Tone, duration, indent, paint, safe};
@@ -65,7 +64,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         let run = solve(entry, &source, &parts, args, options);
         fine &= run.as_ref().is_ok_and(Run::is_fine);
         let explained = run.as_ref().ok().filter(|_| args.explain || args.explain_all);
-        let working = explained.map(|run| explain(entry, run, args.explain_all)).transpose()?;
+        let working =
+            explained.map(|run| explain(entry, run, args.explain_all, options)).transpose()?;
         match (&run, working) {
             (_, working) if args.json => {
                 let mut object = json::run(entry, &source, &run);
@@ -79,7 +79,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
             _ => {}
         }
         if let (Ok(run), Some(path)) = (&run, picture.take()) {
-            picture::save(entry, &*run.parsed.solver, path, args.force)?;
+            picture::save(entry, &*run.parsed.solver, path, args.force, options)?;
         }
     }
     Ok(Status::fine_if(fine))
@@ -100,7 +100,7 @@ fn solve(
     let show: fn(&Solved) = if args.json {
         |_| {}
     } else if args.quiet {
-        introduce_quietly(entry, source, args);
+        introduce_quietly(entry, source, args, options);
         show_quietly
     } else {
         let solution = paint(Tone::Faint, format_args!("({})", whose(entry)));
@@ -113,7 +113,7 @@ fn solve(
 }
 
 /// The working. A part that was refused has none, since explaining it would do its work again.
-fn explain(entry: &Entry, run: &Run, in_full: bool) -> Result<String> {
+fn explain(entry: &Entry, run: &Run, in_full: bool, options: &Options) -> Result<String> {
     let is_refused =
         |it: &&Solved| matches!(it.outcome, Outcome::NoAnswer(_) | Outcome::Panicked(_));
     let parts: Vec<_> = run.parts.iter().filter(|it| !is_refused(it)).map(|it| it.part).collect();
@@ -124,14 +124,19 @@ fn explain(entry: &Entry, run: &Run, in_full: bool) -> Result<String> {
     let working =
         guard(|| Ok(if in_full { solver.explain_all(&parts) } else { solver.explain(&parts) }))?;
     if working.is_empty() {
-        terminal::remark(format_args!("{} has no `explain`{}", whose(entry), try_ours(entry)));
+        terminal::remark(format_args!(
+            "{} has no `explain`{}",
+            whose(entry),
+            try_ours(entry, options)
+        ));
     }
     Ok(working)
 }
 
 /// Suggests our solution, if the day has one and this is another.
-fn try_ours(entry: &Entry) -> &'static str {
-    let has_other = entry.solution != BUILTIN && select::ours(entry).solution == BUILTIN;
+fn try_ours(entry: &Entry, options: &Options) -> &'static str {
+    let has_other =
+        select::is_users(entry) && options.solutions.facts(entry.event, entry.day).is_some();
     if has_other { "; try --solution builtin" } else { "" }
 }
 
@@ -188,8 +193,8 @@ fn show_part(solved: &Solved) {
 }
 
 /// Says what `--quiet` has chosen unasked.
-fn introduce_quietly(entry: &Entry, source: &Source, args: &Args) {
-    if select::is_users(entry) && Options::given().solution.is_none() {
+fn introduce_quietly(entry: &Entry, source: &Source, args: &Args, options: &Options) {
+    if select::is_users(entry) && options.solution.is_none() {
         terminal::remark(format_args!("this is {}", whose(entry)));
     }
     let is_ours = matches!(source, Source::Example(example, _) if example.is_ours());

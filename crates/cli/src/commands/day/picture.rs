@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use common::{Entry, Picture, Solver};
 
+use crate::Options;
 use crate::select::{Usage, heading};
 use crate::solve::guard;
 use crate::terminal::Progress;
@@ -13,10 +14,16 @@ use crate::terminal::Progress;
 /// A small picture is enlarged by a whole factor, up to this many pixels along its longer side.
 const COMFORTABLE_SIDE: usize = 1000;
 
-pub fn save(entry: &Entry, solver: &dyn Solver, path: &Path, force: bool) -> Result<()> {
+pub fn save(
+    entry: &Entry,
+    solver: &dyn Solver,
+    path: &Path,
+    force: bool,
+    options: &Options,
+) -> Result<()> {
     let progress = Progress::start("drawing");
     let Some(picture) = guard(|| solver.picture())? else {
-        let hint = Some(super::try_ours(entry)).filter(|hint| !hint.is_empty());
+        let hint = Some(super::try_ours(entry, options)).filter(|hint| !hint.is_empty());
         let hint = hint.unwrap_or("; try --explain");
         return Err(Usage(format!("{} has no picture{hint}", heading(entry))).into());
     };

@@ -8,8 +8,7 @@ use site::Client;
 use store::Accident;
 
 use super::folder::DayFolder;
-use super::workspace::shown;
-use crate::terminal::{self, Progress};
+use crate::terminal::{self, Progress, shown};
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]

@@ -5,7 +5,6 @@ use common::Part;
 use store::{History, Verdict};
 
 use super::folder::DayFolder;
-use crate::known;
 
 impl DayFolder {
     /// The answer that the site has accepted for a part, going by the page or the guesses.
@@ -19,10 +18,9 @@ impl DayFolder {
 
     /// The puzzle's title, if it is built in, or else if its page has been fetched.
     pub fn title(&self) -> Option<String> {
-        let mut ours = known::listings().iter().filter(|it| !it.is_users());
-        let listing = ours.find(|it| (it.event, it.day) == (self.id.event, self.id.day));
+        let facts = self.solutions.facts(self.id.event, self.id.day);
         let on_page = || self.cached_page()?.title().map(str::to_owned);
-        listing.map(|it| it.title.clone()).or_else(on_page)
+        facts.map(|it| it.title.to_owned()).or_else(on_page)
     }
 
     /// The year, the day and any title.

@@ -10,9 +10,10 @@ use site::Page;
 
 use super::ask::ask;
 use super::folder::DayFolder;
-use super::workspace::{Workspace, forget_answers, list_example, shown};
-use crate::terminal::{self, abridge, safe};
+use crate::own::examples;
+use crate::terminal::{self, abridge, safe, shown};
 
+/// The first example of each part. Further ones are numbered on from there.
 const FILES: [&str; 2] = ["example.txt", "example2.txt"];
 
 /// How many of a part's emphasised values are offered.
@@ -21,21 +22,20 @@ const OFFERED: usize = 6;
 /// Saves a code block as a part's example, or an answer to that example, or both.
 pub fn take(
     folder: &DayFolder,
+    day_crate: &Path,
     page: &Page,
     part: Part,
     block: Option<&str>,
     answer: Option<&str>,
     force: bool,
 ) -> Result<()> {
-    let day_crate = Workspace::find()?.own_crate(folder.id)?;
     let flags = if part == Part::Two { "--part 2 " } else { "" };
     let is_there = |file: &&str| !is_blank(&day_crate.join(file));
     let file = if let Some(block) = block {
-        save_block(&day_crate, FILES[part.index()], block, force)?;
-        FILES[part.index()]
+        save_block(day_crate, part, block, force)?
     } else if let Some(file) = FILES[..=part.index()].iter().copied().rfind(is_there) {
         // Part two mostly goes on with part one's example.
-        file
+        file.to_owned()
     } else {
         let take = folder.id.command("read", &format!("{flags}--example N"));
         bail!("there is no example for the answer to belong to; `{take}` takes one");
@@ -46,15 +46,16 @@ pub fn take(
         None => choose(page, part)?,
     };
     let Some(answer) = answer else {
-        if let Err(error) = list_example(&day_crate, file, None, force) {
+        if let Err(error) = examples::list(day_crate, &file, None, force) {
             terminal::remark(format_args!("{error:#}"));
         }
         out!("{}", offer(page, part).unwrap_or_else(|| "The page emphasises no value.".into()));
-        out!("Next: {}", folder.id.command("read", &format!("{flags}--answer VALUE")));
+        let which = if FILES.contains(&&*file) { "" } else { "--example N " };
+        out!("Next: {}", folder.id.command("read", &format!("{flags}{which}--answer VALUE")));
         return Ok(());
     };
     ensure!(!answer.is_empty(), "the answer is empty");
-    let source = list_example(&day_crate, file, Some((part, &answer)), force)?;
+    let source = examples::list(day_crate, &file, Some((part, &answer)), force)?;
     out!("Saved {} as {file}'s answer to part {part}, in {}", safe(&answer), shown(&source));
     if !page.emphasised(part).contains(&answer.as_str()) {
         terminal::remark(format_args!("part {part} of the page does not emphasise that value"));
@@ -84,24 +85,34 @@ fn choose(page: &Page, part: Part) -> Result<Option<String>> {
 }
 
 fn is_blank(path: &Path) -> bool {
-    fs::read(path).unwrap_or_default().trim_ascii().is_empty()
+    fs::read(path).map_or(!path.exists(), |bytes| bytes.trim_ascii().is_empty())
 }
 
-/// Saves a block as one of a crate's examples. Another that it replaces takes its answers along.
-fn save_block(day_crate: &Path, file: &str, block: &str, force: bool) -> Result<()> {
-    let path = day_crate.join(file);
+/// Saves a block as an example of a part, and returns the file's name. It goes beside the part's other
+/// examples, unless `force` has it replace the first, whose answers then go too.
+fn save_block(day_crate: &Path, part: Part, block: &str, force: bool) -> Result<String> {
     let text = format!("{}\n", block.strip_suffix('\n').unwrap_or(block));
-    if !store::create(&path, text.as_bytes())? {
-        // Git and editors on Windows may have changed the line endings.
-        let loses_nothing = |old: String| old.trim().is_empty() || old.lines().eq(text.lines());
-        if !fs::read_to_string(&path).is_ok_and(loses_nothing) {
-            ensure!(force, "{} holds another example (--force replaces it)", shown(&path));
-            forget_answers(day_crate, file).with_context(|| {
-                format!("{} is kept, since its answers cannot be dropped", shown(&path))
-            })?;
+    // Git and editors on Windows may have changed the line endings.
+    let holds_it = |file: &String| {
+        fs::read_to_string(day_crate.join(file)).is_ok_and(|old| old.lines().eq(text.lines()))
+    };
+    let first = FILES[part.index()].to_owned();
+    let further = (FILES.len() + 1..).map(examples::file);
+    let mut files: Vec<_> = further.take_while(|file| day_crate.join(file).exists()).collect();
+    files.insert(0, first.clone());
+
+    let file = match files.iter().find(|file| holds_it(file)) {
+        Some(file) => file.clone(),
+        None if is_blank(&day_crate.join(&first)) => first,
+        None if force => {
+            examples::forget_answers(day_crate, &first)
+                .with_context(|| format!("{first} is kept, since its answers cannot be dropped"))?;
+            first
         }
-        store::replace(&path, text.as_bytes())?;
-    }
+        None => examples::file(FILES.len() + files.len()),
+    };
+    let path = day_crate.join(&file);
+    store::replace(&path, text.as_bytes())?;
     out!("Saved {} ({})", shown(&path), counted(text.lines().count(), "line"));
-    Ok(())
+    Ok(file)
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
 use common::{Event, Part};
@@ -9,10 +10,11 @@ use site::{Client, Day, Page, Settings, SystemClock, spell};
 use store::{Inputs, OWN_INPUT, PAGE_CACHE, Saved, SavedAnswers, answers_path};
 
 use super::name::DayId;
-use super::workspace::{Workspace, shown};
 use crate::Options;
 use crate::select::Usage;
-use crate::terminal::{self, Progress, abridge, safe};
+use crate::solutions::Solutions;
+use crate::terminal::{self, Progress, abridge, safe, shown};
+use crate::workspace::Workspace;
 
 /// A day of Advent of Code and its folder, which need not exist yet.
 #[derive(Debug)]
@@ -21,6 +23,7 @@ pub struct DayFolder {
     pub day: Day,
     pub path: PathBuf,
     pub inputs: Inputs,
+    pub solutions: Rc<Solutions>,
 }
 
 impl DayFolder {
@@ -48,7 +51,13 @@ impl DayFolder {
         };
         let inputs = inputs(options);
         let path = inputs.day_folder(id.event, id.day);
-        Ok(Self { id, day: Day::new(year, id.day)?, path, inputs })
+        Ok(Self {
+            id,
+            day: Day::new(year, id.day)?,
+            path,
+            inputs,
+            solutions: Rc::clone(&options.solutions),
+        })
     }
 
     /// The user's own input.
@@ -71,15 +80,15 @@ impl DayFolder {
 
     /// A client for a day that is open, or that is once the countdown ends.
     pub fn connect(&self, wait: bool) -> Result<Client> {
-        let day = self.day;
+        let (day, connect) = (self.day, self.solutions.connect()?);
         let Some(left) = day.locked_for(&SystemClock) else {
-            return Ok(Client::new(Settings::from_env()?));
+            return Client::new(Settings::from_env()?, connect);
         };
         if !wait {
             bail!("{}; --wait counts down to it", site::Error::Locked(day, left));
         }
         // A missing token is better found now than at the unlock.
-        let client = Client::new(Settings::from_env()?);
+        let client = Client::new(Settings::from_env()?, connect)?;
         note!("{}; waiting", site::Error::Locked(day, left));
         let progress = Progress::start("waiting");
         day.wait(&SystemClock, |left| progress.update(format_args!("unlocks in {}", spell(left))));

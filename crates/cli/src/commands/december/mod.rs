@@ -8,10 +8,10 @@ mod folder;
 mod name;
 mod new;
 mod read;
+mod remove;
 mod start;
 mod submit;
 mod watch;
-mod workspace;
 
 use anyhow::Result;
 
@@ -25,6 +25,8 @@ pub enum Command {
     Start(start::Args),
     /// Begin a solution of your own, of any day: make its crate and add it to your list
     New(new::Args),
+    /// Take a solution off your list; its source stays
+    Remove(remove::Args),
     /// Fetch your input from adventofcode.com, once
     Download(download::Args),
     /// Show a puzzle's text, and take its example and that example's answer
@@ -40,6 +42,7 @@ impl Command {
         match self {
             Self::Start(args) => start::run(&args, options),
             Self::New(args) => new::run(&args, options),
+            Self::Remove(args) => remove::run(&args, options),
             Self::Download(args) => download::run(&args, options),
             Self::Read(args) => read::run(&args, options),
             Self::Watch(args) => watch::run(&args, options),

@@ -1,14 +1,15 @@
-//! Naming a day that the calendar in this binary may not know, and the commands to suggest for it.
+//! Naming a day that may have no solution yet, and the commands to suggest for it.
 
 use std::fmt;
 
-use anyhow::Result;
-use checkout::DayCrate;
+use anyhow::{Context, Result};
 use common::Event;
 
-use super::workspace::Workspace;
 use crate::Options;
-use crate::select::{Usage, day_number};
+use crate::own::DayCrate;
+use crate::select::{Usage, day_number, pick};
+use crate::solutions::Solution;
+use crate::workspace::Workspace;
 
 /// A day of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,39 +33,35 @@ impl DayId {
         if let Some(number) = day_number(day) {
             return Self::numbered(number, options);
         }
-        // An installed binary does not know the days that were begun after it was built.
-        let on_disk = || {
-            let crates = Workspace::find().ok()?.day_crates().ok()?;
-            let is_called = |it: &DayCrate| {
-                [&it.name, &it.facts().name].iter().any(|name| name.eq_ignore_ascii_case(day))
-            };
-            let mut found = crates.iter().filter(|it| is_called(it)).map(Self::of);
-            found.next().filter(|&first| found.all(|other| other == first))
-        };
-        let known = options.wanted(day).map(|it| Self { event: it.event, day: it.day });
-        known.or_else(|error| on_disk().ok_or(error))
+        options.wanted(day).map(|(event, day, _)| Self { event, day })
     }
 
-    /// The day that a crate solves.
-    pub fn of(day_crate: &DayCrate) -> Self {
-        Self { event: day_crate.event, day: day_crate.day }
+    /// The `wanted` solution of this day, else the user's newest, else ours; or how to make one.
+    pub fn solution<'a>(self, wanted: Option<&str>, options: &'a Options) -> Result<&'a Solution> {
+        let missing = || match wanted {
+            Some(name) => Usage(format!("{self} has no solution `{name}`")),
+            None => Usage(format!("{self} has no crate; `{}` makes it", self.command("new", ""))),
+        };
+        Ok(pick(options.solutions.of(self.event, self.day), wanted).ok_or_else(missing)?)
+    }
+
+    /// That [solution](Self::solution) and its crate, provided that it is the user's.
+    pub fn own_crate<'a>(
+        self,
+        wanted: Option<&str>,
+        options: &'a Options,
+    ) -> Result<(&'a Solution, &'a DayCrate)> {
+        let solution = self.solution(wanted, options)?;
+        if !solution.is_users() {
+            let new = self.command("new", "");
+            return Err(Usage(format!("you have no crate for {self}; `{new}` makes one")).into());
+        }
+        Ok((solution, solution.source.as_ref().context(Workspace::NONE)?))
     }
 
     /// A command for this day, started in the way that this one was: `advent read 1 --year 2026`.
     pub fn command(self, verb: &str, rest: &str) -> String {
-        self.command_with(
-            if crate::is_run_by_cargo() { "cargo run --" } else { "advent" },
-            verb,
-            rest,
-        )
-    }
-
-    /// A command that needs the day's code as it is now, which an installed binary may lack.
-    pub fn rebuilt_command(self, verb: &str, rest: &str) -> String {
-        self.command_with("cargo run --", verb, rest)
-    }
-
-    fn command_with(self, program: &str, verb: &str, rest: &str) -> String {
+        let program = if crate::is_run_by_cargo() { "cargo run --" } else { "advent" };
         let is_default = Options::default().event().ok() == Some(self.event);
         let year = if is_default { String::new() } else { format!("--year {}", self.event) };
         let words = [program, verb, &self.day.to_string(), rest, &year];

@@ -1,5 +1,7 @@
 //! `advent read`: shows a puzzle as text, and takes its example.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use common::Part;
 use common::text::{counted, join};
@@ -8,7 +10,6 @@ use store::{GUESSES, History, SavedAnswers, Verdict, answers_path};
 
 use super::example;
 use super::folder::DayFolder;
-use super::workspace::modified;
 use crate::select::Usage;
 use crate::terminal::{self, Tone, abridge, indent, paint, safe};
 use crate::{Options, Status};
@@ -20,7 +21,7 @@ pub struct Args {
     /// Show only this part; with --example, part 2 goes to example2.txt
     #[arg(long, short, value_name = "1|2")]
     part: Option<Part>,
-    /// Save code block N as the day's example.txt
+    /// Save code block N as an example of the day
     #[arg(long, short, value_name = "N")]
     example: Option<usize>,
     /// Save this as the example's answer to part 1, or to --part
@@ -35,7 +36,7 @@ pub struct Args {
     /// Count down to the unlock, and then fetch the page
     #[arg(long, short)]
     wait: bool,
-    /// Replace an example, or its answer, that differs
+    /// Replace the part's first example, or an answer that differs
     #[arg(long)]
     force: bool,
 }
@@ -55,8 +56,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         out!("{}", safe(block.strip_suffix('\n').unwrap_or(block)));
     } else if args.example.is_some() || args.answer.is_some() {
         let block = args.example.map(|number| code_block(&page, number)).transpose()?;
+        let day_crate = &folder.id.own_crate(options.solution.as_deref(), options)?.1.folder;
         let part = args.part.unwrap_or(Part::One);
-        example::take(&folder, &page, part, block, args.answer.as_deref(), args.force)?;
+        example::take(&folder, day_crate, &page, part, block, args.answer.as_deref(), args.force)?;
     } else if args.part.is_some_and(|part| part.index() >= page.parts().len()) {
         bail!("part 2 is still locked; if you solved part 1 in the browser, add --refresh");
     } else {
@@ -81,7 +83,8 @@ pub fn page(folder: &DayFolder, wait: bool) -> Result<Page> {
 
 /// Whether anything written since the page was fetched says that part one is solved.
 fn solved_since_cached(folder: &DayFolder) -> bool {
-    let is_newer = |file: &std::path::Path| modified(file) > modified(&folder.cache());
+    let modified = |file: &Path| file.metadata().and_then(|it| it.modified()).ok();
+    let is_newer = |file: &Path| modified(file) > modified(&folder.cache());
     let history = History::load(&folder.path);
     let mut guesses = history.iter().flat_map(History::guesses).filter(|it| it.part == Part::One);
     let accepted = guesses.any(|it| matches!(it.verdict, Verdict::Right | Verdict::WrongLevel));

@@ -1,11 +1,11 @@
 //! `advent start`: a day's input, text and crate, in one command.
 
 use anyhow::Result;
-use checkout::Owner;
 
 use super::folder::DayFolder;
-use super::workspace::{Workspace, shown};
 use super::{download, new, read};
+use crate::terminal::shown;
+use crate::workspace::Workspace;
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]
@@ -29,13 +29,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         None => read::page(&folder, args.wait)?,
     };
 
-    let begun = workspace.solution_crate(id, name).ok().filter(|it| it.owner != Owner::Builtin);
-    let day_crate = if let Some(begun) = begun {
-        begun.folder
+    let day_crate = if let Ok((_, begun)) = id.own_crate(name, options) {
+        begun.folder.clone()
     } else {
         // Making the crate takes a moment, and is better finished than cut short.
         program::interrupt::catch()?;
-        new::begin(&workspace, id, name, page.title())?
+        new::begin(&workspace, id, name, page.title(), options)?
     };
     out!("");
     read::show(&folder, &page, None);

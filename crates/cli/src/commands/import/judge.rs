@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use catalogue::{Day, Shape};
 use common::text::join;
 use common::{Entry, Event, Scale, Settings};
 use store::Accident;
@@ -39,6 +40,22 @@ pub enum Finding {
     /// It may be an input, but for this reason.
     Unsure(String),
     Other,
+}
+
+/// The years whose parsers a file needs: the one in its path, or else those with inputs of its shape.
+pub fn years_of(file: &File, catalogue: &[Day]) -> Vec<Event> {
+    let (Ok(text), clues) = (&file.text, &file.clues) else { return Vec::new() };
+    if matches!(clues.role, Role::Answers(_) | Role::Other) {
+        return Vec::new();
+    }
+    if let Some(year) = clues.year {
+        return vec![Event::Year(year)];
+    }
+    let shape = Shape::of(text);
+    let suspects =
+        catalogue.iter().filter(|it| clues.days.is_empty() || clues.days.contains(&it.day));
+    let fits = |day: &&Day| file.is_named || day.admits(&shape) || day.has_example(text);
+    suspects.filter(fits).map(|day| day.event).filter(|&event| event != Event::Practice).collect()
 }
 
 /// Judges files against a list of built-in puzzles.

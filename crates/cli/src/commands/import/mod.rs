@@ -19,13 +19,13 @@ use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, SavedAnswers, answers_path, essence
 use self::accounts::Owner;
 use self::clues::Role;
 use self::files::File;
-use self::judge::{Finding, Fit, Judge};
+use self::judge::{Finding, Fit, Judge, years_of};
 pub use self::paths::{Naming, naming, year_in};
 use super::december;
 use super::strays::one_line;
-use crate::select::{self, Usage};
+use crate::select::Usage;
 use crate::terminal::{self, Progress, Tone, abridge, paint};
-use crate::{Options, Status};
+use crate::{Binary, Options, Status};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -68,11 +68,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         None => None,
     };
     let progress = Progress::start("searching");
-    let puzzles =
-        select::calendar().iter().filter(|it| !select::is_users(it) && it.event != Event::Practice);
+    let found = args.paths.iter().map(|path| files_under(path, year));
+    let found = found.collect::<Result<Vec<_>>>()?;
+    let Binary { puzzles, catalogue, .. } = options.solutions.binary;
+    options.solutions.require(found.iter().flatten().flat_map(|file| years_of(file, catalogue)))?;
+    let puzzles = puzzles.iter().filter(|it| it.event != Event::Practice);
     let (mut judge, mut haul) = (Judge::new(puzzles.collect()), Haul::default());
-    for path in &args.paths {
-        haul.search(path, year, &mut judge)?;
+    for (path, files) in args.paths.iter().zip(&found) {
+        haul.add(path, files, &mut judge);
     }
     drop(progress);
 
@@ -114,18 +117,23 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     Ok(Status::fine_if(fine && !haul.inputs.is_empty()))
 }
 
-impl Haul {
-    /// Adds what is under a path. `year` stands in where a path has none, and excludes any other.
-    fn search(&mut self, path: &Path, year: Option<u16>, judge: &mut Judge) -> Result<()> {
-        let mut files = files::under(path)?;
-        for file in &mut files {
-            file.clues.year = file.clues.year.or(year);
-            if year.is_some_and(|year| file.clues.year != Some(year)) {
-                file.clues.role = Role::Other;
-            }
+/// The files under a path. `year` stands in where a path has none, and excludes any other.
+fn files_under(path: &Path, year: Option<u16>) -> Result<Vec<File>> {
+    let mut files = files::under(path)?;
+    for file in &mut files {
+        file.clues.year = file.clues.year.or(year);
+        if year.is_some_and(|year| file.clues.year != Some(year)) {
+            file.clues.role = Role::Other;
         }
-        files::add_cargo_years(&mut files);
-        let findings = judge.findings(&files);
+    }
+    files::add_cargo_years(&mut files);
+    Ok(files)
+}
+
+impl Haul {
+    /// Adds the files that were found under a path.
+    fn add(&mut self, path: &Path, files: &[File], judge: &mut Judge) {
+        let findings = judge.findings(files);
         let is_input = |(_, it): &(&File, &Finding)| matches!(it, Finding::Input { .. });
         let inputs: Vec<_> = files.iter().zip(&findings).filter(is_input).map(|it| it.0).collect();
         let paths: Vec<_> = inputs.iter().map(|file| file.path.as_path()).collect();
@@ -133,7 +141,7 @@ impl Haul {
         for (file, finding) in files.iter().zip(findings) {
             match finding {
                 Finding::Input { event, day, fit } => {
-                    let answers = recorded_answers(file, day == event.days(), &inputs, &files);
+                    let answers = recorded_answers(file, day == event.days(), &inputs, files);
                     let owner = owners.get(&file.path).copied().unwrap_or(Owner::Unknown);
                     let (path, role) = (file.path.clone(), file.clues.role);
                     let text = file.text.clone().unwrap_or_default();
@@ -144,7 +152,6 @@ impl Haul {
                 Finding::Other => self.others += 1,
             }
         }
-        Ok(())
     }
 }
 

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use checkout::Edit;
 
-use crate::commands::december::workspace::{Workspace, shown};
-use crate::terminal;
+use crate::own::list::Edit;
+use crate::terminal::{self, shown};
+use crate::workspace::Workspace;
 
-/// Waits for any other `new`, whose lines would otherwise be lost.
+/// Waits for any other `new` or `remove`, whose lines would otherwise be lost.
 ///
 /// The lock is a file of its own, since Windows cannot open a folder and lets nobody read a locked
 /// file. Where there is no locking, the risk stays.
@@ -19,7 +19,7 @@ pub fn lock(workspace: &Workspace) -> Option<File> {
 }
 
 /// Makes all of the edits, or none.
-fn edit(edits: &[Edit]) -> Result<()> {
+pub fn edit(edits: &[Edit]) -> Result<()> {
     for (done, edit) in edits.iter().enumerate() {
         store::replace(&edit.path, edit.new.as_bytes()).inspect_err(|_| {
             for made in &edits[..done] {

@@ -1,21 +1,22 @@
 //! `advent new`: makes a crate for a solution of the user's, and adds it to their list.
 
-mod install;
+pub mod install;
 mod template;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use checkout::{DayCrate, Owner, Registration};
-use common::Event;
+use anyhow::{Result, bail, ensure};
 use common::text::join;
+use common::{Entry, Event};
 
 use self::template::{Draft, Material};
 use super::name::DayId;
-use super::workspace::{Workspace, shown};
-use crate::known::{BUILTIN, PLAIN};
+use crate::own::DayCrate;
+use crate::own::list::{List, Listed};
 use crate::select::day_number;
-use crate::terminal::{self, safe};
+use crate::solutions::{OWN_SUFFIX, UNNAMED};
+use crate::terminal::{self, safe, shown};
+use crate::workspace::Workspace;
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]
@@ -28,9 +29,6 @@ pub struct Args {
     name: Option<String>,
 }
 
-/// The name of a solution that was given none.
-const DEFAULT_SOLUTION: &str = "mine";
-
 const LONGEST_NAME: usize = 48;
 
 /// A name that is safe in a path, in Rust source and on the command line.
@@ -42,7 +40,7 @@ pub fn plain_name(name: &str) -> Result<String, String> {
         Err("that would be taken for a day's number".into())
     } else if !name.split('-').all(is_word) {
         Err("a name is lower-case words joined by hyphens, such as `second-try`".into())
-    } else if [BUILTIN, PLAIN].contains(&name) {
+    } else if [Entry::BUILTIN, Entry::PLAIN].contains(&name) {
         Err("that is the name of one of our solutions".into())
     } else if name.len() > LONGEST_NAME {
         Err(format!("a name has at most {LONGEST_NAME} characters"))
@@ -56,7 +54,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
     // The rest takes a moment, and is better finished than cut short.
     program::interrupt::catch()?;
-    let folder = begin(&workspace, id, args.name.as_deref(), None)?;
+    let folder = begin(&workspace, id, args.name.as_deref(), None, options)?;
 
     out!("Created {id}. Write your solution in {}", shown(&folder.join("src/lib.rs")));
     let watch = id.command("watch", "");
@@ -65,10 +63,6 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         Event::Year(_) => {
             out!("Next: {}, unless you have the input; then {watch}", id.command("download", ""));
         }
-    }
-    if !crate::is_run_by_cargo() {
-        let day = id.rebuilt_command("day", "");
-        note!("To run it, use `{day}`: an `advent` built before now does not know this solution.");
     }
     Ok(Status::Fine)
 }
@@ -82,75 +76,100 @@ pub fn begin(
     id: DayId,
     name: Option<&str>,
     title: Option<&str>,
+    options: &Options,
 ) -> Result<PathBuf> {
     let _lock = install::lock(workspace);
-    let crates = workspace.day_crates()?;
-    check_free(&crates, id, name)?;
-    let day: Vec<_> = crates.iter().filter(|it| DayId::of(it) == id).collect();
-    let ours = day.iter().find(|it| it.owner == Owner::Builtin);
-    let model = ours.or(day.last());
-    let material = match model.map(|it| Material::of(it)).transpose() {
-        // The user may write their own examples in ways that cannot be read without a compiler.
-        Err(error) if ours.is_none() => {
-            terminal::remark(format_args!("{error:#}"));
-            None
-        }
-        material => material?,
-    };
-    let title = title.map(|it| join(safe(it).split_whitespace(), " "));
-    let title = title.or_else(|| model.map(|it| it.facts().title)).filter(|it| !it.is_empty());
+    let mut list = List::read(&workspace.root)?;
+    check_free(&list.solutions()?, id, name, options)?;
+    let material = material(id, options);
+    let given = title.map(|it| join(safe(it).split_whitespace(), " ")).filter(|it| !it.is_empty());
     let capital = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let title = given.clone().or(material.title.map(String::from));
     let title = title.or_else(|| name.map(|name| join(name.split('-').map(capital), " ")));
 
-    let solution = name.unwrap_or(DEFAULT_SOLUTION);
-    let (package, name) = (package(id, solution), name.map_or(default_name(id), String::from));
-    let label = format!("day{:02}-{name}", id.day);
+    let solution = name.unwrap_or(UNNAMED);
+    let (name, suffix) = match (name, given.as_deref().and_then(name_from)) {
+        (Some(name), _) => (name.to_owned(), ""),
+        (None, Some(name)) => (name, OWN_SUFFIX),
+        (None, None) => (format!("puzzle-{}-{}", id.event, id.day), ""),
+    };
+    let label = format!("day{:02}-{name}{suffix}", id.day);
     let folder = workspace.root.join("crates/puzzles").join(id.event.to_string()).join(label);
-    let owner = Owner::User { place: 0, solution: solution.to_owned() };
-    let new = DayCrate { event: id.event, day: id.day, name, folder, owner };
-    let mut registration = Registration::begin(&workspace.root)?;
-    ours.iter().try_for_each(|ours| registration.add_builtin(ours))?;
-    registration.add(&new, &package, "Solution")?;
+    ensure!(
+        !folder.exists(),
+        "{} exists already; move it, or choose another --name",
+        shown(&folder)
+    );
+    let package = package(id, solution);
+    let type_name = format!("{}::Solution", package.replace('-', "_"));
+    let title = title.as_deref().unwrap_or("Untitled");
+    let files = Draft { id, package: &package, name: &name, title, material }.files();
 
-    let (title, material) = (title.as_deref().unwrap_or("Untitled"), material.unwrap_or_default());
-    let files = Draft { id, package: &package, name: &new.name, title, material }.files();
-    install::create(workspace, &new.folder, &files, &registration.finish())?;
-    Ok(new.folder)
+    let source = DayCrate { folder: folder.clone(), package, type_name };
+    list.add(&Listed {
+        event: id.event,
+        day: id.day,
+        solution: solution.to_owned(),
+        name,
+        source,
+    })?;
+    install::create(workspace, &folder, &files, &list.finish())?;
+    Ok(folder)
+}
+
+/// What a new solution of a day can take from ours, or else from the user's newest.
+fn material(id: DayId, options: &Options) -> Material {
+    let Some(model) = options.solutions.of(id.event, id.day).last() else {
+        return Material::default();
+    };
+    if let Some(ours) = model.facts {
+        return Material {
+            title: Some(ours.title),
+            examples: ours.examples,
+            settings: ours.settings,
+        };
+    }
+    match options.solutions.load(model) {
+        Ok(own) => {
+            Material { title: Some(own.title), examples: own.examples, settings: own.settings }
+        }
+        Err(error) => {
+            terminal::remark(format_args!("its examples are not copied: {error:#}"));
+            Material::default()
+        }
+    }
+}
+
+/// A title as a name: `Elves Look, Elves Say` is `elves-look-elves-say`.
+fn name_from(title: &str) -> Option<String> {
+    let title = title.to_ascii_lowercase().replace(['\'', '’'], "");
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    plain_name(&join(words, "-")).ok()
 }
 
 /// Refuses a name that a solution of this day has, or that is the name of one of our puzzles.
-fn check_free(crates: &[DayCrate], id: DayId, name: Option<&str>) -> Result<()> {
-    for other in crates {
-        let (other_id, place) = (DayId::of(other), || shown(&other.folder));
-        let (is_ours, is_this_day) = (other.owner == Owner::Builtin, other_id == id);
+fn check_free(listed: &[Listed], id: DayId, name: Option<&str>, options: &Options) -> Result<()> {
+    if let Some(ours) = options.solutions.binary.catalogue.iter().find(|it| Some(it.name) == name) {
+        bail!("`{}` is the name of {} day {}; choose another", ours.name, ours.event, ours.day);
+    }
+    for other in listed.iter().filter(|it| (it.event, it.day) == (id.event, id.day)) {
+        let place = shown(&other.source.folder);
         match name {
-            None if is_this_day && !is_ours => bail!(
-                "your {id} exists already, in {}; --name NAME begins another attempt, and --year \
-                 chooses another year",
-                place()
+            None => bail!(
+                "your {id} exists already, in {place}; --name NAME begins another attempt, and \
+                 --year chooses another year"
             ),
-            Some(name)
-                if (is_ours || is_this_day) && (other.name == name || is_solution(other, name)) =>
-            {
-                bail!("`{name}` is the name of {other_id}, in {}; choose another", place());
+            Some(name) if other.name == name || other.solution == name => {
+                bail!("`{name}` is the name of {id}, in {place}; choose another");
             }
-            _ => {}
+            Some(_) => {}
         }
     }
     Ok(())
 }
 
-fn is_solution(day_crate: &DayCrate, name: &str) -> bool {
-    matches!(&day_crate.owner, Owner::User { solution, .. } if solution == name)
-}
-
-/// The name in the folder of a solution that was given none.
-fn default_name(id: DayId) -> String {
-    format!("puzzle-{}-{}", id.event, id.day)
-}
-
 /// The package of a user's solution. None of ours begins with `my-`.
 fn package(id: DayId, solution: &str) -> String {
     let day = format!("my-{}-day{:02}", id.event, id.day);
-    if solution == DEFAULT_SOLUTION { day } else { format!("{day}-{solution}") }
+    if solution == UNNAMED { day } else { format!("{day}-{solution}") }
 }

@@ -1,14 +1,11 @@
 //! The files of a new day's crate.
 
-use std::fs;
-
-use anyhow::{Context, Result};
-use checkout::{DayCrate, ExampleFacts, SettingFacts, Text};
-use common::Event;
+use catalogue::{example_source, setting_source};
 use common::text::join;
+use common::{Event, Example, Setting};
 
 use crate::commands::december::name::DayId;
-use crate::commands::december::workspace::shown;
+use crate::own::examples;
 
 const MANIFEST: &str = include_str!("../../../../templates/manifest.toml.in");
 const LIBRARY: &str = include_str!("../../../../templates/lib.rs.in");
@@ -16,30 +13,12 @@ const PARSE: &str = include_str!("../../../../templates/parse.rs.in");
 const PARSE_WITH: &str = include_str!("../../../../templates/parse_with.rs.in");
 const EXAMPLES: &str = include_str!("../../../../templates/examples.rs.in");
 
-/// What a day starts from: its examples, each with its input, and its settings.
+/// What a day starts from, which is taken from another solution of it.
 #[derive(Debug, Default)]
 pub struct Material {
-    examples: Vec<(ExampleFacts, String)>,
-    settings: Vec<SettingFacts>,
-}
-
-impl Material {
-    /// That of another solution of the same day.
-    pub fn of(other: &DayCrate) -> Result<Self> {
-        let facts = other.facts();
-        let with_input = |example: ExampleFacts| {
-            let input = match &example.text {
-                Text::Included(path) => fs::read_to_string(other.folder.join("src").join(path))?,
-                Text::Literal(text) => text.clone(),
-            };
-            Ok((example, input))
-        };
-        let read = || {
-            let examples = facts.examples()?.into_iter().map(with_input).collect::<Result<_>>()?;
-            anyhow::Ok(Self { examples, settings: facts.settings()? })
-        };
-        read().with_context(|| format!("cannot copy the examples of {}", shown(&other.folder)))
-    }
+    pub title: Option<&'static str>,
+    pub examples: &'static [Example],
+    pub settings: &'static [Setting],
 }
 
 /// Everything that goes into a new crate.
@@ -55,18 +34,16 @@ pub struct Draft<'a> {
 impl Draft<'_> {
     /// The crate's files: paths and contents.
     pub fn files(&self) -> Vec<(String, String)> {
-        let blank = [(ExampleFacts::in_file(""), String::new())];
-        let examples = Some(&self.material.examples[..]).filter(|all| !all.is_empty());
+        let blank = [Example::new("")];
+        let given = Some(self.material.examples).filter(|all| !all.is_empty());
         let (mut files, mut list) = (Vec::new(), Vec::new());
-        for (number, (example, input)) in (1..).zip(examples.unwrap_or(&blank)) {
-            let file =
-                if number == 1 { "example.txt".into() } else { format!("example{number}.txt") };
-            let text = ExampleFacts::in_file(&file).text;
-            list.push(format!("    {},\n", ExampleFacts { text, ..example.clone() }));
-            files.push((file, input.clone()));
+        for (number, example) in (1..).zip(given.unwrap_or(&blank)) {
+            let file = examples::file(number);
+            list.push(format!("    {},\n", example_source(example, &examples::included(&file))));
+            files.push((file, example.input.to_owned()));
         }
-        let about = format!("A solution of {}", self.id);
-        let manifest = fill(MANIFEST, &[("package", self.package), ("description", &about)]);
+        let title = toml_edit::Value::from(self.title).to_string();
+        let manifest = fill(MANIFEST, &[("package", self.package), ("title", &title)]);
         files.push(("Cargo.toml".into(), manifest));
         files.push(("src/examples.rs".into(), fill(EXAMPLES, &[("examples", &list.concat())])));
         files.push(("src/lib.rs".into(), self.library()));
@@ -76,7 +53,7 @@ impl Draft<'_> {
     fn library(&self) -> String {
         let DayId { event, day } = self.id;
         let is_last = event != Event::Practice && day == event.days();
-        let each = |line: fn(&SettingFacts, &str, &str) -> String, separator| {
+        let each = |line: fn(&Setting, &str, &str) -> String, separator| {
             let lines = self.material.settings.iter().map(|setting| {
                 let field = setting.name.replace('-', "_");
                 line(setting, &field, &field.to_uppercase())
@@ -105,24 +82,13 @@ impl Draft<'_> {
     }
 }
 
-fn declaration(
-    SettingFacts { name, official, range, about }: &SettingFacts,
-    constant: &str,
-) -> String {
-    let [official, least, most] = [*official, *range.start(), *range.end()].map(literal);
+fn declaration(setting: &Setting, constant: &str) -> String {
+    let name = setting.name;
     let head = format!("const {constant}: Setting =");
-    let value = format!("Setting::new({name:?}, {official}, {least}..={most}, {about:?});");
+    let value = setting_source(setting) + ";";
     // Where rustfmt would break the line.
     let gap = if head.len() + value.len() < 100 { " " } else { "\n    " };
     format!("\n/// An example may change this, and so may `--set {name}=N`.\n{head}{gap}{value}\n")
-}
-
-/// A number as clippy likes it: `26_501_365`.
-fn literal(number: i64) -> String {
-    match number {
-        -999..=999 => number.to_string(),
-        _ => format!("{}_{:03}", literal(number / 1000), (number % 1000).abs()),
-    }
 }
 
 fn fill(template: &str, blanks: &[(&str, &str)]) -> String {

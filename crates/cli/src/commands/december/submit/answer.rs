@@ -1,7 +1,6 @@
 //! The answer to send: the one given, or the solution's.
 
-use std::path::Path;
-use std::{env, io};
+use std::io;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::{Entry, Part};
@@ -12,11 +11,10 @@ use super::form::Form;
 use crate::Options;
 use crate::commands::december::folder::DayFolder;
 use crate::commands::december::name::DayId;
-use crate::commands::december::workspace::{Workspace, modified, shown, sources};
 use crate::input::Source;
-use crate::select::{self, Usage};
+use crate::select::Usage;
 use crate::solve::{Outcome, Parsed, Run};
-use crate::terminal::{self, Progress, abridge, safe};
+use crate::terminal::{self, Progress, abridge, safe, shown};
 
 /// A sample no longer than this may be somebody's real input by chance.
 const SHORTEST_SAMPLE: usize = 200;
@@ -57,7 +55,7 @@ pub fn computed(
         bail!("not sent: {source} is {what}, not your own input; `{again}` fetches that");
     }
     if options.input.is_none() {
-        parsed.ensure_whole(&source).context("not sent")?;
+        parsed.ensure_whole(&source, options).context("not sent")?;
     }
     let solved = parsed.solve(part, None);
     ensure!(solved.builtin.is_none(), "not sent: our two solutions differ");
@@ -69,7 +67,7 @@ pub fn computed(
         ),
         Outcome::Answer(answer) => {
             // A solution's commas are its own doing, and not a way to write a number.
-            let form = Form::of(folder.id, part);
+            let form = Form::of(folder, part);
             form.sendable(&answer, force || (form == Form::Unknown && answer.contains(',')))
                 .context("not sent")
         }
@@ -80,7 +78,8 @@ pub fn computed(
 /// What a text is, if it is known to be no input of the user's: an example, or our sample.
 fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static str> {
     let is_same = |other: &str| other.split_whitespace().eq(text.split_whitespace());
-    let mut examples = select::solutions(entry.event, entry.day).iter().flat_map(|it| it.examples);
+    let ours = folder.solutions.facts(entry.event, entry.day).map(|it| it.examples);
+    let mut examples = entry.examples.iter().chain(ours.unwrap_or_default());
     // A page may show the input itself.
     let is_on_page = folder
         .cached_page()
@@ -92,34 +91,13 @@ fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static st
     sample.is_ok_and(|it| text.len() > SHORTEST_SAMPLE && is_same(&it)).then_some("our sample")
 }
 
-/// The solution that `day` and the options choose, provided that this binary holds its code as it
-/// is now.
+/// The solution that `day` and the options choose.
 pub fn solution(day: &str, id: DayId, part: Part, options: &Options) -> Result<&'static Entry> {
-    let wanted = options.wanted(day).map_or(Some(day), |it| it.solution);
-    let held = select::solutions(id.event, id.day);
-    let give = id.command("submit", &format!("{part} ANSWER"));
-    let on_disk = Workspace::find().and_then(|it| Ok((it.solution_crate(id, wanted)?.folder, it)));
-    if let Ok((day_crate, workspace)) = on_disk
-        && !workspace.was_just_built()
-        && (select::pick(held, wanted).is_none() || changed_since_build(&day_crate))
-    {
-        bail!(
-            "this `advent` was built before {} last changed, so it cannot know your answer\n\
-             In {}, run `{}`; or give the answer: `{give}`",
-            shown(&day_crate),
-            workspace.root.display(),
-            id.rebuilt_command("submit", &part.to_string()),
-        );
-    }
-    if held.is_empty() {
+    if options.solutions.of(id.event, id.day).is_empty() {
+        let give = id.command("submit", &format!("{part} ANSWER"));
         bail!(Usage(format!("{id} is not in the calendar; give the answer: `{give}`")));
     }
     options.puzzle(day)
-}
-
-fn changed_since_build(day_crate: &Path) -> bool {
-    let built = env::current_exe().ok().and_then(|binary| modified(&binary));
-    sources(day_crate).iter().any(|file| modified(file) > built)
 }
 
 /// Runs the examples that have an answer for this part. Others may not be meant for it at all.

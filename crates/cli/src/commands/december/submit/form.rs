@@ -2,12 +2,9 @@
 
 use anyhow::{Result, bail, ensure};
 use common::{Event, Part};
-use judge::Case;
 use regex::Regex;
-use store::{Inputs, SAMPLE_INPUT, SavedAnswers};
 
-use crate::commands::december::name::DayId;
-use crate::known::{self, is_users};
+use crate::commands::december::folder::DayFolder;
 use crate::terminal::is_unsafe;
 
 /// Characters in the longest answer that is sent.
@@ -36,9 +33,14 @@ pub enum Form {
 
 impl Form {
     /// The form of a part's answers, going by that of our sample.
-    pub fn of(id: DayId, part: Part) -> Self {
-        match sample_answer(id, part) {
-            Some(answer) => Self::like(&answer),
+    pub fn of(folder: &DayFolder, part: Part) -> Self {
+        let id = folder.id;
+        match folder
+            .solutions
+            .facts(id.event, id.day)
+            .and_then(|it| it.sample_answers[part.index()])
+        {
+            Some(answer) => Self::like(answer),
             None if COORDINATES.contains(&(id.event, id.day)) => Self::List,
             None if id.event <= LAST_KNOWN => Self::Other,
             None => Self::Unknown,
@@ -111,16 +113,6 @@ fn whole_number(text: &str) -> Option<String> {
 
 fn is_match(pattern: &str, text: &str) -> bool {
     Regex::new(&format!("^(?:{pattern})$")).expect("a valid pattern").is_match(text)
-}
-
-/// Our answer to our sample: worked out if this binary holds the day, or else read from the source.
-fn sample_answer(id: DayId, part: Part) -> Option<String> {
-    if let Some(entry) = known::solutions(id.event, id.day).iter().find(|it| !is_users(it)) {
-        return Case::generated(entry, 1, 1.0)?.answers[part.index()].take();
-    }
-    let inputs = Inputs::at(known::source()?.join("inputs"));
-    let saved = SavedAnswers::load(&inputs.day_folder(id.event, id.day).join(SAMPLE_INPUT)).ok()?;
-    saved.get(part).map(ToString::to_string)
 }
 
 #[cfg(test)]

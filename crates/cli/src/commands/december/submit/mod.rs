@@ -14,11 +14,9 @@ use self::form::Form;
 use super::ask::ask;
 use super::folder::DayFolder;
 use super::name::DayId;
-use super::workspace::shown;
 use crate::commands::check;
-use crate::known::{self, Listing};
 use crate::select::{self, Usage};
-use crate::terminal::{self, Progress, Tone, paint, safe};
+use crate::terminal::{self, Progress, Tone, paint, safe, shown};
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]
@@ -52,8 +50,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     if let Some(left) = folder.day.locked_for(&SystemClock) {
         bail!(site::Error::Locked(folder.day, left));
     }
+    // Any handing over has to come before standard input is read, or a question is asked.
+    options.solutions.connect()?;
+    options.solutions.require([folder.id.event])?;
     let (answer, solution) = if let Some(given) = &args.answer {
-        (answer::given(given, Form::of(folder.id, part), args.force)?, None)
+        (answer::given(given, Form::of(&folder, part), args.force)?, None)
     } else {
         let entry = answer::solution(&args.day, folder.id, part, options)?;
         (answer::computed(entry, &folder, part, args.force, options)?, Some(entry))
@@ -86,7 +87,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         match part {
             Part::One if folder.day.is_last() => {}
             Part::One => out!("Next: {}", folder.id.command("read", "--part 2")),
-            Part::Two => out!("Next: {}", folder.id.rebuilt_command("verify", "")),
+            Part::Two => out!("Next: {}", folder.id.command("verify", "")),
         }
     }
     Ok(Status::fine_if(reply.verdict == Verdict::Right))
@@ -203,15 +204,9 @@ fn send(
 /// Names the slips that give this wrong answer, as `advent check` does.
 fn hint(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
     let (DayId { event, day }, input) = (folder.id, folder.input());
-    let is_ours = |it: &Listing| (it.event, it.day) == (event, day) && !it.is_users();
-    if !input.is_file() || !known::listings().iter().any(is_ours) {
-        return;
-    }
+    let Some(ours) = options.solutions.held(event, day).filter(|_| input.is_file()) else { return };
     let progress = Progress::start("looking for the slip");
-    // This binary may not hold our solution, in which case `check` will build one that does.
-    let entry = select::solutions(event, day).first();
-    let hints =
-        entry.map(|entry| check::hints(entry, &input, part, answer, options)).unwrap_or_default();
+    let hints = check::hints(ours, &input, part, answer, options);
     drop(progress);
     for hint in hints {
         out!("{} {hint}", paint(Tone::Strong, "hint:"));

@@ -1,4 +1,4 @@
-//! What each new build is asked to do: the examples, and the real input if they pass.
+//! One round: the build, the examples, and the real input if they pass.
 
 use anyhow::Result;
 use clap::Parser;
@@ -34,8 +34,7 @@ fn in_turn(
     run_examples: impl FnOnce() -> Result<Status>,
     run_real: impl FnOnce() -> Result<Status>,
 ) -> Result<Status> {
-    // A new day's example is empty, which a finished parser may well refuse.
-    if examples.iter().all(|example| example.input.trim().is_empty()) {
+    if examples.is_empty() {
         terminal::remark("there is no example yet; put one in example.txt");
     } else if run_examples()? == Status::Failed {
         terminal::remark("the example fails, so the real input was not run");
@@ -48,20 +47,20 @@ fn in_turn(
 mod tests {
     use super::*;
 
-    fn reaches_real_input(example: &'static str, outcome: Status) -> bool {
+    fn reaches_real_input(examples: &[Example], outcome: Status) -> bool {
         let mut reached = false;
         let real = || {
             reached = true;
             Ok(Status::Fine)
         };
-        in_turn(&[Example::new(example)], || Ok(outcome), real).unwrap();
+        in_turn(examples, || Ok(outcome), real).unwrap();
         reached
     }
 
     #[test]
-    fn a_failing_example_stops_the_round_unless_it_is_empty() {
-        assert!(reaches_real_input("1", Status::Fine));
-        assert!(!reaches_real_input("1", Status::Failed));
-        assert!(reaches_real_input("\n", Status::Failed));
+    fn a_failing_example_stops_the_round() {
+        assert!(reaches_real_input(&[Example::new("1")], Status::Fine));
+        assert!(!reaches_real_input(&[Example::new("1")], Status::Failed));
+        assert!(reaches_real_input(&[], Status::Failed));
     }
 }

@@ -1,9 +1,11 @@
 //! Reaching the server: the proxy, whose certificates to trust, and knowing that nothing was sent.
 
-use std::fmt;
+use std::io::Read;
 use std::sync::Arc;
+use std::{env, fmt};
 
 use anyhow::bail;
+use site::{Address, Failure, Form, Settings, Transport};
 use ureq::config::Config;
 use ureq::http::Uri;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
@@ -11,13 +13,40 @@ use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver
 use ureq::unversioned::transport::{ConnectionDetails, Connector, DefaultConnector, NextTimeout};
 use ureq::{Agent, Error, Proxy, ProxyProtocol};
 
-use crate::{Address, Settings};
-
 const PROXY_VARIABLES: [&str; 6] =
     ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 
+/// The transport for these settings, through the proxy that the environment names.
+pub fn connect(settings: &Settings) -> anyhow::Result<Box<dyn Transport>> {
+    // A variable that is not Unicode still counts as set.
+    let variable = |name: &str| env::var_os(name).map(|it| it.to_string_lossy().into_owned());
+    Ok(Box::new(Https(agent(settings, proxy(&settings.address, &variable)?))))
+}
+
+#[derive(Debug)]
+struct Https(Agent);
+
+impl Transport for Https {
+    fn send(
+        &self,
+        url: &str,
+        cookie: &str,
+        form: Option<Form<'_>>,
+    ) -> Result<(u16, Box<dyn Read>), Failure> {
+        let response = match form {
+            Some(form) => self.0.post(url).header("Cookie", cookie).send_form(form),
+            None => self.0.get(url).header("Cookie", cookie).call(),
+        };
+        let response = response.map_err(|error| match Unsent::within(&error) {
+            Some(unsent) => Failure::Unsent(unsent.to_string()),
+            None => Failure::Later(error.to_string().trim_start_matches("io: ").to_owned()),
+        })?;
+        Ok((response.status().as_u16(), Box::new(response.into_body().into_reader())))
+    }
+}
+
 /// An agent that follows no redirect, and whose failures to connect are all [`Unsent`].
-pub(crate) fn agent(settings: &Settings, proxy: Option<Proxy>) -> Agent {
+fn agent(settings: &Settings, proxy: Option<Proxy>) -> Agent {
     #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
     let ring = Arc::new(rustls::crypto::ring::default_provider());
     let mut tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring);
@@ -53,10 +82,7 @@ fn roots() -> RootCerts {
 ///
 /// If they name only proxies that cannot be used, that is an error. ureq's own search would go
 /// without one, and so show the site an address that the user meant to keep from it.
-pub(crate) fn proxy(
-    address: &Address,
-    var: &dyn Fn(&str) -> Option<String>,
-) -> anyhow::Result<Option<Proxy>> {
+fn proxy(address: &Address, var: &dyn Fn(&str) -> Option<String>) -> anyhow::Result<Option<Proxy>> {
     let value = |name: &str| var(name).filter(|value| !value.trim().is_empty());
     let set: Vec<_> =
         PROXY_VARIABLES.iter().filter_map(|name| Some((name, value(name)?))).collect();
@@ -94,14 +120,14 @@ fn is_excepted(address: &Address, exceptions: &str) -> anyhow::Result<bool> {
 
 /// A failure in looking up the host, connecting or shaking hands, so before any of a request left.
 #[derive(Debug)]
-pub(crate) struct Unsent(Error);
+struct Unsent(Error);
 
 impl Unsent {
     fn mark(error: Error) -> Error {
         Error::Other(Box::new(Self(error)))
     }
 
-    pub fn within(error: &Error) -> Option<&Self> {
+    fn within(error: &Error) -> Option<&Self> {
         let Error::Other(inner) = error else { return None };
         inner.downcast_ref()
     }
@@ -147,12 +173,39 @@ impl Connector for BeforeSending<DefaultConnector> {
 mod tests {
     use super::*;
 
+    fn proxy_among(address: &Address, all: &[(&str, &str)]) -> anyhow::Result<Option<Proxy>> {
+        proxy(address, &|name| all.iter().find(|it| it.0 == name).map(|it| it.1.to_owned()))
+    }
+
+    #[test]
+    fn a_proxy_that_cannot_be_used_is_an_error() {
+        let (site, loopback) =
+            (Address::OFFICIAL, Address::loopback("http://127.0.0.1:1").unwrap());
+        for set @ (name, _) in [
+            ("ALL_PROXY", "socks5://me:secret@127.0.0.1:1080"),
+            ("https_proxy", "socks4a://127.0.0.1"),
+            ("HTTPS_PROXY", "htp://127.0.0.1:3128"),
+            ("HTTPS_PROXY", "http://127.0.0.1:99999"),
+            ("HTTPS_PROXY", "http://127.0.0.1:port"),
+            ("HTTPS_PROXY", "http://:3128"),
+            ("http_proxy", "not a url"),
+        ] {
+            let error = proxy_among(&site, &[set]).unwrap_err().to_string();
+            assert!(error.contains(&format!("proxy in ${name}")), "{error}");
+            assert!(!error.contains("secret"), "{error}");
+            assert!(proxy_among(&site, &[set, ("no_proxy", "*")]).unwrap().is_none());
+            assert!(proxy_among(&loopback, &[set]).unwrap().is_none());
+        }
+        for url in
+            ["", " ", "127.0.0.1:3128", "http://127.0.0.1/", "https://[::1]:3128", "http://[::1]"]
+        {
+            assert!(proxy_among(&site, &[("HTTPS_PROXY", url)]).is_ok(), "{url}");
+        }
+    }
+
     #[test]
     fn a_socks_proxy_does_not_hide_an_http_one() {
-        let among = |all: &[(&str, &str)]| {
-            let var = |name: &str| all.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
-            proxy(&Address::OFFICIAL, &var).unwrap()
-        };
+        let among = |all: &[(&str, &str)]| proxy_among(&Address::OFFICIAL, all).unwrap();
         let socks = ("ALL_PROXY", "socks5://127.0.0.1:1080");
         let http = ("https_proxy", "http://me:p%40ss@127.0.0.1:3128");
         let found = among(&[socks, http, ("NO_PROXY", "a.test, b.test")]).unwrap();
