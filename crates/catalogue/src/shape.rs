@@ -74,7 +74,14 @@ impl Shape {
     pub fn is_cut_off(&self, text: &str) -> bool {
         let one = Self::of(text);
         let is_at_limit = PASTE_LIMITS.iter().any(|limit| limit.abs_diff(text.len()) <= 2);
-        let is_short = 100 * one.size[0] < if is_at_limit { 90 } else { 65 } * self.size[0];
+        // Where the number of lines is free, one official input may be half the size of another.
+        let has_fixed_lines = self.lines[0] == self.lines[1] && self.lines[0] > 1;
+        let percent = match (is_at_limit, has_fixed_lines) {
+            (true, _) => 90,
+            (false, true) => 65,
+            (false, false) => 40,
+        };
+        let is_short = 100 * one.size[0] < percent * self.size[0];
         // A few lines that are unlike official ones were written by hand.
         let is_hand_made = one.size[0] <= SHORT && !self.is_written_like(&one);
         self.size[0] > SHORT && is_short && self.has_characters_of(&one) && !is_hand_made
@@ -92,7 +99,7 @@ impl Shape {
     }
 }
 
-/// Whether a measure is within a factor of two of a range.
+/// Whether a measure is within a factor of three of a range.
 fn is_near([measure, _]: [usize; 2], [least, most]: [usize; 2]) -> bool {
-    (least / 2..=2 * most).contains(&measure)
+    (least / 3..=3 * most).contains(&measure)
 }

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::process::Stdio;
 use std::sync::mpsc;
-use std::time::{Duration, SystemTime};
 
 use store::{History, Verdict};
 

@@ -5,8 +5,7 @@ use common::prelude::*;
 /// An answer is written `.part_one("11")` or `.part_two("31")`.
 #[rustfmt::skip]
 pub const EXAMPLES: &[Example] = &[
-    Example::new(include_str!("../example.txt")).part_one("2").set(&[("side", 2)]),
-    Example::new(include_str!("../example2.txt")).part_two("a\nb").ours(),
+    Example::new(include_str!("../example.txt")).part_one("22").part_two("6,1").set(&[("size", 7), ("bytes", 12)]),
 ];
 
 #[test]

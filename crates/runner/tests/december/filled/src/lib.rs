@@ -1,28 +1,34 @@
-//! # The "Giant" Squid
+//! # RAM Run
 
 mod examples;
 
 use common::prelude::*;
 
-/// An example may change this, and so may `--set side=N`.
-const SIDE: Setting = Setting::new("side", 5, 1..=1_000_000, "the side of a board");
+/// An example may change this, and so may `--set size=N`.
+const SIZE: Setting = Setting::new("size", 71, 1..=2_000, "the side of the memory space");
+
+/// An example may change this, and so may `--set bytes=N`.
+const BYTES: Setting =
+    Setting::new("bytes", 1_024, 0..=4_000_000, "how many bytes fall in part one");
 
 /// The input, in the puzzle's own words.
 #[derive(Clone, Debug)]
 pub struct Solution {
     /// Its lines.
     pub lines: Vec<String>,
-    /// the side of a board
-    pub side: i64,
+    /// the side of the memory space
+    pub size: i64,
+    /// how many bytes fall in part one
+    pub bytes: i64,
 }
 
 impl Puzzle for Solution {
-    const EVENT: Event = Event::Year(2021);
-    const DAY: u8 = 4;
-    const NAME: &str = "puzzle-2021-4";
-    const TITLE: &str = "The \"Giant\" Squid";
+    const EVENT: Event = Event::Year(2024);
+    const DAY: u8 = 18;
+    const NAME: &str = "puzzle-2024-18";
+    const TITLE: &str = "RAM Run";
     const EXAMPLES: &[Example] = examples::EXAMPLES;
-    const SETTINGS: &[Setting] = &[SIDE];
+    const SETTINGS: &[Setting] = &[SIZE, BYTES];
 
     fn parse(input: &str) -> Result<Self> {
         Self::parse_with(input, &Settings::OFFICIAL)
@@ -30,8 +36,9 @@ impl Puzzle for Solution {
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
         let lines = input.lines().map(String::from).collect();
-        let side = settings.get(SIDE)?;
-        Ok(Self { lines, side })
+        let size = settings.get(SIZE)?;
+        let bytes = settings.get(BYTES)?;
+        Ok(Self { lines, size, bytes })
     }
 
     fn part_one(&self) -> Result<Answer> {
