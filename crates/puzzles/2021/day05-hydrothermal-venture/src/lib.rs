@@ -44,7 +44,7 @@ mod sparse;
 mod tests;
 mod vent;
 
-use common::parse::{self, Parsed, expected, integer, lines, rejected};
+use common::parse::{self, Parsed, expected, integer, lines, literal, rejected};
 use common::prelude::*;
 
 use crate::vent::{Area, Heading, Vent};
@@ -140,7 +140,8 @@ fn middle(vents: &[Vent]) -> Vec2 {
 #[inline(always)]
 fn vent(input: &[u8]) -> Parsed<'_, Vent> {
     let (rest, start) = cell(input)?;
-    let (rest, end) = cell.after(" -> ")(rest)?;
+    let (rest, ()) = literal(" -> ")(rest)?;
+    let (rest, end) = cell(rest)?;
     match (Vent::between(start, end), rest) {
         (Some(vent), _) => Ok((rest, vent)),
         (None, [] | [b'\n', ..]) => rejected(input, "a line is horizontal, vertical or at 45°"),
@@ -151,7 +152,8 @@ fn vent(input: &[u8]) -> Parsed<'_, Vent> {
 #[inline(always)]
 fn cell(input: &[u8]) -> Parsed<'_, Vec2> {
     let (rest, x) = coordinate(input)?;
-    let (rest, y) = coordinate.after(",")(rest)?;
+    let (rest, ()) = literal(",")(rest)?;
+    let (rest, y) = coordinate(rest)?;
     Ok((rest, Vec2::new(x, y)))
 }
 

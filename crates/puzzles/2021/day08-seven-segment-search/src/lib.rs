@@ -125,7 +125,8 @@ fn deduce(patterns: [Pattern; 10]) -> Option<Wiring> {
 fn display<'a>(input: &'a [u8], notes: &mut Notes) -> Parsed<'a, ()> {
     let (mut rest, mut patterns) = (input, [0; 10]);
     for slot in &mut patterns {
-        (rest, *slot) = pattern.before(" ")(rest)?;
+        (rest, *slot) = pattern(rest)?;
+        (rest, ()) = literal(" ")(rest)?;
     }
     let (output, _) = (literal("|"), alt((literal(" "), newline))).parse(rest)?;
     let Some(wiring) = deduce(patterns) else {

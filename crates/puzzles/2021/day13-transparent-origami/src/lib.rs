@@ -29,7 +29,7 @@ pub mod plain;
 use std::fmt;
 
 use common::letters;
-use common::parse::{self, Parsed, blank_line, integer, keyword, lines, rejected};
+use common::parse::{self, Parsed, blank_line, integer, keyword, lines, literal, rejected};
 use common::prelude::*;
 
 /// The most that the number of dots times the number of folds on one axis may be.
@@ -194,7 +194,8 @@ impl Sheet {
 #[inline(always)]
 fn dot(input: &[u8]) -> Parsed<'_, Dot> {
     let (input, x) = coordinate(input)?;
-    let (rest, y) = coordinate.after(",")(input)?;
+    let (input, ()) = literal(",")(input)?;
+    let (rest, y) = coordinate(input)?;
     Ok((rest, [x, y]))
 }
 

@@ -1,6 +1,6 @@
 //! The parser: one number to a line, read without recursion so that any depth is safe.
 
-use common::parse::{Parse, Parsed, digit, expected, integer, lines, literal, spaces};
+use common::parse::{Parsed, digit, expected, integer, lines, literal, spaces};
 
 use crate::Homework;
 use crate::number::{DEEPEST, Fate, Leaf, SLOTS};
@@ -50,7 +50,7 @@ fn number<'a>(input: &'a [u8], open: &mut Vec<Side>, homework: &mut Homework) ->
             return Ok((input, ()));
         };
         *side = Side::Right;
-        (input, ()) = spaces.after(",")(input)?;
+        (input, ()) = spaces(literal(",")(input)?.0)?;
         if open.len() <= DEEPEST {
             // The right element starts halfway through its pair's slots.
             let half = (SLOTS >> open.len()) as u8;

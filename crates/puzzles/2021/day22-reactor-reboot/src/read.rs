@@ -1,6 +1,6 @@
 //! The parser: one step to a line, such as `on x=-3..4,y=0..0,z=7..12`.
 
-use common::parse::{Parse, Parsed, integer, keyword, lines, literal, rejected};
+use common::parse::{Parsed, integer, keyword, lines, literal, rejected};
 
 use crate::Step;
 use crate::cuboid::Cuboid;
@@ -22,7 +22,8 @@ fn step(input: &[u8]) -> Parsed<'_, Step> {
 fn range<'a>(name: &'static str, input: &'a [u8]) -> Parsed<'a, (i64, i64)> {
     let (start, ()) = literal(name)(input)?;
     let (input, low) = integer(start)?;
-    let (rest, high) = integer.after("..")(input)?;
+    let (input, ()) = literal("..")(input)?;
+    let (rest, high) = integer(input)?;
     if low > high {
         return rejected(start, "a range runs from low to high");
     }

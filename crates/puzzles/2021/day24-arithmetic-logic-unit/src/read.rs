@@ -1,6 +1,6 @@
 //! The parsers: one for whole blocks of the usual shape, and one for any legal program.
 
-use common::parse::{Parse, Parsed, blocks, expected, integer, keyword, lines};
+use common::parse::{Parse, Parsed, blocks, expected, integer, keyword, lines, literal};
 
 use crate::alu::{Instruction, Operand, Operation, Register};
 use crate::stack::{Block, SHAPE};
@@ -8,9 +8,13 @@ use crate::stack::{Block, SHAPE};
 /// Blocks in which every byte but the constants is as usual.
 pub(crate) fn usual_blocks(input: &[u8]) -> Parsed<'_, Vec<Block>> {
     each_line(input, |input| {
-        let (input, divisor) = integer.after(SHAPE[0])(input)?;
-        let (input, check) = integer.after(SHAPE[1])(input)?;
-        let (input, offset) = integer.after(SHAPE[2]).before(SHAPE[3])(input)?;
+        let (input, ()) = literal(SHAPE[0])(input)?;
+        let (input, divisor) = integer(input)?;
+        let (input, ()) = literal(SHAPE[1])(input)?;
+        let (input, check) = integer(input)?;
+        let (input, ()) = literal(SHAPE[2])(input)?;
+        let (input, offset) = integer(input)?;
+        let (input, ()) = literal(SHAPE[3])(input)?;
         Ok((input, Block { divisor, check, offset }))
     })
 }

@@ -26,8 +26,8 @@ mod generate;
 mod mistakes;
 
 use common::parse::{
-    self, ParseError, Parsed, alt, blank_line, end_of_line, error_at, integer, lines, newline,
-    rejected, terminated,
+    self, ParseError, Parsed, alt, blank_line, end_of_line, error_at, integer, lines, literal,
+    newline, rejected, terminated,
 };
 use common::prelude::*;
 
@@ -128,10 +128,10 @@ fn cargo(input: &[u8]) -> Parsed<'_, Cargo> {
 
 /// A move that is possible with stacks of these heights, which it changes.
 fn step<'a>(line: &'a [u8], heights: &mut [usize]) -> Parsed<'a, Move> {
-    let stack = |input| stack(input, heights.len());
-    let (input, count) = integer.after("move ")(line)?;
-    let (input, from) = stack.after(" from ")(input)?;
-    let (rest, to) = stack.after(" to ").before(end_of_line)(input)?;
+    let (input, count) = integer(literal("move ")(line)?.0)?;
+    let (input, from) = stack(literal(" from ")(input)?.0, heights.len())?;
+    let (input, to) = stack(literal(" to ")(input)?.0, heights.len())?;
+    let (rest, ()) = end_of_line(input)?;
     if count > heights[from] {
         return rejected(line, TOO_FEW);
     }

@@ -50,10 +50,10 @@ impl Puzzle for Scratchcards {
     fn parse(input: &str) -> Result<Self> {
         let mut cards = Self::default();
         let card = |input| {
-            let (input, _) = integer::<u64>.after("Card").before(":")(input)?;
+            let (input, _) =
+                (literal("Card"), spaces, integer::<u64>, literal(":")).parse(input)?;
             let (input, ()) = numbers(input, &mut cards.winning)?;
-            let (input, ()) = literal("|")(input)?;
-            numbers(input, &mut cards.held)
+            numbers(literal("|")(input)?.0, &mut cards.held)
         };
         parse::all(input, lines(card))?;
         Ok(cards)

@@ -24,7 +24,7 @@ mod mistakes;
 pub mod plain;
 
 use common::bits;
-use common::parse::{Parsed, checked, error_at, integer, keyword, run};
+use common::parse::{Parsed, checked, error_at, integer, keyword, literal, run};
 use common::prelude::*;
 
 /// What can still be read in the corrupted memory.
@@ -115,8 +115,8 @@ fn instruction(input: &[u8]) -> Parsed<'_, Instruction> {
         return keyword("an instruction", switches)(input);
     };
     let (input, a) = factor(input)?;
-    let (rest, b) = factor.after(",").before(")")(input)?;
-    Ok((rest, Instruction::Mul(a, b)))
+    let (input, b) = factor(literal(",")(input)?.0)?;
+    Ok((literal(")")(input)?.0, Instruction::Mul(a, b)))
 }
 
 /// One to three digits. By itself, `integer` would allow a space or a plus sign first.

@@ -30,7 +30,7 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, array, integer, lines, rejected};
+use common::parse::{self, Parsed, array, integer, lines, literal, rejected};
 use common::prelude::*;
 
 /// The room, and the robots in it.
@@ -169,8 +169,8 @@ fn budget() -> Budget {
 }
 
 fn robot(line: &[u8], size: Vec2) -> Parsed<'_, Robot> {
-    let (input, start) = array(",", integer::<i32>).after("p=")(line)?;
-    let (rest, velocity) = array(",", integer::<i32>).after(" v=")(input)?;
+    let (input, start) = array(",", integer::<i32>)(literal("p=")(line)?.0)?;
+    let (rest, velocity) = array(",", integer::<i32>)(literal(" v=")(input)?.0)?;
     let (start, velocity) = (Vec2::from(start), Vec2::from(velocity));
     if !(0..size.x).contains(&start.x) || !(0..size.y).contains(&start.y) {
         return rejected(line, "this robot is outside the room, whose size is `width` by `height`");
