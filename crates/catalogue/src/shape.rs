@@ -10,7 +10,7 @@ use common::text::tidy;
 /// Linux, a Windows command line, and a spreadsheet's cell.
 const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
 
-/// An input that is shorter than this is not worth cutting, and may vary widely.
+/// A text that is no longer than this was made by hand, since nothing cuts one so short.
 const SHORT: usize = 500;
 
 /// What a day's official inputs look like. Each pair is a least and a most.
@@ -82,9 +82,7 @@ impl Shape {
             (false, false) => 40,
         };
         let is_short = 100 * one.size[0] < percent * self.size[0];
-        // A few lines that are unlike official ones were written by hand.
-        let is_hand_made = one.size[0] <= SHORT && !self.is_written_like(&one);
-        self.size[0] > SHORT && is_short && self.has_characters_of(&one) && !is_hand_made
+        one.size[0] > SHORT && is_short && self.has_characters_of(&one)
     }
 
     /// Whether the characters, the length of the lines and the number of blank ones are right.

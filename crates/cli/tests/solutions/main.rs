@@ -35,11 +35,16 @@ fn main() -> ExitCode {
         None => {}
     }
     if let Some(root) = env::var_os("AS_ADVENT") {
-        let unheld = if Path::new("cargo").exists() { puzzles::UNHELD } else { &[] };
+        let is_lacking = Path::new("cargo").exists();
+        let (unheld, connect) = if is_lacking {
+            (puzzles::UNHELD, None)
+        } else {
+            (&[][..], Some(https::connect as cli::Connect))
+        };
         let mut days: Vec<_> = puzzles::OURS.iter().chain(unheld).map(catalogue::Day::of).collect();
         days.sort_by_key(|it| (it.event, it.day));
         let (catalogue, source) = (days.leak(), Some(root.into()));
-        return cli::run(cli::Binary { puzzles: puzzles::OURS, catalogue, source, connect: None });
+        return cli::run(cli::Binary { puzzles: puzzles::OURS, catalogue, source, connect });
     }
     let tests = [
         choosing::TESTS,

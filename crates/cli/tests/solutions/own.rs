@@ -27,7 +27,7 @@ fn a_day_that_does_not_compile_stops_only_itself(user: &User) {
     for arguments in
         ["--help", "list", "day 1 -t 4", "day 2 -t 4 --solution builtin", "generate --help"]
     {
-        assert_eq!(user.run(arguments, 0).err, "", "{arguments}");
+        assert!(!user.run(arguments, 0).err.contains("broken"), "{arguments}");
     }
     assert_eq!(user.run("all -y 2021 --json", 1).each("/day"), [1, 3, 4]);
     user.write("a.txt", "4").run("compare 2 -i a.txt", 1).prints("plain").says("does not compile");

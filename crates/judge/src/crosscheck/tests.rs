@@ -15,6 +15,7 @@ impl Puzzle for Numbers {
     const DAY: u8 = 1;
     const NAME: &str = "numbers";
     const TITLE: &str = "Numbers";
+    const EXTRAS: Extras<Self> = Extras::NONE.generator();
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self(input.split('\n').map(str::parse).collect::<Result<_, _>>()?))
@@ -27,11 +28,17 @@ impl Puzzle for Numbers {
     fn part_two(&self) -> Result<Answer> {
         Ok(self.0.iter().copied().max().unwrap_or(0).into())
     }
+}
 
-    fn generate(rng: &mut common::Rng, scale: common::Scale) -> Option<String> {
-        Some(common::text::unlines(
+impl Generate for Numbers {
+    fn input(rng: &mut Rng, scale: Scale) -> String {
+        common::text::unlines(
             (0..scale.count(200, 10)).map(|_| rng.range(100..=999_u64).to_string()),
-        ))
+        )
+    }
+
+    fn promises(&self) -> Result<()> {
+        Ok(())
     }
 }
 

@@ -47,6 +47,12 @@ impl Drop for Watching {
     }
 }
 
+/// Whether a process has yet to end. In a container, nothing may reap one that was orphaned.
+fn is_running(pid: Pid) -> bool {
+    let state = fs::read_to_string(format!("/proc/{}/stat", pid.as_raw_nonzero()));
+    test_kill_process(pid).is_ok() && !state.is_ok_and(|state| state.contains(") Z"))
+}
+
 /// The next script that settles down to sleep.
 fn sleeper(user: &Scratch) -> Pid {
     let read = || fs::read_to_string(user.path("pid")).ok()?.trim().parse().ok();
@@ -83,12 +89,9 @@ fn a_save_or_ctrl_c_ends_whatever_is_running() {
     let first = sleeper(&user);
     user.write(SOURCE, "endless still");
     let second = sleeper(&user);
-    assert_eq!(
-        [build, first, second].map(|it| test_kill_process(it).is_ok()),
-        [false, false, true]
-    );
+    eventually(|| [build, first, second].map(is_running) == [false, false, true]);
     drop(watching);
-    assert!(test_kill_process(second).is_err());
+    eventually(|| !is_running(second));
 }
 
 #[test]
