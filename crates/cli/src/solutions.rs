@@ -22,6 +22,7 @@ pub const OWN_SUFFIX: &str = "-mine";
 
 /// One solution of one day.
 #[derive(Debug)]
+#[allow(clippy::struct_field_names, reason = "the fields are named as an entry's are")]
 pub struct Solution {
     pub event: Event,
     pub day: u8,

@@ -37,7 +37,8 @@ fn the_input_is_the_users_then_the_sample_then_the_example() {
     Ran::from(home.command("day 4 --inputs inputs").env("ADVENT_INPUTS", "other"))
         .prints("input.txt");
     home.run("day 4 --inputs nowhere").exits(1).says("no inputs folder");
-    assert_eq!(Ran::from(home.command("day 4 -i - -q").write_stdin(EXAMPLE)).out, "14\n51\n");
+    let piped = std::fs::File::open(home.write("piped", EXAMPLE).path("piped")).unwrap();
+    assert_eq!(Ran::from(home.command("day 4 -i - -q").stdin(piped)).out, "14\n51\n");
 }
 
 #[test]

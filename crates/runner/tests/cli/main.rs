@@ -10,8 +10,8 @@ mod verdicts;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
-use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -134,7 +134,7 @@ fn a_closed_pipe_is_not_an_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     for arguments in [["generate", "4"], ["completions", "zsh"], ["list", "--json"]] {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_advent"));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_advent"));
         command.args(arguments).env_remove("AOC_YEAR").stdout(writer.try_clone().unwrap());
         let output = command.env("ADVENT_BUILTIN_ONLY", "1").output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");

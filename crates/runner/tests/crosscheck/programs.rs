@@ -76,6 +76,13 @@ pub fn run(name: &str, argument: &str) {
             _ = fs::remove_dir_all("build");
             assert_eq!(fs::read_to_string("node_modules/7.js").unwrap(), "a module");
         }
+        _ => with_faults(name, argument),
+    }
+}
+
+/// Programs that are hard to read, are bound to a size, or do not end well.
+fn with_faults(name: &str, argument: &str) {
+    match name {
         "scaled" => crate::examples::program(&stdin(), argument == "wrong"),
         "constant" => print(&[7, 5]),
         "chatter" => println!("Read {} bytes of input\nAll done", stdin().len() + 100_000),

@@ -20,10 +20,10 @@ case $source in
 esac
 echo '{"executable":null}'; echo '{"executable":"./built"}'; echo '{"success":true}'
 "#;
-const BUILT: &str = r#"#!/bin/sh
+const BUILT: &str = r"#!/bin/sh
 echo run >> log
 if grep -q endless crates/puzzles/*/*/src/lib.rs; then echo $$ > pid; exec sleep 60; fi
-"#;
+";
 
 /// A running watcher, which is stopped even if the test fails.
 struct Watching(Child);

@@ -51,7 +51,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let mut inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref(), options)?;
     if is_own {
         // A solution in Rust is always given decoded text.
-        inputs.iter_mut().for_each(|case| case.as_saved = None);
+        for case in &mut inputs {
+            case.as_saved = None;
+        }
     }
     let request = Request {
         entry,
