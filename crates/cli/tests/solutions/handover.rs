@@ -24,7 +24,17 @@ fn furnish(user: &User, cargo: &str) {
 fn another_years_puzzle_goes_to_its_binary(user: &User) {
     furnish(user, r#"echo "$@" "[$CARGO_PKG_NAME]"; exit 7"#);
     user.write("inputs/2024/day06/input.txt", ".").write("old/2019/day03.txt", ".");
+    user.write(
+        "inputs/2024/day06/puzzle-cache.html",
+        "<article><h2>--- Day 6: Maze ---</h2></article>",
+    );
+    user.run("read 2024/6", 0).prints("Maze");
+    let page =
+        fs::File::options().write(true).open(user.path("inputs/2024/day06/puzzle-cache.html"));
+    page.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    user.write("inputs/2024/day06/input.toml", "part1 = 1");
     for (arguments, feature, what) in [
+        ("read 2024/6", "site", "the client for the site"),
         ("day 6 -y 2024", "2024", "2024"),
         ("day maze --year 2019 --json", "2019", "2019"),
         ("all -y 2024", "2024", "2024"),

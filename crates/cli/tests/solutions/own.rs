@@ -52,6 +52,10 @@ fn a_solution_times_itself(user: &User) {
     let ran = user.write("a.txt", "4").run("time 1 -i a.txt --json", 0);
     assert_eq!(ran.each("/solution"), ["second"]);
     assert!(["/runs", "/peak_bytes"].iter().all(|key| ran.each(key)[0].as_u64() > Some(0)));
+    assert_eq!(
+        user.run("time --json", 0).says("2021/day05 has no input").each("/day"),
+        [1, 2, 3, 4]
+    );
 }
 
 fn a_second_attempt_takes_the_examples_of_the_first(user: &User) {

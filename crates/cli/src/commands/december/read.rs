@@ -72,11 +72,14 @@ pub fn page(folder: &DayFolder, wait: bool) -> Result<Page> {
     let fetch = || folder.fetch_page(&folder.connect(wait)?);
     match folder.cached_page() {
         None => fetch(),
-        Some(old) if old.parts().len() < 2 && solved_since_cached(folder) => Ok(fetch()
-            .unwrap_or_else(|error| {
+        Some(old) if old.parts().len() < 2 && solved_since_cached(folder) => {
+            // A binary that lacks the client hands over, which is no failure to fetch.
+            folder.solutions.connect()?;
+            Ok(fetch().unwrap_or_else(|error| {
                 terminal::remark(format_args!("this is the page from before part 2: {error:#}"));
                 old
-            })),
+            }))
+        }
         Some(page) => Ok(page),
     }
 }

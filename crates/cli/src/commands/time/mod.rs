@@ -72,7 +72,13 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let (mut fine, mut rows) = (true, Vec::new());
     for (index, &entry) in puzzles.iter().enumerate() {
         progress.update(format_args!("timing {} ({} of {})", entry.id(), index + 1, puzzles.len()));
-        let source = Source::choose(entry, args.input.as_deref(), options)?;
+        let source = match Source::choose(entry, args.input.as_deref(), options) {
+            Err(error) if args.day.is_none() && error.is::<Usage>() => {
+                terminal::remark(format_args!("{} has no input", entry.id()));
+                continue;
+            }
+            source => source?,
+        };
         let checked =
             if args.input.is_some() { Ok(()) } else { super::strays::check_found(&source) };
         let parts: Vec<_> = Part::BOTH.into_iter().filter(|&p| source.suits(entry, p)).collect();
