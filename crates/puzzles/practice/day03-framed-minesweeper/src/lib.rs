@@ -19,7 +19,7 @@
 //! double-spaced. In a bare board every space is a cell and every line is a row, so an editor that
 //! strips trailing spaces or adds blank lines breaks it, and the error says so. A board may be any
 //! rectangle, even an empty one. A board in practice day 2's notation gets a pointer to that day.
-//! An input may be up to 16 MiB.
+//! An input may be up to 17 MiB, which holds a bare board of 4096×4096.
 //!
 //! Part one and the example are from Exercism's Minesweeper, now [Flower
 //! Field](https://github.com/exercism/problem-specifications/tree/main/exercises/flower-field).
@@ -60,7 +60,7 @@ impl Puzzle for FramedMinesweeper {
         .part_one("+-----+\n|1*3*1|\n|13*31|\n| 2*2 |\n| 111 |\n+-----+")
         .part_two("6")];
     const SPACES: Spaces = Spaces::Kept;
-    const MAX_MIB: usize = 16;
+    const MAX_MIB: usize = 17;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
