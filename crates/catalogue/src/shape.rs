@@ -5,10 +5,10 @@
 
 use common::Spaces;
 use common::text::tidy;
+use judge::{PASTE_LIMITS, alphabet};
 
-/// The lengths at which pasted text is commonly cut off: a terminal's line buffer on macOS and on
-/// Linux, a Windows command line, and a spreadsheet's cell.
-const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
+/// The bits of an [`alphabet`] from the space to `~`.
+const PRINTED: u128 = (1 << 127) - (1 << b' ');
 
 /// A text that is no longer than this was made by hand, since nothing cuts one so short.
 const SHORT: usize = 500;
@@ -35,19 +35,12 @@ impl Shape {
         let text = tidy(text, Spaces::Trimmed);
         let filled = |line: &str| line.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
         let lengths: Vec<_> = text.as_str().lines().map(filled).collect();
-        let kind = |byte| match byte {
-            b'0'..=b'9' => b'0',
-            b'a'..=b'z' => b'a',
-            b'A'..=b'Z' => b'A',
-            other => other,
-        };
-        let printed = text.as_str().bytes().filter(|&byte| byte.is_ascii_graphic() || byte == b' ');
         Self {
             size: [lengths.iter().sum(); 2],
             lines: [lengths.len(); 2],
             blank_lines: [lengths.iter().filter(|&&length| length == 0).count(); 2],
             longest_line: [lengths.iter().copied().max().unwrap_or(0); 2],
-            alphabet: [printed.fold(0, |set, byte| set | 1 << kind(byte)); 2],
+            alphabet: [alphabet(text.as_str()) & PRINTED; 2],
         }
     }
 
@@ -66,8 +59,12 @@ impl Shape {
     /// Whether a text with the shape `one` could be an official input.
     pub fn admits(&self, one: &Self) -> bool {
         let lacks_nothing = self.alphabet[0] & !one.alphabet[0] == 0;
-        let is_as_large = is_near(one.size, self.size) && is_near(one.lines, self.lines);
-        self.is_written_like(one) && lacks_nothing && is_as_large
+        self.has_characters_of(one)
+            && lacks_nothing
+            && is_near(one.size, self.size)
+            && is_near(one.lines, self.lines)
+            && is_near(one.blank_lines, self.blank_lines)
+            && is_near(one.longest_line, self.longest_line)
     }
 
     /// Whether a text looks like the start of an official input, with the rest lost.
@@ -83,13 +80,6 @@ impl Shape {
         };
         let is_short = 100 * one.size[0] < percent * self.size[0];
         one.size[0] > SHORT && is_short && self.has_characters_of(&one)
-    }
-
-    /// Whether the characters, the length of the lines and the number of blank ones are right.
-    fn is_written_like(&self, one: &Self) -> bool {
-        self.has_characters_of(one)
-            && is_near(one.longest_line, self.longest_line)
-            && is_near(one.blank_lines, self.blank_lines)
     }
 
     fn has_characters_of(&self, one: &Self) -> bool {

@@ -119,9 +119,10 @@ fn other_readers(entry: &Entry, original: &str, puzzles: &[Entry]) -> Option<Str
     let others = puzzles.iter().filter(|other| other.id() != entry.id());
     let mut others: Vec<_> = others.filter(|other| !reads_anything(other)).collect();
     // The likeliest day has an example in the same characters, and is a slip away from this one.
-    let characters = alphabet(original);
+    let characters = alphabet(original.trim());
     others.sort_by_cached_key(|other| {
-        let unlike = other.examples.iter().map(|it| (alphabet(it.input) ^ characters).count_ones());
+        let unlike =
+            other.examples.iter().map(|it| (alphabet(it.input.trim()) ^ characters).count_ones());
         let is_near = other.event == entry.event || other.day == entry.day;
         (unlike.min().unwrap_or(u32::MAX), !is_near, other.day.abs_diff(entry.day))
     });
@@ -144,7 +145,7 @@ fn other_readers(entry: &Entry, original: &str, puzzles: &[Entry]) -> Option<Str
 }
 
 /// The ASCII characters in a text as a bit set, with one bit for all digits and one for each case.
-fn alphabet(text: &str) -> u128 {
+pub fn alphabet(text: &str) -> u128 {
     let kind = |byte| match byte {
         b'0'..=b'9' => b'0',
         b'a'..=b'z' => b'a',
@@ -152,5 +153,5 @@ fn alphabet(text: &str) -> u128 {
         b'\r' => b'\n',
         other => other,
     };
-    text.trim().bytes().filter(u8::is_ascii).fold(0, |set, byte| set | 1 << kind(byte))
+    text.bytes().filter(u8::is_ascii).fold(0, |set, byte| set | 1 << kind(byte))
 }

@@ -10,7 +10,7 @@ use crate::{Input, guard};
 
 /// Where pasted text is commonly cut off: a terminal's line buffer on macOS and on Linux, a Windows
 /// command line, and a spreadsheet's cell.
-const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
+pub const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
 
 /// How an answer compares with the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
