@@ -121,9 +121,16 @@ impl Options {
         entry.plain().filter(|_| self.wants_plain()).map_or(entry, |it| Box::leak(Box::new(it)))
     }
 
+    /// Fails if `--set` names a setting that a solution lacks, or a value that it does not allow.
+    pub fn check_settings(&self, entry: &Entry) -> Result<(), Usage> {
+        Settings::of(entry.settings, &self.set)
+            .map(drop)
+            .map_err(|it| Usage(format!("--set: {it}")))
+    }
+
     /// The entry to run, once `--set` is known to suit it.
     fn checked(&self, entry: &'static Entry) -> Result<&'static Entry> {
-        Settings::of(entry.settings, &self.set).map_err(|it| Usage(format!("--set: {it}")))?;
+        self.check_settings(entry)?;
         if self.wants_plain() && entry.plain().is_none() {
             terminal::remark("`builtin` is the plain method on this day, so that runs");
         }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use catalogue::Day;
@@ -38,6 +38,32 @@ pub struct Solution {
 }
 
 impl Solution {
+    fn ours(day: &'static Day, root: Option<&Path>) -> Self {
+        let library = day.type_name.split("::").next().unwrap_or_default();
+        let source = root.map(|root| DayCrate {
+            folder: root.join(day.folder()),
+            package: library.replace('_', "-"),
+            type_name: day.type_name.to_owned(),
+        });
+        Self {
+            event: day.event,
+            day: day.day,
+            solution: Entry::BUILTIN.to_owned(),
+            name: day.name.to_owned(),
+            facts: Some(day),
+            source,
+            entry: OnceCell::new(),
+        }
+    }
+
+    fn users(listed: Listed, catalogue: &'static [Day]) -> Self {
+        let Listed { event, day, solution, name, source } = listed;
+        let from_title = name.strip_suffix(OWN_SUFFIX).filter(|_| solution == UNNAMED);
+        let name = from_title.unwrap_or(&name).to_owned();
+        let facts = catalogue.iter().find(|it| (it.event, it.day) == (event, day));
+        Self { event, day, solution, name, facts, source: Some(source), entry: OnceCell::new() }
+    }
+
     pub fn is_users(&self) -> bool {
         self.solution != Entry::BUILTIN
     }
@@ -52,6 +78,15 @@ impl Solution {
         };
         self.facts.map(|it| it.title.to_owned()).or_else(described).unwrap_or_default()
     }
+}
+
+/// What is on the user's list in a workspace. A list that cannot be read gets a note.
+fn listed(root: &Path) -> Vec<Listed> {
+    if !root.join("crates/mine").is_dir() {
+        return Vec::new();
+    }
+    let solutions = List::read(root).and_then(|list| list.solutions());
+    solutions.inspect_err(|error| terminal::remark(format_args!("{error:#}"))).unwrap_or_default()
 }
 
 /// The solutions, in order of day. Within a day ours comes first, and the user's newest last.
@@ -72,40 +107,9 @@ pub struct Solutions {
 impl Solutions {
     pub fn new(binary: Binary) -> Self {
         let root = Workspace::find().ok().map(|it| it.root).or_else(|| binary.source.clone());
-        let ours = binary.catalogue.iter().map(|day| Solution {
-            event: day.event,
-            day: day.day,
-            solution: Entry::BUILTIN.to_owned(),
-            name: day.name.to_owned(),
-            facts: Some(day),
-            source: root.as_ref().map(|root| DayCrate {
-                folder: root.join(day.folder()),
-                package: day.type_name.split("::").next().unwrap_or_default().replace('_', "-"),
-                type_name: day.type_name.to_owned(),
-            }),
-            entry: OnceCell::new(),
-        });
-        let list =
-            root.as_ref().filter(|it| it.join("crates/mine").is_dir()).map(|it| List::read(it));
-        let listed = list.map(|list| list?.solutions()).transpose();
-        let listed =
-            listed.inspect_err(|it| terminal::remark(format_args!("{it:#}"))).ok().flatten();
-        let users =
-            listed.into_iter().flatten().map(|Listed { event, day, solution, name, source }| {
-                Solution {
-                    name: name
-                        .strip_suffix(OWN_SUFFIX)
-                        .filter(|_| solution == UNNAMED)
-                        .unwrap_or(&name)
-                        .to_owned(),
-                    facts: binary.catalogue.iter().find(|it| (it.event, it.day) == (event, day)),
-                    source: Some(source),
-                    entry: OnceCell::new(),
-                    event,
-                    day,
-                    solution,
-                }
-            });
+        let ours = binary.catalogue.iter().map(|day| Solution::ours(day, root.as_deref()));
+        let listed = root.as_deref().map(listed).unwrap_or_default();
+        let users = listed.into_iter().map(|it| Solution::users(it, binary.catalogue));
         let mut all: Vec<_> = ours.chain(users).collect();
         all.sort_by_key(|it| (it.event, it.day));
         Self { all, binary, root, is_release: (!cfg!(debug_assertions)).into(), ..Self::default() }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use common::text::join;
-use common::{Entry, Part, Settings};
+use common::{Entry, Part};
 
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::select::{Usage, heading};
+use crate::select::heading;
 use crate::solve::{Outcome, Parsed, Run, Solved};
 use crate::terminal::{self, Progress, Tone, abridge, duration, paint, safe};
 use crate::{Options, Status, json};
@@ -82,8 +82,7 @@ fn entries(day: &str, options: &Options) -> Result<Vec<Entry>> {
         let is_wanted =
             !is_named || [&all[0], chosen].iter().any(|it| it.solution == solution.solution);
         if is_wanted && let Some(entry) = options.solutions.load_or_report(solution) {
-            Settings::of(entry.settings, &options.set)
-                .map_err(|it| Usage(format!("--set: {it}")))?;
+            options.check_settings(entry)?;
             entries.push(*entry);
             entries.extend(entry.plain().filter(|_| !is_named || options.wants_plain()));
         }

@@ -48,12 +48,13 @@ pub fn choose(entry: &Entry, flag: Option<&Path>, options: &Options) -> Result<S
 fn nearby(entry: &Entry, options: &Options) -> Vec<PathBuf> {
     let here = std::env::current_dir().unwrap_or_default();
     let listing = fs::read_dir(&here).into_iter().flatten().flatten();
+    let official_size = entry.generate(1, Scale::OFFICIAL).unwrap_or_default().len();
     let mut found: Vec<_> = listing
         .filter_map(|file| {
             let name = PathBuf::from(file.file_name());
             let naming =
                 naming(&here, &name, entry.event, entry.day).filter(|_| !is_finding(&name))?;
-            let (text, is_official) = read(entry, &name, options)?;
+            let (text, is_official) = read(entry, &name, official_size, options)?;
             // A few numbers in a file of notes would parse on many days.
             (is_official || naming == Naming::Usual).then_some((!is_official, text, name))
         })
@@ -66,13 +67,17 @@ fn nearby(entry: &Entry, options: &Options) -> Vec<PathBuf> {
 }
 
 /// A file's tidy text and whether it is like official inputs, if it parses and is no example.
-fn read(entry: &Entry, file: &Path, options: &Options) -> Option<(String, bool)> {
+fn read(
+    entry: &Entry,
+    file: &Path,
+    official_size: usize,
+    options: &Options,
+) -> Option<(String, bool)> {
     file.metadata().ok().filter(|it| it.is_file() && it.len() <= LARGEST)?;
     let source = Source::File(file.to_owned());
     let parsed = Parsed::quietly(entry, &source, &source.read().ok()?, options).ok()?;
     let text = parsed.text.as_str();
-    let official = entry.generate(1, Scale::OFFICIAL).unwrap_or_default();
     let is_official =
-        2 * text.len() >= official.len() && guard(|| parsed.solver.keeps_promises()).is_ok();
+        2 * text.len() >= official_size && guard(|| parsed.solver.keeps_promises()).is_ok();
     entry.example_for(text).is_none().then(|| (text.to_owned(), is_official))
 }

@@ -78,13 +78,13 @@ pub fn computed(
 /// What a text is, if it is known to be no input of the user's: an example, or our sample.
 fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static str> {
     let is_same = |other: &str| other.split_whitespace().eq(text.split_whitespace());
-    let ours = folder.solutions.facts(entry.event, entry.day).map(|it| it.examples);
-    let mut examples = entry.examples.iter().chain(ours.unwrap_or_default());
+    let is_ours =
+        folder.solutions.facts(entry.event, entry.day).is_some_and(|it| it.has_example(text));
     // A page may show the input itself.
     let is_on_page = folder
         .cached_page()
         .is_some_and(|page| !page.input().is_some_and(is_same) && page.code_blocks().any(is_same));
-    if is_on_page || examples.any(|example| is_same(example.input)) {
+    if is_ours || is_on_page || entry.examples.iter().any(|example| is_same(example.input)) {
         return Some("an example");
     }
     let sample = store::read_file(&folder.path.join(SAMPLE_INPUT));
