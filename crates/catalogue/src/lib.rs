@@ -53,7 +53,7 @@ impl Day {
             title,
             summary,
             type_name: entry.type_name(),
-            has_picture: !entry.legend.is_empty(),
+            has_picture: entry.legends != [""; 2],
             settings,
             examples,
             sample_answers: [None; 2],

@@ -34,11 +34,13 @@ pub struct Entry {
     pub max_mib: usize,
     /// See [`Puzzle::SETTINGS`].
     pub settings: &'static [Setting],
-    /// See [`Explain::LEGEND`](crate::Explain::LEGEND).
-    pub legend: &'static str,
+    /// See [`Explain::LEGENDS`](crate::Explain::LEGENDS).
+    pub legends: [&'static str; 2],
     /// Which of the puzzle's solutions this is: [`BUILTIN`](Self::BUILTIN), [`PLAIN`](Self::PLAIN),
     /// or the name of one of the user's.
     pub solution: &'static str,
+    pub(crate) hints: &'static str,
+    pub(crate) essay: &'static str,
     plain: Option<Plain>,
     /// The plain solution, if this entry is to use it.
     instead: Option<Plain>,
@@ -108,7 +110,9 @@ impl Entry {
             layout: P::LAYOUT,
             max_mib: P::MAX_MIB,
             settings: P::SETTINGS,
-            legend: P::EXTRAS.legend,
+            legends: P::EXTRAS.legends,
+            hints: P::EXTRAS.hints,
+            essay: P::EXTRAS.essay,
             solution: Self::BUILTIN,
             plain: P::EXTRAS.plain,
             instead: None,
@@ -129,7 +133,9 @@ impl Entry {
             layout: Layout::Any,
             max_mib: 64,
             settings: &[],
-            legend: "",
+            legends: [""; 2],
+            hints: "",
+            essay: "",
             solution: Self::BUILTIN,
             plain: None,
             instead: None,
@@ -233,19 +239,18 @@ pub trait Solver: Any {
     /// The working for the given parts; empty if the puzzle explains nothing.
     fn explain(&self, parts: &[Part]) -> String;
     /// See [`Explain::drawing`](crate::Explain::drawing).
-    fn picture(&self) -> Result<Option<Picture>>;
+    fn picture(&self, part: Part) -> Result<Option<Picture>>;
     /// Like [`explain`](Self::explain), with nothing left out.
     fn explain_all(&self, parts: &[Part]) -> String {
         self.explain(parts)
     }
-    /// The answer that each classic [`Mistake`](crate::Mistake) gives to a part, after its `when`.
-    /// One that gives no answer on this input is left out.
-    fn mistakes(&self, _part: Part) -> Vec<(&'static str, Answer)> {
+    /// Every classic [`Mistake`](crate::Mistake)'s part and `when`, without working anything out.
+    fn mistakes(&self) -> Vec<(Part, &'static str)> {
         Vec::new()
     }
-    /// Every classic mistake's part and `when`, without working anything out.
-    fn known_mistakes(&self) -> Vec<(Part, &'static str)> {
-        Vec::new()
+    /// The answer that one of the [`mistakes`](Self::mistakes) leads to, by its place in that list.
+    fn mistaken(&self, _index: usize) -> Result<Answer> {
+        Ok(Answer::Unsolved)
     }
 }
 
@@ -278,28 +283,21 @@ impl<P: Puzzle + 'static> Solver for Erased<P> {
         self.working(Explanation::new(parts))
     }
 
-    fn picture(&self) -> Result<Option<Picture>> {
-        (P::EXTRAS.drawing)(&self.0)
+    fn picture(&self, part: Part) -> Result<Option<Picture>> {
+        (P::EXTRAS.drawing)(&self.0, part)
     }
 
     fn explain_all(&self, parts: &[Part]) -> String {
         self.working(Explanation::unabridged(parts))
     }
 
-    fn mistakes(&self, part: Part) -> Vec<(&'static str, Answer)> {
-        let mut answers = Vec::new();
-        for mistake in (P::EXTRAS.mistakes)() {
-            if mistake.part == part
-                && let Ok(answer) = (mistake.answer)(&self.0)
-            {
-                answers.push((mistake.when, answer));
-            }
-        }
-        answers
+    fn mistakes(&self) -> Vec<(Part, &'static str)> {
+        (P::EXTRAS.mistakes)().iter().map(|mistake| (mistake.part, mistake.when)).collect()
     }
 
-    fn known_mistakes(&self) -> Vec<(Part, &'static str)> {
-        (P::EXTRAS.mistakes)().iter().map(|mistake| (mistake.part, mistake.when)).collect()
+    fn mistaken(&self, index: usize) -> Result<Answer> {
+        let mistakes = (P::EXTRAS.mistakes)();
+        mistakes.get(index).map_or(Ok(Answer::Unsolved), |mistake| (mistake.answer)(&self.0))
     }
 }
 
@@ -331,19 +329,19 @@ impl Solver for Plainly {
         self.own.explain(parts)
     }
 
-    fn picture(&self) -> Result<Option<Picture>> {
-        self.own.picture()
+    fn picture(&self, part: Part) -> Result<Option<Picture>> {
+        self.own.picture(part)
     }
 
     fn explain_all(&self, parts: &[Part]) -> String {
         self.own.explain_all(parts)
     }
 
-    fn mistakes(&self, part: Part) -> Vec<(&'static str, Answer)> {
-        self.own.mistakes(part)
+    fn mistakes(&self) -> Vec<(Part, &'static str)> {
+        self.own.mistakes()
     }
 
-    fn known_mistakes(&self) -> Vec<(Part, &'static str)> {
-        self.own.known_mistakes()
+    fn mistaken(&self, index: usize) -> Result<Answer> {
+        self.own.mistaken(index)
     }
 }

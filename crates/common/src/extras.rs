@@ -23,20 +23,27 @@ pub trait Generate {
 
 /// Shows how the answers come about. It lives in a day's `explain.rs`.
 pub trait Explain {
-    /// What the colours of the [drawing](Self::drawing) mean.
-    const LEGEND: &'static str = "";
+    /// The text of the day's `hints.txt`: the headings `# Part 1` and `# Part 2`, and under each two
+    /// to four paragraphs, each a hint that gives away more than the last.
+    const HINTS: &'static str = "";
+    /// The text of the day's `lib.rs`, whose opening comment is the essay.
+    const ESSAY: &'static str = "";
+    /// What the colours of each part's [drawing](Self::drawing) mean; empty if a part has none.
+    const LEGENDS: [&'static str; 2] = [""; 2];
 
     /// Writes down the intermediate values that someone would compare with their own program's.
-    /// The answer is added at the end of each [part](Explanation::part).
+    /// The answer is added at the end of each [part](Explanation::part). Whatever gives away part
+    /// two belongs inside that part.
     fn working(&self, out: &mut Explanation);
 
-    /// Draws the solved puzzle. `None` means that there is nothing to draw.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    /// Draws a solved part. Part one's picture shows nothing of part two. `None` means that there
+    /// is nothing to draw.
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(None)
     }
 }
 
-/// A classic mistake: one that passes the example, and fails on real inputs.
+/// A classic mistake: one that people really make, and that changes the answer to real inputs.
 #[derive(Debug)]
 pub struct Mistake<P> {
     /// The part that it spoils.
@@ -45,6 +52,18 @@ pub struct Mistake<P> {
     pub when: &'static str,
     /// The answer that it leads to.
     pub answer: fn(&P) -> Result<Answer>,
+}
+
+impl<P> Mistake<P> {
+    /// A mistake in part one.
+    pub const fn in_one(when: &'static str, answer: fn(&P) -> Result<Answer>) -> Self {
+        Self { part: Part::One, when, answer }
+    }
+
+    /// A mistake in part two.
+    pub const fn in_two(when: &'static str, answer: fn(&P) -> Result<Answer>) -> Self {
+        Self { part: Part::Two, when, answer }
+    }
 }
 
 /// The obvious method, from the text of an input.
@@ -67,8 +86,10 @@ pub struct Extras<P> {
     pub(crate) promises: fn(&P) -> Result<()>,
     pub(crate) simpler: for<'a> fn(&'a P, &'a str) -> Candidates<'a>,
     pub(crate) working: fn(&P, &mut Explanation),
-    pub(crate) drawing: fn(&P) -> Result<Option<Picture>>,
-    pub(crate) legend: &'static str,
+    pub(crate) drawing: fn(&P, Part) -> Result<Option<Picture>>,
+    pub(crate) legends: [&'static str; 2],
+    pub(crate) hints: &'static str,
+    pub(crate) essay: &'static str,
     pub(crate) plain: Option<Plain>,
     pub(crate) mistakes: fn() -> Vec<Mistake<P>>,
 }
@@ -80,8 +101,10 @@ impl<P> Extras<P> {
         promises: |_| Ok(()),
         simpler: |_, input| Box::new(crate::shrink::text(input)),
         working: |_, _| {},
-        drawing: |_| Ok(None),
-        legend: "",
+        drawing: |_, _| Ok(None),
+        legends: [""; 2],
+        hints: "",
+        essay: "",
         plain: None,
         mistakes: Vec::new,
     };
@@ -113,7 +136,14 @@ impl<P> Extras<P> {
     where
         P: Explain,
     {
-        Self { working: P::working, drawing: P::drawing, legend: P::LEGEND, ..self }
+        Self {
+            working: P::working,
+            drawing: P::drawing,
+            legends: P::LEGENDS,
+            hints: P::HINTS,
+            essay: P::ESSAY,
+            ..self
+        }
     }
 
     /// Adds the plain solution: the obvious method, from text that the puzzle's parser has accepted.

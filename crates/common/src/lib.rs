@@ -58,6 +58,7 @@ mod explain;
 mod extras;
 pub mod grid;
 mod groups;
+mod guide;
 mod interval;
 pub mod letters;
 pub mod math;

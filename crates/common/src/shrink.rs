@@ -3,17 +3,20 @@
 //! Each is lazy and offers its boldest cuts first, because every candidate costs a run of somebody
 //! else's program.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 use std::ops::Range;
 
 use crate::Grid;
 use crate::text::unlines;
 
-/// Whether `candidate` is shorter than `current`, or as long and earlier in byte order. Shrinking
-/// ends because it only ever moves down this order.
+/// Whether `candidate` is shorter than `current`; or as long, with more dots; or else earlier in
+/// byte order. Shrinking ends because it only ever moves down this order.
 pub fn is_simpler(candidate: &str, current: &str) -> bool {
-    let [candidate, current] = [candidate, current].map(|text| text.trim_end_matches('\n'));
-    (candidate.len(), candidate) < (current.len(), current)
+    let [candidate, current] = [candidate, current].map(|text| {
+        let text = text.trim_end_matches('\n');
+        (text.len(), text.bytes().filter(|&byte| byte != b'.').count(), text)
+    });
+    candidate < current
 }
 
 /// Stretches of `0..len` to leave out: halves, then quarters, and so on down to single items.
@@ -81,6 +84,42 @@ pub fn lines(text: &str) -> impl Iterator<Item = String> {
 pub fn towards(number: i64, goal: i64) -> impl Iterator<Item = i64> {
     let steps = successors(Some(i128::from(goal) - i128::from(number)), |step| Some(step / 2));
     steps.take_while(|&step| step != 0).map(move |step| (i128::from(number) + step) as i64)
+}
+
+/// The text with one of its numbers moved [`towards`] a goal, such as the least that official inputs
+/// have. A minus sign stays where it is, and a number never grows.
+///
+/// ```
+/// assert!(common::shrink::numbers("4,-2", 1).eq(["1,-2\n", "3,-2\n", "4,-1\n"]));
+/// ```
+pub fn numbers(text: &str, goal: i64) -> impl Iterator<Item = String> {
+    let text = text.trim_end_matches('\n');
+    let digits = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let places = digits.scan(0, |end, run| {
+        *end += run.len();
+        Some(*end - run.len()..*end)
+    });
+    places.flat_map(move |place| {
+        let number = text[place.clone()].parse().unwrap_or(goal).max(goal);
+        let (before, after) = (&text[..place.start], &text[place.end..]);
+        towards(number, goal).map(move |smaller| format!("{before}{smaller}{after}\n"))
+    })
+}
+
+/// The text with some of its `symbols`, such as walls or boxes, turned into `blank`: all of them,
+/// and then each of the [`cuts`].
+///
+/// ```
+/// assert!(common::shrink::cells("#O@O", "O", '.').eq(["#.@.\n", "#.@O\n", "#O@.\n"]));
+/// ```
+pub fn cells(text: &str, symbols: &str, blank: char) -> impl Iterator<Item = String> + use<> {
+    let cells: Vec<char> = text.trim_end_matches('\n').chars().chain(['\n']).collect();
+    let places: Vec<usize> = (0..cells.len()).filter(|&at| symbols.contains(cells[at])).collect();
+    once(0..places.len()).chain(cuts(places.len())).map(move |cut| {
+        let mut cells = cells.clone();
+        places[cut].iter().for_each(|&at| cells[at] = blank);
+        cells.into_iter().collect()
+    })
 }
 
 /// The grid with fewer rows, or fewer columns.

@@ -82,6 +82,7 @@ impl Session<'_> {
         let entry = self.entry;
         let parts = wire::to_parts(&request["parts"]);
         let solver = || self.solver.as_deref().context("no input has been parsed");
+        let part = || parts.first().copied().context("no part is named");
         Ok(match request["do"].as_str().unwrap_or_default() {
             "describe" => wire::from_entry(entry),
             "generate" => {
@@ -92,13 +93,13 @@ impl Session<'_> {
                 self.solver = Some(parse(entry, request)?);
                 Value::Null
             }
-            "solve" => match solver()?.solve(*parts.first().context("no part is named")?)? {
+            "solve" => match solver()?.solve(part()?)? {
                 Answer::Unsolved => json!({ "unsolved": true }),
                 answer => answer.text().into(),
             },
             "explain" => solver()?.explain(&parts).into(),
             "explain-all" => solver()?.explain_all(&parts).into(),
-            "picture" => solver()?.picture()?.as_ref().map(wire::from_picture).into(),
+            "picture" => solver()?.picture(part()?)?.as_ref().map(wire::from_picture).into(),
             "promises" => solver()?.keeps_promises().map(|()| Value::Null)?,
             "time" => wire::from_timing(&timing::measure(|| parse(entry, request), &parts)?),
             other => bail!("there is no request `{other}`"),

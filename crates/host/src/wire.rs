@@ -83,7 +83,7 @@ pub(crate) fn from_entry(entry: &Entry) -> Value {
     };
     json!({
         "title": entry.title,
-        "legend": entry.legend,
+        "legends": entry.legends,
         "is_trimmed": entry.spaces == Spaces::Trimmed,
         "layout": LAYOUTS.iter().position(|layout| *layout == entry.layout),
         "examples": entry.examples.iter().map(example).collect::<Value>(),
@@ -110,7 +110,7 @@ pub fn describe(entry: &mut Entry, facts: &Value) {
         !it.input.trim().is_empty() || Part::BOTH.iter().any(|&part| it.answer(part).is_some())
     };
     entry.title = lasting(&facts["title"]);
-    entry.legend = lasting(&facts["legend"]);
+    entry.legends = [0, 1].map(|index| lasting(&facts["legends"][index]));
     entry.spaces = if facts["is_trimmed"] == true { Spaces::Trimmed } else { Spaces::Kept };
     entry.layout = LAYOUTS[to_size(&facts["layout"]) % LAYOUTS.len()];
     entry.examples =

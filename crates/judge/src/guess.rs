@@ -78,12 +78,25 @@ impl<'a> Guess<'a> {
             return Vec::new();
         }
         let mut hints = self.mix_ups();
-        let mistakes = guard(|| Ok(self.solver.mistakes(self.part))).unwrap_or_default();
-        let classic = mistakes.iter().filter(|(_, answer)| self.is(answer)).map(|it| it.0);
+        let classic = self.classic_mistakes().into_iter().map(|(_, when)| when);
         let causes = classic.chain(self.arithmetic(&right)).map(str::to_owned);
         let causes = causes.chain(self.lost_input());
         hints.extend(causes.map(|cause| format!("That is what you get if {cause}.")));
         hints
+    }
+
+    /// The day's classic mistakes that give this answer, each after its place in the day's list.
+    pub(crate) fn classic_mistakes(&self) -> Vec<(usize, &'static str)> {
+        let gives_guess =
+            |index| guard(|| self.solver.mistaken(index)).is_ok_and(|it| self.is(&it));
+        let mut found: Vec<(usize, &str)> = Vec::new();
+        for (index, (part, when)) in self.solver.mistakes().into_iter().enumerate() {
+            // A mistake with several forms is listed once for each.
+            if part == self.part && found.iter().all(|it| it.1 != when) && gives_guess(index) {
+                found.push((index, when));
+            }
+        }
+        found
     }
 
     fn is(&self, answer: &Answer) -> bool {

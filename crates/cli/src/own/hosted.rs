@@ -149,8 +149,8 @@ impl Solver for Hosted {
         self.working("explain-all", parts)
     }
 
-    fn picture(&self) -> Result<Option<Picture>> {
-        Ok(wire::to_picture(&self.ask(json!({ "do": "picture" }), &[])?))
+    fn picture(&self, part: Part) -> Result<Option<Picture>> {
+        Ok(wire::to_picture(&self.ask(json!({ "do": "picture" }), &[part])?))
     }
 }
 

@@ -76,7 +76,7 @@ fn the_widest_sheet_is_counted_but_not_drawn() {
     let manual = parsed::<Manual>(&format!("0,0\n{most},{most}\n\nfold along x=0"));
     assert_eq!(manual.part_one().unwrap(), 2.into());
     assert!(manual.part_two().unwrap_err().to_string().ends_with("16777216 cells for a picture"));
-    assert!(manual.drawing().unwrap().unwrap().width() <= 500);
+    assert!(manual.drawing(common::Part::Two).unwrap().unwrap().width() <= 500);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_algorithm_may_be_wrapped() {
 #[test]
 fn the_picture_shows_the_pixels_that_part_two_counts() {
     let map = parsed::<TrenchMap>(&random_map(3, ['#', '.'], 7, 4));
-    let picture = map.drawing().unwrap().unwrap();
+    let picture = map.drawing(common::Part::Two).unwrap().unwrap();
     let lit = picture.cells().iter().filter(|&&colour| colour != Colour::NIGHT).count();
     assert_eq!((picture.width(), picture.height()), (107, 104));
     assert_eq!(map.part_two().unwrap(), lit.into());
@@ -62,7 +62,7 @@ fn the_picture_shows_the_pixels_that_part_two_counts() {
 fn an_image_that_would_outgrow_the_limit_is_refused() {
     let map = parsed::<TrenchMap>(&format!("{}\n\n{}", ".".repeat(512), "#".repeat(2_700_000)));
     assert!(map.part_two().unwrap_err().to_string().ends_with("the limit of 128 MiB"));
-    assert!(map.drawing().unwrap_err().to_string().contains("past the limit"));
+    assert!(map.drawing(common::Part::Two).unwrap_err().to_string().contains("past the limit"));
 }
 
 #[test]

@@ -53,7 +53,8 @@ fn a_board_for_day_three_gets_a_pointer() {
 
 #[test]
 fn small_boards_are_drawn_in_tiles_and_large_ones_in_pixels() {
-    let draw = |width| parsed::<Minesweeper>(&format!("{:*<width$}", "x")).drawing();
+    let draw =
+        |width| parsed::<Minesweeper>(&format!("{:*<width$}", "x")).drawing(common::Part::Two);
     let [tiled, plain, sampled] = [128, 129, 5000].map(|width| draw(width).unwrap().unwrap());
     assert_eq!([tiled.width(), plain.width(), sampled.width()], [1281, 129, 2500]);
     // The stem of the 1 next to the mine.

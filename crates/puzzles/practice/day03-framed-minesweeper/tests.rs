@@ -43,7 +43,7 @@ fn only_a_frame_makes_the_spaces_round_a_board_meaningless() {
 fn an_empty_board_has_answers_but_no_picture() {
     for input in ["", "++\n++", "+--+\n+--+", "++\n||\n++"] {
         assert_eq!(solve::<Board>(input), answers(Some(input), Some(0)));
-        assert!(parsed::<Board>(input).drawing().is_err());
+        assert!(parsed::<Board>(input).drawing(common::Part::Two).is_err());
     }
 }
 

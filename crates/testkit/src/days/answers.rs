@@ -11,6 +11,8 @@ use crate::Answers;
 
 pub const CHECKS: &[Check] = &[
     ("is described", is_described),
+    ("has a ladder of hints for each part", has_hints),
+    ("keeps part two out of part one", hides_part_two),
     ("has its own tests run", runs_its_own_tests),
     ("solves its examples", solves_examples),
     ("solves its edge cases", solves_edge_cases),
@@ -29,9 +31,36 @@ fn is_described(entry: &Entry) {
     assert!(!entry.title.is_empty() && !entry.summary.is_empty() && !entry.examples.is_empty());
     let folder = crate_folder(entry);
     let source = std::fs::read_to_string(folder.join("src/lib.rs")).expect("a folder of its name");
-    assert!(source.starts_with(&format!("//! # {}", entry.title)), "the essay comes first");
+    assert!(entry.essay().starts_with(&format!("# {}", entry.title)), "the essay comes first");
     assert_eq!(folder.join("src/plain.rs").exists(), entry.plain().is_some());
     assert_eq!(source.contains("[`plain`]"), entry.plain().is_some(), "the essay links to it");
+}
+
+fn has_hints(entry: &Entry) {
+    let solver = Case::load(entry, &sample_path(entry)).parse(entry);
+    for part in Part::BOTH {
+        let exists = !solver.solve(part).is_ok_and(|answer| answer == Answer::NoSuchPart);
+        let hints = entry.hints(part);
+        let count = if exists { 2..=4 } else { 0..=0 };
+        assert!(count.contains(&hints.len()), "part {part} has {hints:?}");
+        for hint in hints {
+            assert!(hint.chars().count() <= 320, "this is more than a sentence or two: {hint}");
+            assert!(hint.ends_with(['.', '?']), "this is not a sentence: {hint}");
+        }
+    }
+}
+
+/// Only a reader can tell what gives part two away, but a mention of it certainly does.
+fn hides_part_two(entry: &Entry) {
+    let solver = Case::load(entry, &sample_path(entry)).parse(entry);
+    let mut texts = entry.hints(Part::One);
+    texts.extend([entry.summary.into(), entry.legends[0].into(), solver.explain(&[Part::One])]);
+    let mistakes = solver.mistakes().into_iter().filter(|&(part, _)| part == Part::One);
+    texts.extend(mistakes.map(|(_, when)| when.to_owned()));
+    for text in texts {
+        let mentions = ["part two", "part 2", "second part", "both parts"];
+        assert!(!mentions.iter().any(|it| text.to_lowercase().contains(it)), "{text}");
+    }
 }
 
 /// A day's `tests.rs` is a module of its year's `own` test. One that needs private items is in `src`.
@@ -175,8 +204,10 @@ fn explains_itself(entry: &Entry) {
             let all = solver.explain_all(&parts);
             assert!(all.len() + 100 >= working.len() && !all.contains("… and "), "{all}");
         } else {
-            let picture = solver.picture().expect(&case.label);
-            assert_eq!(picture.is_some(), !entry.legend.is_empty(), "a picture has a legend");
+            for (part, legend) in Part::BOTH.into_iter().zip(entry.legends) {
+                let picture = solver.picture(part).expect(&case.label);
+                assert_eq!(picture.is_some(), !legend.is_empty(), "part {part}'s legend");
+            }
         }
     }
 }

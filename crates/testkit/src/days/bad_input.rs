@@ -60,7 +60,8 @@ fn assert_no_panic(entry: &Entry, bytes: &[u8], settings: &Settings) {
         if let Ok(solver) = entry.read(&input, settings).solver {
             solve(&*solver);
             solver.explain(&Part::BOTH);
-            drop((solver.keeps_promises(), Part::BOTH.map(|part| solver.mistakes(part))));
+            drop(solver.keeps_promises());
+            (0..solver.mistakes().len()).for_each(|index| drop(solver.mistaken(index)));
         }
     };
     let outcome = Budget::capped(100_000, || catch_unwind(AssertUnwindSafe(work)));

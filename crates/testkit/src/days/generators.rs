@@ -54,22 +54,21 @@ fn shrinks(entry: &Entry) {
 }
 
 fn mistakes(entry: &Entry) -> Vec<(Part, &'static str)> {
-    Case::examples(entry).next().expect("an example").parse(entry).known_mistakes()
+    Case::examples(entry).next().expect("an example").parse(entry).mistakes()
 }
 
 fn traps_each_mistake(entry: &Entry) {
-    let mut unseen = mistakes(entry);
+    let mut unseen: Vec<_> = mistakes(entry).into_iter().enumerate().collect();
     for (seed, scale) in (1..).zip([0.02, 0.1, 1.0].repeat(12)) {
         if unseen.is_empty() {
             break;
         }
         let solver = Case::generated(entry, seed, scale).parse(entry);
-        for part in Part::BOTH {
-            let right = solver.solve(part).expect("a generated input has answers");
-            for (when, _) in solver.mistakes(part).into_iter().filter(|(_, it)| *it != right) {
-                unseen.retain(|&mistake| mistake != (part, when));
-            }
-        }
+        let right =
+            Part::BOTH.map(|part| solver.solve(part).expect("a generated input has answers"));
+        unseen.retain(|&(index, (part, _))| {
+            !solver.mistaken(index).is_ok_and(|answer| answer != right[part.index()])
+        });
     }
     assert_eq!(unseen, [], "these never change the answer");
 }

@@ -79,7 +79,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
             _ => {}
         }
         if let (Ok(run), Some(path)) = (&run, picture.take()) {
-            picture::save(entry, &*run.parsed.solver, path, args.force, options)?;
+            picture::save(entry, &*run.parsed.solver, &parts, path, args.force, options)?;
         }
     }
     Ok(Status::fine_if(fine))

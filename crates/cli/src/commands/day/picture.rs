@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use common::{Entry, Picture, Solver};
+use common::{Entry, Part, Picture, Solver};
 
 use crate::Options;
 use crate::select::{Usage, heading};
@@ -17,12 +17,15 @@ const COMFORTABLE_SIDE: usize = 1000;
 pub fn save(
     entry: &Entry,
     solver: &dyn Solver,
+    parts: &[Part],
     path: &Path,
     force: bool,
     options: &Options,
 ) -> Result<()> {
     let progress = Progress::start("drawing");
-    let Some(picture) = guard(|| solver.picture())? else {
+    let draw =
+        |&part: &Part| Some(guard(|| solver.picture(part)).transpose()?.map(|it| (part, it)));
+    let Some((part, picture)) = parts.iter().rev().find_map(draw).transpose()? else {
         let hint = Some(super::try_ours(entry, options)).filter(|hint| !hint.is_empty());
         let hint = hint.unwrap_or("; try --explain");
         return Err(Usage(format!("{} has no picture{hint}", heading(entry))).into());
@@ -36,8 +39,9 @@ pub fn save(
     }
     drop(progress);
     note!("Drew {}", path.display());
-    if !entry.legend.is_empty() {
-        note!("{}", entry.legend);
+    let legend = entry.legends[part.index()];
+    if !legend.is_empty() {
+        note!("{legend}");
     }
     Ok(())
 }

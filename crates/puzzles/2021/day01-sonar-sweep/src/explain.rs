@@ -11,6 +11,9 @@ use crate::{Sweep, WINDOW};
 const SHOWN: usize = 12;
 
 impl Explain for Sweep {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         for (part, window) in [(Part::One, 1), (Part::Two, WINDOW)] {
             out.part(part, |out| {

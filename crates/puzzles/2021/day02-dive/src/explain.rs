@@ -8,6 +8,9 @@ use crate::{Command, Dive, START, Submarine};
 const SHOWN: usize = 10;
 
 impl Explain for Dive {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let log = log(self, out.limit(2 * SHOWN));
         out.part(Part::One, |out| {

@@ -9,6 +9,9 @@ use crate::{Rating, Report, Tally, value};
 const SHOWN: usize = 12;
 
 impl Explain for Report {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{} of {}. Columns count from 1, on the left.",

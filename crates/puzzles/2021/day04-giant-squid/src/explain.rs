@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{Bingo, Turn, Win};
 
 impl Explain for Bingo {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let wins = self.wins().map_or(&[][..], Vec::as_slice);
         out.line(format_args!(

@@ -14,7 +14,9 @@ const PICTURE_SIDE: u128 = 2048;
 const MOST_STROKES: u64 = 200_000_000;
 
 impl Explain for Floor {
-    const LEGEND: &str = "blue: one line; gold: two; red: three or more";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["blue: one line; gold: two; red: three or more"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let map = Area::around(&self.vents);
@@ -41,7 +43,7 @@ impl Explain for Floor {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let map = Area::around(&self.vents);
         let zoom = map.longer_side().div_ceil(PICTURE_SIDE) as u64;
         let strokes: u64 = self.vents.iter().map(|vent| vent.steps / zoom + 1).sum();

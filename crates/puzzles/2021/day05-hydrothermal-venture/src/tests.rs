@@ -57,7 +57,10 @@ fn lines_may_span_every_coordinate() {
     assert_eq!(solve::<Floor>(&(row.clone() + &diagonals)), answers(Some(0), Some(2)));
     let doubled = (row + &diagonals).repeat(2);
     assert_eq!(solve::<Floor>(&doubled), answers(Some(all), Some(3 * all - 2)));
-    assert_eq!(parsed::<Floor>(&doubled).drawing().unwrap().unwrap().width(), 2048);
+    assert_eq!(
+        parsed::<Floor>(&doubled).drawing(common::Part::Two).unwrap().unwrap().width(),
+        2048
+    );
 }
 
 #[test]

@@ -7,6 +7,9 @@ use common::prelude::*;
 use crate::{DAYS, School};
 
 impl Explain for School {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("The school starts with {} fish.", self.size()));
         out.part(Part::One, |out| {

@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Crabs, cost};
 
 impl Explain for Crabs {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (leftmost, rightmost) = self.ends();
         out.line(format_args!(

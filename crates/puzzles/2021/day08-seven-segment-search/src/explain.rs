@@ -9,6 +9,9 @@ use crate::{Notes, Pattern};
 const SHOWN: usize = 15;
 
 impl Explain for Notes {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let wiring = self.first_wiring;
         let displays = counted(self.outputs.len(), "display");

@@ -6,8 +6,10 @@ use common::text::{counted, join};
 use crate::{HeightMap, MOST_PIXELS, RIDGE, largest_three};
 
 impl Explain for HeightMap {
-    const LEGEND: &str = "white: low points; gold, red and green: the three largest basins; \
-        blue: the other basins; dark: height 9";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["white: low points; gold, red and green: the three largest basins; \
+        blue: the other basins; dark: height 9"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let heights = &self.heights;
@@ -59,7 +61,7 @@ impl Explain for HeightMap {
     }
 
     /// Basins brighten towards their low points, and the three largest have colours of their own.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let heights = &self.heights;
         ensure!(heights.cells().len() <= MOST_PIXELS, "a picture has at most {MOST_PIXELS} cells");
         let basins = self.basins();

@@ -9,6 +9,9 @@ use crate::{CLOSERS, PENALTIES, Subsystem, TOO_LARGE, Verdict, match_up};
 const ROWS: usize = 12;
 
 impl Explain for Subsystem {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let verdicts = || {
             let numbered = (1_usize..).zip(self.lines());

@@ -9,6 +9,9 @@ use crate::{Cavern, Fate, OPENING_STEPS, PERIOD, Progress};
 const SHOWN: usize = 12;
 
 impl Explain for Cavern {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.energy.width(), self.energy.height());
         let most = out.limit(SHOWN);

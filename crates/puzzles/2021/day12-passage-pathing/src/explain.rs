@@ -15,6 +15,9 @@ const LISTED: usize = 10;
 const SMALL_MAP: usize = 12;
 
 impl Explain for Caves {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let tunnels = Tunnels::new(self);
         out.line(format_args!(

@@ -14,8 +14,10 @@ const FOLDS: usize = 14;
 const DOTS: usize = 14_000_000;
 
 impl Explain for Manual {
-    const LEGEND: &str = "above: the flat sheet, with dots in white and folds in blue; below: \
-        the folded sheet, with dots in gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["above: the flat sheet, with dots in white and folds in blue; below: \
+        the folded sheet, with dots in gold"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let sheet = Sheet::new(self.dots.clone());
@@ -67,7 +69,7 @@ impl Explain for Manual {
     }
 
     /// The flat sheet with its creases, and below it the folded one.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let flat = plot(&Sheet::new(self.dots.clone()), &self.folds, Colour::FOAM);
         let folded = plot(&self.after(&self.folds)?, &[], Colour::GOLD);
         let width = flat.width().max(folded.width()) + 2 * MARGIN;

@@ -10,6 +10,9 @@ const SHOWN_LETTERS: usize = 80;
 const SHOWN_PAIRS: usize = 12;
 
 impl Explain for Polymer {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "A template of {}, and {}.",

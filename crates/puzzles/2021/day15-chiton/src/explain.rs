@@ -15,7 +15,10 @@ const DRAWN_SIDE: usize = 25;
 const PICTURE_CELLS: usize = 16_000_000;
 
 impl Explain for Cave {
-    const LEGEND: &str = "lighter blue: riskier cells; gold: part 2's path; red: part 1's path";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["lighter blue: riskier cells; gold: part 2's path; red: part 1's path"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.risks.width(), self.risks.height());
@@ -32,7 +35,7 @@ impl Explain for Cave {
 
     /// Part two's map, lighter where it is riskier, with part two's path in gold and part one's in
     /// coral. When that is too large, part one's alone.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let maps: Vec<Map> = Part::BOTH
             .into_iter()
             .filter_map(|part| self.map(part).ok())

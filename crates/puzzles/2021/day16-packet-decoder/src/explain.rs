@@ -12,6 +12,9 @@ const SHOWN: usize = 22;
 const MOST_INDENTS: usize = 50;
 
 impl Explain for Transmission {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let packets = &self.packets;
         out.line(format_args!(

@@ -9,6 +9,9 @@ use crate::aim::{Aim, Shots, up_to};
 const SHOWN: usize = 24;
 
 impl Explain for Target {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let aim = Aim::new(self.x, self.y);
         out.line(format_args!("The target is x={}, y={}, edges included.", self.x, self.y));

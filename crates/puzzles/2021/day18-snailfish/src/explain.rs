@@ -10,6 +10,9 @@ use crate::{Homework, Total};
 pub(crate) const SHOWN: usize = 12;
 
 impl Explain for Homework {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, on lines counted from 1.", counted(self.len(), "number")));
 

@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::Reports;
 
 impl Explain for Reports {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let label = |scanner: usize| self.scanners[scanner].label;
         out.line(format_args!(

@@ -10,8 +10,10 @@ use crate::{DARK, ENTRIES, LIT, STEPS, TrenchMap};
 const MOST_PIXELS: usize = 16_000_000;
 
 impl Explain for TrenchMap {
-    const LEGEND: &str = "gold: lit pixels where the image began; blue: lit pixels where it has \
-        grown";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["gold: lit pixels where the image began; blue: lit pixels where it has \
+        grown"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (first, last) = (self.algorithm[0], self.algorithm[ENTRIES - 1]);
@@ -59,7 +61,7 @@ impl Explain for TrenchMap {
 
     /// The image after the last step. Lit pixels are gold where it began, and blue where it has
     /// grown.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let steps = STEPS[1];
         let (width, height) = (self.image.width() + 2 * steps, self.image.height() + 2 * steps);
         ensure!(

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Game, PRACTICE_SIDES, play_alone, universes_won, wins_by_turn};
 
 impl Explain for Game {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let [first, second] = self.starts;
         out.line(format_args!("Player 1 starts on space {first}, and player 2 on space {second}."));

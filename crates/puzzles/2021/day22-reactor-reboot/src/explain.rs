@@ -15,6 +15,9 @@ const LAST_STAGE: usize = 1000;
 const STEP_COST: usize = 100;
 
 impl Explain for Reboot {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (steps, clipped) = (&self.steps, self.core_steps());
         out.line(format_args!(

@@ -7,6 +7,9 @@ use crate::state::{Move, Place};
 use crate::{Burrow, Kind, ROOMS};
 
 impl Explain for Burrow {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line("Hallway cells count from 1 on the left, and a room's places from 1 at the top.");
         out.line("Other orders of moves may cost the same.");

@@ -9,6 +9,9 @@ use crate::{Extreme, Monad};
 const SHOWN: usize = 16;
 
 impl Explain for Monad {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         if let Ok(blocks) = self.blocks() {
             out.line("Block n reads digit dn, counted from the left. Its constants are:");

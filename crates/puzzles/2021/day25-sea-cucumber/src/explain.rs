@@ -12,7 +12,10 @@ const PICTURE_CELLS: usize = 16_000_000;
 const COUNTED_CELLS: usize = 100_000_000;
 
 impl Explain for SeaFloor {
-    const LEGEND: &str = "gold: the herd that faces east; blue: the herd that faces south";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["gold: the herd that faces east; blue: the herd that faces south"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let floor = &self.cells;
@@ -39,7 +42,7 @@ impl Explain for SeaFloor {
     }
 
     /// The floor once the herds have stopped, with those facing east in gold and south in blue.
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let floor = &self.cells;
         ensure!(
             floor.cells().len() <= PICTURE_CELLS,

@@ -8,6 +8,9 @@ use common::text::join;
 use crate::Expedition;
 
 impl Explain for Expedition {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let mut elves: Vec<[u128; 2]> =
             (1..).zip(&self.totals).map(|(elf, &total)| [elf, total]).collect();

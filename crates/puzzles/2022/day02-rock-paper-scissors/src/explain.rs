@@ -9,6 +9,9 @@ const SHAPES: [&str; 3] = ["rock", "paper", "scissors"];
 const OUTCOMES: [&str; 3] = ["lose", "draw", "win"];
 
 impl Explain for Guide {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}.", counted(self.counts.as_flattened().iter().sum(), "round")));
         for (part, read) in Part::BOTH.into_iter().zip([as_shape, as_outcome]) {

@@ -7,6 +7,9 @@ use common::text::{counted, join};
 use crate::{Items, Luggage, letter, priority};
 
 impl Explain for Luggage {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, counted from 1.", counted(self.rucksacks.len(), "rucksack")));
         out.part(Part::One, |out| {

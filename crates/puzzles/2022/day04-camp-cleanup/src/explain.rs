@@ -6,6 +6,9 @@ use common::prelude::*;
 use crate::{Assignments, is_nested};
 
 impl Explain for Assignments {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let text = |it: Interval| {
             if it.is_empty() { "nothing".into() } else { format!("{}-{}", it.first, it.last) }

@@ -8,6 +8,9 @@ use common::text::join;
 use crate::{Cargo, Move, Stack};
 
 impl Explain for Cargo {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(
             "The stacks from left to right, each from the bottom up, with `-` for an empty one:",

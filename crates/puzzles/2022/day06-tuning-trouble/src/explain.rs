@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{LENGTHS, Signal};
 
 impl Explain for Signal {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, counted from 1.", counted(self.letters.len(), "letter")));
         for (part, length) in Part::BOTH.into_iter().zip(LENGTHS) {

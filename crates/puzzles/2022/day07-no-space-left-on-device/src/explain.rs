@@ -8,6 +8,9 @@ use common::prelude::*;
 use crate::{Disk, MOST_USED, ROOT, SMALL, to_delete};
 
 impl Explain for Disk {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let directories = self.directories();
         out.line("The size of each directory:");

@@ -8,7 +8,10 @@ use common::text::join;
 use crate::Forest;
 
 impl Explain for Forest {
-    const LEGEND: &str = "Taller trees are brighter: green if visible from outside, else blue. The best view is gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Taller trees are brighter: green if visible from outside, else blue. The best view is gold";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -43,7 +46,7 @@ impl Explain for Forest {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let sweeps = self.sweeps();
         let mut picture = Picture::from_fn(self.heights.width(), self.heights.height(), |tree| {
             let colour = if sweeps.is_visible(tree) { Colour::KELP } else { Colour::SEA };

@@ -10,7 +10,10 @@ use crate::{Bridge, LETTERS, Rope, TAILS, Trail};
 const PIXELS: i64 = 1000;
 
 impl Explain for Bridge {
-    const LEGEND: &str = "the short rope's trail is blue, the long one's gold, and the start red";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["the short rope's trail is blue, the long one's gold, and the start red"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line("Places are x,y from the start, with y growing downwards.");
@@ -37,7 +40,7 @@ impl Explain for Bridge {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let [short, long] = self.trails()?;
         let places = || short.places().chain(long.places());
         let low = places().fold(Vec2::ZERO, |corner, place| corner.zip(place, i64::min));

@@ -6,7 +6,9 @@ use common::text::counted;
 use crate::{HEIGHT, Program, WIDTH, is_lit};
 
 impl Explain for Program {
-    const LEGEND: &str = "Lit pixels are gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Lit pixels are gold"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let trace = self.trace();
@@ -40,7 +42,7 @@ impl Explain for Program {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(Some(self.screen().map(|&lit| if lit { Colour::GOLD } else { Colour::NIGHT })))
     }
 }

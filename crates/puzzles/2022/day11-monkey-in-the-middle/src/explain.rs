@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{ROUNDS, Rounds, Troop, busiest, monkey_business};
 
 impl Explain for Troop {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (monkeys, items) = (self.monkeys.len(), self.items().count());
         out.line(format_args!("{} and {}.", counted(monkeys, "monkey"), counted(items, "item")));

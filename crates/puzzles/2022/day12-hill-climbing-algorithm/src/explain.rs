@@ -9,7 +9,12 @@ use common::text::join;
 use crate::{Hill, can_step};
 
 impl Explain for Hill {
-    const LEGEND: &str = "Higher ground is paler; part one's route is red, and part two's gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = [
+        "Higher ground is paler, and the route is red",
+        "Higher ground is paler; part one's route is red, and part two's gold",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
@@ -33,11 +38,13 @@ impl Explain for Hill {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let mut picture =
             self.heights.map(|it| Colour::NIGHT.blend(Colour::FOAM, usize::from(it - b'a'), 25));
-        for (part, colour) in [(Part::One, Colour::CORAL), (Part::Two, Colour::GOLD)] {
-            route(self, part).into_iter().flatten().for_each(|cell| picture[cell] = colour);
+        for (shown, colour) in [(Part::One, Colour::CORAL), (Part::Two, Colour::GOLD)] {
+            if shown <= part {
+                route(self, shown).into_iter().flatten().for_each(|cell| picture[cell] = colour);
+            }
         }
         Ok(Some(picture))
     }

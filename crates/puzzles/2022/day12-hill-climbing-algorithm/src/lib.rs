@@ -3,11 +3,20 @@
 //! A map gives heights from `a` to `z`, and a step may climb by one or drop by any amount. Part one
 //! wants the fewest steps from `S` to the summit `E`, and part two the fewest from any cell of height `a`.
 //!
-//! All steps cost the same, so **breadth-first search** finds a shortest route. The [`plain`] solution
+//! All steps cost the same, so [breadth-first search] finds a shortest route. The [`plain`] solution
 //! runs one from each possible start.
 //!
-//! Every route ends at `E`, though. One search *from* `E`, over the **reversed graph** in which a step
-//! may drop by one or climb by any amount, gives the distance from every cell at once.
+//! Every route ends at `E`, though. So we search once *from* `E`, over the [reversed graph], in which a
+//! step may drop by one or climb by any amount. That gives the distance from every cell at once. Here
+//! is the top of a hill:
+//!
+//! ```text
+//! heights      steps to E
+//! w x y        4 3 2
+//! v E z        5 0 1
+//! ```
+//!
+//! The `v` is next to `E` but too far below it, so its route goes all the way round.
 //!
 //! ## House rules
 //!
@@ -15,6 +24,9 @@
 //! is ignored, and a part with no other start has no answer. An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/12), by Eric Wastl.
+//!
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [reversed graph]: https://en.wikipedia.org/wiki/Transpose_graph
 
 mod explain;
 mod generate;

@@ -8,8 +8,8 @@ const TOO_HIGH: &str = "E is taken to be higher than z, so that it cannot be ent
 
 pub(crate) fn all() -> Vec<Mistake<Hill>> {
     vec![
-        Mistake { part: Part::One, when: TOO_HIGH, answer: |hill| raised(hill).part_one() },
-        Mistake { part: Part::Two, when: TOO_HIGH, answer: |hill| raised(hill).part_two() },
+        Mistake::in_one(TOO_HIGH, |hill| raised(hill).part_one()),
+        Mistake::in_two(TOO_HIGH, |hill| raised(hill).part_two()),
     ]
 }
 

@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{DIVIDERS, Signal, Token, compare, first_difference};
 
 impl Explain for Signal {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             let rows = self.pairs().map(|(index, [left, right])| {

@@ -5,7 +5,10 @@ use common::prelude::*;
 use crate::{Cave, Cell, SOURCE_X, Scan, fill, pour};
 
 impl Explain for Scan {
-    const LEGEND: &str = "Rock is white, the sand of part one red, and the rest of part two's gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["Rock is white, the sand of part one red, and the rest of part two's gold"; 2];
 
     fn working(&self, out: &mut Explanation) {
         for (part, drop_sand) in Part::BOTH.into_iter().zip([pour, fill]) {
@@ -24,7 +27,7 @@ impl Explain for Scan {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let (mut first, mut second) = (self.cave()?.clone(), self.cave()?.clone());
         pour(&mut first);
         fill(&mut second);

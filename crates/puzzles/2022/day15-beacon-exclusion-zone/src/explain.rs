@@ -9,7 +9,10 @@ use crate::{Sensor, Survey, TUNING};
 const PIXELS: i64 = 400;
 
 impl Explain for Survey {
-    const LEGEND: &str = "blue: the search area, lighter where more sensors cover it; red: the gap";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["blue: the search area, lighter where more sensors cover it; red: the gap"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
@@ -34,7 +37,7 @@ impl Explain for Survey {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let step = self.bound / PIXELS + 1;
         let (side, gap) = (usize::try_from(self.bound / step + 1)?, self.gap().ok());
         Budget::new(1_000_000_000, || anyhow!("there are too many sensors to draw"))

@@ -7,6 +7,9 @@ use crate::search::Route;
 use crate::{MINUTES, Volcano};
 
 impl Explain for Volcano {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let useful = self.flows.iter().filter(|&&flow| flow > 0).count();
         out.line(format_args!("{}, {useful} with a flow.", counted(self.flows.len(), "valve")));

@@ -7,7 +7,9 @@ use crate::tower::Tower;
 use crate::{Chamber, FIRST_ROCKS};
 
 impl Explain for Chamber {
-    const LEGEND: &str = "the tower after 100 rocks, with rock in blue";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["the tower after 100 rocks, with rock in blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}. After ten rocks:", counted(self.jets.len(), "jet")));
@@ -40,7 +42,7 @@ impl Explain for Chamber {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(Some(self.map(100).map(|&is_rock| if is_rock { Colour::SEA } else { Colour::NIGHT })))
     }
 }

@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Cells, Droplet, faces, steam};
 
 impl Explain for Droplet {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (low, high) = self.bounds();
         out.line(format_args!("The droplet lies between {low} and {high}."));

@@ -7,6 +7,9 @@ use crate::search::Plan;
 use crate::{Blueprint, Blueprints};
 
 impl Explain for Blueprints {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(
             "A plan lists robots with the minutes in which they are built: o for ore, c for clay,",

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{File, RECIPES, coordinates, from_zero, mix};
 
 impl Explain for File {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let count = self.numbers.len();
         let distinct = self.numbers.iter().collect::<FastSet<_>>().len();

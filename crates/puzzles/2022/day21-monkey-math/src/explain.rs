@@ -8,6 +8,9 @@ use crate::Troop;
 use crate::job::{Job, Side};
 
 impl Explain for Troop {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}.", counted(self.jobs.len(), "monkey")));
         out.part(Part::One, |out| operations(self, out));

@@ -5,7 +5,10 @@ use common::prelude::*;
 use crate::{Cube, Notes, OPEN, Pose, VOID, WALL};
 
 impl Explain for Notes {
-    const LEGEND: &str = "The trail over the cube is gold, its end red, and the walls white";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["The trail over the cube is gold, its end red, and the walls white"; 2];
 
     fn working(&self, out: &mut Explanation) {
         if self.misshapen_row.is_none() {
@@ -19,7 +22,7 @@ impl Explain for Notes {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let mut picture = self.map.map(|&tile| match tile {
             OPEN => Colour::SEA,
             WALL => Colour::FOAM,

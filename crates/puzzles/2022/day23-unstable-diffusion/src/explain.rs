@@ -6,7 +6,9 @@ use common::text::counted;
 use crate::{Grove, Process, ROUNDS, bounding_box};
 
 impl Explain for Grove {
-    const LEGEND: &str = "the elves are green, where they come to rest";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["the elves are green, where they come to rest"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -34,7 +36,7 @@ impl Explain for Grove {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let colour = |&is_elf: &bool| if is_elf { Colour::KELP } else { Colour::NIGHT };
         Ok(Some(self.at_rest()?.map().map(colour)))
     }

@@ -9,8 +9,10 @@ use crate::{BAND, Cells, Valley};
 const MOST_MINUTES: usize = 10_000;
 
 impl Explain for Valley {
-    const LEGEND: &str =
-        "blue to gold: how late the first trip can first reach a cell; dark: not before it ends";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["blue to gold: how late the first trip can first reach a cell; dark: not before it ends";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         let Self { width, height, .. } = *self;
@@ -42,7 +44,7 @@ impl Explain for Valley {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let arrival = self.crossing()?;
         let mut picture = Grid::new(self.width, self.height, Colour::NIGHT);
         let mut seen = Cells::new(self.width, self.height);

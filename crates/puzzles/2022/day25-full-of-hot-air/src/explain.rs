@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Fuel, places, snafu, symbol};
 
 impl Explain for Fuel {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let rows = self.amounts.iter().map(|&amount| [snafu(amount), amount.to_string()]);
         out.table(["SNAFU", "decimal"], rows, 15);

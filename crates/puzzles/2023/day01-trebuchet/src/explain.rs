@@ -7,6 +7,9 @@ use crate::mistakes::without_overlaps;
 use crate::{Document, figure, figure_or_word, value};
 
 impl Explain for Document {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}:", counted(self.lines.len(), "line")));
         table(self.lines(), 20, out);

@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Games, is_possible, power, smallest_bag};
 
 impl Explain for Games {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line("The smallest bag for each game:");
         let rows = self.ids.iter().zip(self.handfuls.iter()).map(|(id, handfuls)| {

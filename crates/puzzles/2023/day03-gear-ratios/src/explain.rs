@@ -6,8 +6,10 @@ use common::text::join;
 use crate::{Number, Schematic, is_symbol, ratio, sum};
 
 impl Explain for Schematic {
-    const LEGEND: &str =
-        "Part numbers are green, other numbers red, gears gold and other symbols blue";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["Part numbers are green, other numbers red, gears gold and other symbols blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line("Lines and columns count from 1.");
@@ -35,7 +37,7 @@ impl Explain for Schematic {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let parts: FastSet<_> = self.part_numbers().map(|number| self.labels[number.end]).collect();
         let colour = |point: Point| match self.labels[point] {
             0 if is_symbol(self.map[point]) => Colour::SEA,

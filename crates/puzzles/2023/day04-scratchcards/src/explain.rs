@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Scratchcards, copies, points};
 
 impl Explain for Scratchcards {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let matches = self.matches();
         for (part, what) in [(Part::One, "points"), (Part::Two, "instances")] {

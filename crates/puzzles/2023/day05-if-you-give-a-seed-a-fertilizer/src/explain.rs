@@ -7,6 +7,9 @@ use crate::ranges::{Range, merged, size};
 use crate::{Almanac, CATEGORIES};
 
 impl Explain for Almanac {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             let way = |&seed| {

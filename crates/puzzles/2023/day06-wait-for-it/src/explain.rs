@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Race, Sheet};
 
 impl Explain for Sheet {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             table(&self.races()?, out);

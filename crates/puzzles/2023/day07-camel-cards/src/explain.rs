@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Game, Hand, labels, matching_pairs, strength, with_jokers};
 
 impl Explain for Game {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, from the weakest up.", counted(self.hands.len(), "hand")));
         for part in Part::BOTH {

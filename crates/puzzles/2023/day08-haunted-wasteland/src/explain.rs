@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{Network, Route};
 
 impl Explain for Network {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (turns, nodes) = (counted(self.turns.len(), "turn"), counted(self.names.len(), "node"));
         out.line(format_args!("{turns} and {nodes}."));

@@ -8,6 +8,9 @@ use common::text::join;
 use crate::Report;
 
 impl Explain for Report {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line("The first history and its differences, as far as they are not all zero:");
         out.list(table(&self.histories[0]).map(|row| join(row, " ")), 20);

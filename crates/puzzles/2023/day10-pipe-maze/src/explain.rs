@@ -9,7 +9,9 @@ pub(crate) const INSIDE: u8 = b'I';
 const OUTSIDE: u8 = b'.';
 
 impl Explain for Maze {
-    const LEGEND: &str = "blue: the loop; red: the start; gold: enclosed tiles";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["blue: the loop; red: the start; gold: enclosed tiles"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let Point { x, y } = self.tiles.point_of(self.start);
@@ -42,7 +44,7 @@ impl Explain for Maze {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         // Tiles are two pixels apart, which leaves room to show which of them are joined.
         let map = self.survey()?;
         Ok(Some(Picture::from_fn(2 * map.width(), 2 * map.height(), |Point { x, y }| {

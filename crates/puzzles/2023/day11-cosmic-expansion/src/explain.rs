@@ -6,7 +6,9 @@ use common::text::join;
 use crate::{Crossings, GALAXY, Image};
 
 impl Explain for Image {
-    const LEGEND: &str = "gold: galaxies; blue: the rows and columns that expand";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["gold: galaxies; blue: the rows and columns that expand"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let counts = self.counts();
@@ -33,7 +35,7 @@ impl Explain for Image {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let [columns, rows] = self.counts();
         Ok(Some(Grid::from_fn(columns.len(), rows.len(), |at| match self.pixels[at] {
             GALAXY => Colour::GOLD,

@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::Records;
 
 impl Explain for Records {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{}, shown as they are written.",

@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Line, Pattern, Valley, budget};
 
 impl Explain for Valley {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line("Patterns, rows and columns are counted from 1.");
         for (part, smudges) in Part::BOTH.into_iter().zip(0..) {

@@ -7,7 +7,10 @@ use crate::table::Table;
 use crate::{Platform, SPINS};
 
 impl Explain for Platform {
-    const LEGEND: &str = "The platform after a billion spins: round rocks are gold, and cubes blue";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["The platform after a billion spins: round rocks are gold, and cubes blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -34,7 +37,7 @@ impl Explain for Platform {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let mut table = Table::new(&self.map);
         for _ in 0..self.spins()?.cycle.earliest(SPINS) {
             table.spin();

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Lens, Sequence, power};
 
 impl Explain for Sequence {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             let rows = self.steps.iter().zip(self.step_hashes());

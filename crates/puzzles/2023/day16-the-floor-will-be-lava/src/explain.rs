@@ -7,8 +7,10 @@ use common::prelude::*;
 use crate::{Beam, Contraption, TOP_LEFT, entrances, plain};
 
 impl Explain for Contraption {
-    const LEGEND: &str = "Gold: energized in part one. Red: energized only from the best entrance. \
-                          White: mirrors and splitters.";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Gold: energized in part one. Red: energized only from the best entrance. \
+                          White: mirrors and splitters."; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -27,7 +29,7 @@ impl Explain for Contraption {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let beams = [TOP_LEFT, best_first(self)?[0].0];
         let [first, best] = beams.map(|beam| plain::energized(&self.tiles, beam));
         let colour = |at: Point| match (self.tiles[at], first[at], best[at]) {

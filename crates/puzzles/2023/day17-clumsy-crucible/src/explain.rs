@@ -19,8 +19,10 @@ struct Run {
 }
 
 impl Explain for City {
-    const LEGEND: &str =
-        "gold: part one's route; coral: part two's; blue: lighter where a block loses more";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["gold: part one's route; coral: part two's; blue: lighter where a block loses more"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.blocks.width(), self.blocks.height());
@@ -48,7 +50,7 @@ impl Explain for City {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let mut picture = self.blocks.map(|&loss| Colour::NIGHT.blend(Colour::SEA, loss.into(), 9));
         for (part, colour) in [(Part::One, Colour::GOLD), (Part::Two, Colour::CORAL)] {
             for block in route(self, part).into_iter().flatten().flat_map(|run| run.blocks) {

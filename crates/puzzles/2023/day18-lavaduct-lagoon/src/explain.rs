@@ -5,7 +5,10 @@ use common::prelude::*;
 use crate::{DigPlan, Step, area, lagoon, stretches, trench};
 
 impl Explain for DigPlan {
-    const LEGEND: &str = "Part one's trench, shading from gold at its start to red at its end.";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["Part one's trench, shading from gold at its start to red at its end."; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line("Digging starts at 0,0, and y grows downwards.");
@@ -36,7 +39,7 @@ impl Explain for DigPlan {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let steps = &self.steps(Part::One)?;
         let corner =
             |pick| stretches(steps).fold(Vec2::ZERO, |corner, [_, to]| corner.zip(to, pick));

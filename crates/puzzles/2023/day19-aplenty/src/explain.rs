@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{ACCEPT, CATEGORIES, START, System, budget, sum, volume};
 
 impl Explain for System {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             // Only parts that all find a verdict are followed.

@@ -7,6 +7,9 @@ use crate::simulation::{Pulse, Simulation};
 use crate::{Circuit, Counter};
 
 impl Explain for Circuit {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let wires = counted(self.outputs.items().len(), "wire");
         out.line(format_args!("{} and {wires}.", counted(self.names.len(), "module")));

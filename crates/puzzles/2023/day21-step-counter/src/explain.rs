@@ -7,8 +7,11 @@ use crate::blocks::{QUADRANTS, ends_on_roads};
 use crate::window::NEVER;
 
 impl Explain for Garden {
-    const LEGEND: &str = "Gold: where part one's walk can end. Blue: other plots. Dark: rocks. \
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Gold: where part one's walk can end. Blue: other plots. Dark: rocks. \
                           Red: plots that cannot be reached without leaving the map.";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.is_plot.width(), self.is_plot.height());
@@ -27,7 +30,7 @@ impl Explain for Garden {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let distances = self.is_plot.distances([self.start], |_, &is_plot| is_plot);
         let spare = |distance: u32| self.steps[0].checked_sub(distance as usize);
         let colour = |point: Point| match distances[point].map(spare) {

@@ -7,7 +7,10 @@ use crate::graph::{Exit, START, walk};
 use crate::{FOREST, Trails};
 
 impl Explain for Trails {
-    const LEGEND: &str = "gold: part two's hike; coral: part one's; white: both; blue: other paths";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["gold: part two's hike; coral: part one's; white: both; blue: other paths"; 2];
 
     fn working(&self, out: &mut Explanation) {
         if let Ok(graph) = self.graph() {
@@ -37,7 +40,7 @@ impl Explain for Trails {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let mut picture =
             self.map.map(|&tile| if tile == FOREST { Colour::NIGHT } else { Colour::SEA });
         for (part, colour) in [(Part::One, Colour::CORAL), (Part::Two, Colour::GOLD)] {

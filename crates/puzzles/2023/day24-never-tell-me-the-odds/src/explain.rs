@@ -9,6 +9,9 @@ use crate::{Area, Crossing, Storm};
 const MOST_ROWS: usize = 50_000;
 
 impl Explain for Storm {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, counted from 1.", counted(self.hail.len(), "hailstone")));
         out.part(Part::One, |out| {

@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::Machine;
 
 impl Explain for Machine {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (count, wires) = (self.names.len(), self.ends.as_chunks().0);
         out.line(format_args!(

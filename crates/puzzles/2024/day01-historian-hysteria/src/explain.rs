@@ -5,6 +5,9 @@ use common::prelude::*;
 use crate::{Lists, Match};
 
 impl Explain for Lists {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             out.line("The lists, each sorted:");

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Level, Reports, Trend};
 
 impl Explain for Reports {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             let row = |(line, levels): (usize, &[Level])| {

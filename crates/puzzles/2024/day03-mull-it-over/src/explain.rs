@@ -8,6 +8,9 @@ use common::text::counted;
 use crate::{Instruction, Memory, switched};
 
 impl Explain for Memory {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let count = |wanted| self.instructions.iter().filter(|&&it| it == wanted).count();
         let (on, off) = (count(Instruction::Do), count(Instruction::Dont));

@@ -11,8 +11,10 @@ const NAMES: [&[&str]; 2] = [
 ];
 
 impl Explain for WordSearch {
-    const LEGEND: &str =
-        "letters of XMAS are blue, letters of a cross gold, and those of both white";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["letters of XMAS are blue, letters of a cross gold, and those of both white"; 2];
 
     fn working(&self, out: &mut Explanation) {
         for (part, heading) in Part::BOTH.into_iter().zip(["direction", "side with both M"]) {
@@ -34,7 +36,7 @@ impl Explain for WordSearch {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let [words, crosses] = Part::BOTH.map(|part| self.used(part));
         let colour = |point: Point| match (words[point], crosses[point]) {
             (None, None) => Colour::NIGHT,

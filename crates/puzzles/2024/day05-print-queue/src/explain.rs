@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Page, PrintQueue, middle};
 
 impl Explain for PrintQueue {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let updates = || (1_usize..).zip(self.updates.iter());
         out.part(Part::One, |out| {

@@ -6,8 +6,10 @@ use common::text::join;
 use crate::{Cell, Lab};
 
 impl Explain for Lab {
-    const LEGEND: &str =
-        "Obstacles are white, the guard's start red and her route blue; a gold cell would trap her";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Obstacles are white, the guard's start red and her route blue; a gold cell would trap her";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         let guard = self.guard;
@@ -36,7 +38,7 @@ impl Explain for Lab {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let mut picture = self.marks()?.map(|mark| match mark {
             '.' => Colour::NIGHT,
             '#' => Colour::FOAM,

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Calibration, Operator, Search};
 
 impl Explain for Calibration {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             out.line("These can be made true, working from left to right:");

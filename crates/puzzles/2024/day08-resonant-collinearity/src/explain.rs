@@ -6,8 +6,10 @@ use common::text::join;
 use crate::City;
 
 impl Explain for City {
-    const LEGEND: &str =
-        "Antennas are red, part one's antinodes gold, and the rest of part two's blue";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["Antennas are red, part one's antinodes gold, and the rest of part two's blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let frequencies = (0..=u8::MAX).zip(self.antennas.iter()).filter(|(_, it)| !it.is_empty());
@@ -24,7 +26,7 @@ impl Explain for City {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let (beyond, in_line) = (self.antinodes(Part::One)?, self.antinodes(Part::Two)?);
         Ok(Some(Picture::from_fn(self.map.width(), self.map.height(), |point| match point {
             _ if self.map[point].is_ascii_alphanumeric() => Colour::CORAL,

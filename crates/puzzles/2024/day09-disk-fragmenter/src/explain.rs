@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Disk, Run};
 
 impl Explain for Disk {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let used: usize = self.files.iter().map(|file| file.length as usize).sum();
         out.line(format_args!(

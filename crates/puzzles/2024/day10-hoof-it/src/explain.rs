@@ -6,7 +6,10 @@ use common::text::counted;
 use crate::{Map, Trailhead};
 
 impl Explain for Map {
-    const LEGEND: &str = "gold: trailheads with a trail; green to white: trails, climbing; blue: the rest, lighter where higher";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["gold: trailheads with a trail; green to white: trails, climbing; blue: the rest, lighter where higher";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         let heads = self.trailheads();
@@ -32,7 +35,7 @@ impl Explain for Map {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let map = self.unbordered();
         let is_climb = |&from: &u8, &to: &u8| to == from + 1;
         let from_below = map.distances(map.points_where(|&it| it == b'0'), is_climb);

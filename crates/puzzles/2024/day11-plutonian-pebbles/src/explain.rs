@@ -8,6 +8,9 @@ use common::text::join;
 use crate::{FEW_BLINKS, MANY_BLINKS, Stones, blink};
 
 impl Explain for Stones {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("at first: {}", join(&self.numbers, " ")));
         out.part(Part::One, |out| {

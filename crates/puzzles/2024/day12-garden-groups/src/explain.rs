@@ -6,7 +6,10 @@ use common::text::counted;
 use crate::{Garden, Region};
 
 impl Explain for Garden {
-    const LEGEND: &str = "regions go from blue to gold as they have more sides, up to 100";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["regions go from blue to gold as they have more sides, up to 100"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let regions = &self.survey().regions;
@@ -29,7 +32,7 @@ impl Explain for Garden {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let survey = self.survey();
         let colour =
             |&label: &usize| Colour::SEA.blend(Colour::GOLD, survey.regions[label].sides, 100);

@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Arcade, Machine, cost};
 
 impl Explain for Arcade {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}, counted from 1.", counted(self.machines.len(), "machine")));
         for part in Part::BOTH {

@@ -6,8 +6,10 @@ use common::text::{counted, join};
 use crate::{Room, SECONDS, budget};
 
 impl Explain for Room {
-    const LEGEND: &str =
-        "the robots are green, at the second of the tree or else after 100 seconds";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["the robots are green, at the second of the tree or else after 100 seconds"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let Vec2 { x: width, y: height } = self.size;
@@ -47,7 +49,7 @@ impl Explain for Room {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let tiles = self.occupied(self.tree().unwrap_or(SECONDS));
         Ok(Some(tiles.map(|&is_on| if is_on { Colour::KELP } else { Colour::NIGHT })))
     }

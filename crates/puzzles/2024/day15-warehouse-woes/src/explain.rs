@@ -5,8 +5,10 @@ use common::prelude::*;
 use crate::{Plan, Warehouse};
 
 impl Explain for Plan {
-    const LEGEND: &str =
-        "The wide warehouse at the end: walls are blue, boxes gold and the robot red";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["The wide warehouse at the end: walls are blue, boxes gold and the robot red"; 2];
 
     fn working(&self, out: &mut Explanation) {
         for part in Part::BOTH {
@@ -14,7 +16,7 @@ impl Explain for Plan {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(Some(self.end(Part::Two)?.map().map(|cell| match cell {
             b'#' => Colour::SEA,
             b'[' => Colour::GOLD,

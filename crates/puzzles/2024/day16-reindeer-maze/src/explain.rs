@@ -5,7 +5,9 @@ use common::prelude::*;
 use crate::{Maze, Score, TURN, Tile};
 
 impl Explain for Maze {
-    const LEGEND: &str = "Walls are blue, and the tiles of the best paths gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Walls are blue, and the tiles of the best paths gold"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -37,7 +39,7 @@ impl Explain for Maze {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(Some(self.marks()?.map(|mark| match mark {
             'O' => Colour::GOLD,
             '#' => Colour::SEA,

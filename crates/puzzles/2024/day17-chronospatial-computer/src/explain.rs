@@ -10,6 +10,9 @@ use crate::{ADV, BDV, BST, BXC, BXL, Computer, Instruction, JNZ, OUT, Registers}
 const LONGEST_TRACE: usize = 10_000;
 
 impl Explain for Computer {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let listing = self.program.as_chunks().0.iter().enumerate();
         let rows =

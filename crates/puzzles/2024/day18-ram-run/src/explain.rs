@@ -7,7 +7,10 @@ use common::text::counted;
 use crate::Memory;
 
 impl Explain for Memory {
-    const LEGEND: &str = "Fallen bytes are blue, the last path gold, and the byte that cuts it red";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] =
+        ["Fallen bytes are blue, the last path gold, and the byte that cuts it red"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -33,7 +36,7 @@ impl Explain for Memory {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(Some(self.last_chance()?.1.map(|mark| match mark {
             '#' => Colour::SEA,
             'O' => Colour::GOLD,

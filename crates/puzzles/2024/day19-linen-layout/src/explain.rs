@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{Automaton, Onsen, TOO_MANY, count_prefixes};
 
 impl Explain for Onsen {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (towels, designs) = (self.towels.len(), self.designs.len());
         out.line(format_args!("{} and {}.", counted(towels, "towel"), counted(designs, "design")));

@@ -5,7 +5,10 @@ use common::prelude::*;
 use crate::{BORDER, LONGEST, Racetrack, WALL};
 
 impl Explain for Racetrack {
-    const LEGEND: &str = "The track fades from blue at the start to white at the end; gold walls are part one's cheats";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["The track fades from blue at the start to white at the end; gold walls are part one's cheats";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         if let Ok(times) = self.times() {
@@ -29,7 +32,7 @@ impl Explain for Racetrack {
         }
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let times = self.times()?;
         let mut colours = times.from_start.map(|&time| match time {
             WALL.. => Colour::NIGHT,

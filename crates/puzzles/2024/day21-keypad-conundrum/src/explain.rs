@@ -8,6 +8,9 @@ use crate::{ARROW_KEYS, Code, Costs, DOOR_GAP, Door, ROBOTS};
 const LABELS: [&str; 6] = [" ", "^", "A", "<", "v", ">"];
 
 impl Explain for Door {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{}. Every cost counts your own presses.",

@@ -9,6 +9,9 @@ use crate::market::{KEYS, key};
 use crate::{Market, next, prices, prune};
 
 impl Explain for Market {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}.", counted(self.buyers.len(), "buyer")));
         out.part(Part::One, |out| {

@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Circuit, Gate, Kind, adder};
 
 impl Explain for Circuit {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{} and {}",

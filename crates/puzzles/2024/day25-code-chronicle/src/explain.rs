@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{INNER_ROWS, Schematics, Shape, WIDTH, fit};
 
 impl Explain for Schematics {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{} and {}, each counted from 1. Heights leave out the full row, so a pair has room for 5.",

@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{MARKS, START, Safe, Sweep};
 
 impl Explain for Safe {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let rotations = counted(self.rotations.len(), "rotation");
         out.line(format_args!(

@@ -11,6 +11,9 @@ use crate::{GiftShop, Ids, PRIMES, blocks, doubles, repeats};
 const MOST_LISTED: usize = 1000;
 
 impl Explain for GiftShop {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
             table(self, &[2], doubles, out);

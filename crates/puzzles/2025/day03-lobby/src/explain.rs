@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{Lobby, SWITCHED_ON, choices, first_largest, joltage};
 
 impl Explain for Lobby {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let banks = counted(self.banks.len(), "bank");
         out.line(format_args!("{banks}. Banks and the places in them are counted from 1."));

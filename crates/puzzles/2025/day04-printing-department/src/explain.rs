@@ -7,7 +7,9 @@ use common::prelude::*;
 use crate::{Floor, Removal};
 
 impl Explain for Floor {
-    const LEGEND: &str = "Gold rolls go first and red ones last; blue ones stay";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["Gold rolls go first and red ones last; blue ones stay"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.rolls.width(), self.rolls.height());
@@ -41,7 +43,7 @@ impl Explain for Floor {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let removal = self.removal();
         let waves = wave_of_each(self, removal);
         Ok(Some(Grid::from_fn(waves.width(), waves.height(), |cell| match waves[cell] {

@@ -6,6 +6,9 @@ use common::text::counted;
 use crate::{Database, Range};
 
 impl Explain for Database {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (ranges, stock) =
             (counted(self.ranges.len(), "range"), counted(self.stock.len(), "ID"));

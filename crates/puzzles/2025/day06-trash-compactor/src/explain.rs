@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::Worksheet;
 
 impl Explain for Worksheet {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{}, counted from the left, in {} of numbers.",

@@ -6,8 +6,10 @@ use common::text::join;
 use crate::{Beams, Manifold, SPLITTER};
 
 impl Explain for Manifold {
-    const LEGEND: &str = "beams go from blue to gold as they carry more timelines; \
-        splitters are white if they are hit, and red if not";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["beams go from blue to gold as they carry more timelines; \
+        splitters are white if they are hit, and red if not"; 2];
 
     fn working(&self, out: &mut Explanation) {
         out.line("The beams below each row that has splitters. Rows are counted from 1.");
@@ -32,7 +34,7 @@ impl Explain for Manifold {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let bits = |count: u128| count.checked_ilog2().unwrap_or(0) as usize;
         let Beams { timelines, .. } = self.outcome()?;
         let most = bits(timelines.iter().copied().fold(0, u128::max));

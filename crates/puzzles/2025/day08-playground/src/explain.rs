@@ -7,6 +7,9 @@ use common::text::{counted, join};
 use crate::Playground;
 
 impl Explain for Playground {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("Boxes: {}. Pairs are connected in this order:", self.boxes.len()));
         let count = self.wiring().map_or(self.connections, |wiring| wiring.pairs.len());

@@ -9,8 +9,10 @@ use crate::{Rectangle, Theater};
 const PIXELS: i64 = 500;
 
 impl Explain for Theater {
-    const LEGEND: &str =
-        "the loop is green with red corners; part one's rectangle is blue, and part two's gold";
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = ["the loop is green with red corners; part one's rectangle is blue, and part two's gold";
+        2];
 
     fn working(&self, out: &mut Explanation) {
         let [low, high] = self.floor().bounds();
@@ -41,7 +43,7 @@ impl Explain for Theater {
         });
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         let [low, high] = self.floor().bounds();
         let tiles_per_pixel = (high.x - low.x).max(high.y - low.y) / PIXELS + 1;
         let pixel = |tile: Vec2| (tile - low).map(|axis| axis / tiles_per_pixel);

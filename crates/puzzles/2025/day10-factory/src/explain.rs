@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Factory, total};
 
 impl Explain for Factory {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         out.line(
             "Machines count from 1. Other presses may do as well as these, but none does better.",

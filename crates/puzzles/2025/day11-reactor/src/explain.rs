@@ -6,6 +6,9 @@ use common::text::{counted, join};
 use crate::{ROUTES, Rack, exact};
 
 impl Explain for Rack {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let (devices, cables) = (self.names.len(), self.outputs.items().len());
         out.line(format_args!("{} and {}", counted(devices, "device"), counted(cables, "cable")));

@@ -6,6 +6,9 @@ use common::text::join;
 use crate::{Farm, Region, Verdict};
 
 impl Explain for Farm {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let sizes = self.shapes.iter().map(|shape| shape.cells.len());
         let slot = self.slot_side();

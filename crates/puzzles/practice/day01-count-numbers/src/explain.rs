@@ -8,6 +8,9 @@ use common::text::join;
 use crate::{CountNumbers, to_base_nine, value};
 
 impl Explain for CountNumbers {
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+
     fn working(&self, out: &mut Explanation) {
         let most = out.limit(45);
         let brief = |digits: &dyn Display| brief(digits, most);

@@ -5,13 +5,15 @@ use common::prelude::*;
 use crate::Minesweeper;
 
 impl Explain for Minesweeper {
-    const LEGEND: &str = minefield::LEGEND;
+    const HINTS: &str = include_str!("../hints.txt");
+    const ESSAY: &str = include_str!("lib.rs");
+    const LEGENDS: [&str; 2] = [minefield::LEGEND; 2];
 
     fn working(&self, out: &mut Explanation) {
         self.field.explain(out, || self.annotated());
     }
 
-    fn drawing(&self) -> Result<Option<Picture>> {
+    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         self.field.picture().map(Some)
     }
 }
