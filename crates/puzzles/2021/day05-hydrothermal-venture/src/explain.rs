@@ -1,17 +1,17 @@
 //! The working: the lines by heading, and a map of how often each cell is covered.
 
+use std::fmt;
+
 use common::prelude::*;
 use common::text::counted;
 
-use crate::Floor;
-use crate::vent::{Area, Heading, Vent};
+use crate::{Floor, Vent, bounds, overlaps};
 
-/// The most columns and rows of a map that an explanation draws.
-const DRAWN: [u64; 2] = [80, 24];
 /// The longest side of a picture. A larger map has several cells to a pixel.
-const PICTURE_SIDE: u128 = 2048;
-/// How many pixels the lines of a picture may pass through in all.
-const MOST_STROKES: u64 = 200_000_000;
+const PICTURE_SIDE: u64 = 2048;
+
+/// The most cells of a map that is drawn as text in full.
+const MAX_DRAWN: i64 = 4_000_000;
 
 impl Explain for Floor {
     const HINTS: &str = include_str!("../hints.txt");
@@ -19,36 +19,33 @@ impl Explain for Floor {
     const LEGENDS: [&str; 2] = ["blue: one line; gold: two; red: three or more"; 2];
 
     fn working(&self, out: &mut Explanation) {
-        let map = Area::around(&self.vents);
+        let (corner, size) = bounds(&self.vents);
         let lines = counted(self.vents.len(), "line");
-        out.line(format_args!("{lines}, between {} and {}. Both ends count.", map.min, map.max));
-        let names = ["horizontal", "vertical", "diagonal \\", "diagonal /"];
-        let rows = Heading::ALL.into_iter().zip(names).map(|(heading, name)| {
-            let vents = self.vents.iter().filter(|vent| vent.heading == heading);
-            let length: u128 = vents.clone().map(|vent| u128::from(vent.steps) + 1).sum();
+        let far_corner = corner + size - Vec2::new(1, 1);
+        out.line(format_args!("{lines}, between {corner} and {far_corner}. Both ends count."));
+        let rows = ["horizontal", "vertical", "neither"].map(|name| {
+            let vents = self.vents.iter().filter(|vent| vent.heading() == name);
+            let length: i64 = vents.clone().map(|vent| vent.steps() + 1).sum();
             [name.to_owned(), vents.count().to_string(), length.to_string()]
         });
-        out.table(["heading", "lines", "total length"], rows, 4);
+        out.table(["heading", "lines", "total length"], rows, 3);
 
-        let [right, bottom] = map.offset(map.max);
+        let fits = size.x as usize <= out.limit(80) && size.y as usize <= out.limit(24);
         for part in Part::BOTH {
             out.part(part, |out| {
-                if right < DRAWN[0] && bottom < DRAWN[1] {
-                    draw(self, part, map, out);
-                } else {
-                    first_lines(self, part, out)?;
+                if fits && size.x * size.y <= MAX_DRAWN {
+                    draw(self, part, out);
+                    return Ok(());
                 }
-                Ok(())
+                first_lines(self, part, out)
             });
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let map = Area::around(&self.vents);
-        let zoom = map.longer_side().div_ceil(PICTURE_SIDE) as u64;
-        let strokes: u64 = self.vents.iter().map(|vent| vent.steps / zoom + 1).sum();
-        ensure!(strokes <= MOST_STROKES, "there are too many lines to draw");
-        Ok(Some(cover(self.vents.iter().copied(), map, zoom).map(|lines| match lines {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let (_, size) = bounds(&self.vents);
+        let zoom = (size.x.max(size.y) as u64).div_ceil(PICTURE_SIDE);
+        Ok(Some(cover(self, part, zoom as i64).map(|lines| match lines {
             0 => Colour::NIGHT,
             1 => Colour::SEA,
             2 => Colour::GOLD,
@@ -57,13 +54,10 @@ impl Explain for Floor {
     }
 }
 
-fn draw(floor: &Floor, part: Part, map: Area, out: &mut Explanation) {
-    out.line(format_args!(
-        "The lines on each cell, from {} at the top left (# is over 9):",
-        map.min
-    ));
-    let vents = floor.vents.iter().filter(|vent| Heading::of_part(part).contains(&vent.heading));
-    let cover = cover(vents.copied(), map, 1);
+fn draw(floor: &Floor, part: Part, out: &mut Explanation) {
+    let (corner, _) = bounds(&floor.vents);
+    out.line(format_args!("The lines on each cell, from {corner} at the top left (# is over 9):"));
+    let cover = cover(floor, part, 1);
     out.drawing(cover.width(), cover.height(), |point| match cover[point] {
         0 => '.',
         lines => char::from_digit(lines.into(), 10).unwrap_or('#'),
@@ -73,27 +67,57 @@ fn draw(floor: &Floor, part: Part, map: Area, out: &mut Explanation) {
 /// The answers for the start of the input, with which a wrong count can be tracked down.
 fn first_lines(floor: &Floor, part: Part, out: &mut Explanation) -> Result<()> {
     let mut rows = Vec::new();
-    for count in [1, 2, 5, 10, 20, 50, 100, 200].into_iter().filter(|&n| n <= floor.vents.len()) {
-        let start = Floor::new(floor.vents[..count].to_vec());
-        rows.push([count as u128, start.overlaps(part)?]);
+    for count in [2, 10, 50, 200].into_iter().filter(|&count| count <= floor.vents.len()) {
+        rows.push([count, overlaps(&floor.vents[..count])?[part.index()]]);
     }
     out.line("The map is too large to draw. With only the first lines of the input:");
-    out.table(["lines", "overlaps"], rows, 8);
+    out.table(["lines", "overlaps"], rows, 4);
     Ok(())
 }
 
-/// How many of the lines, which lie in the area, pass through each square of `zoom` cells a side.
-pub(crate) fn cover(vents: impl Iterator<Item = Vent>, area: Area, zoom: u64) -> Grid<u8> {
-    let square = |cell| area.offset(cell).map(|offset| (offset / zoom) as usize);
-    let [right, bottom] = square(area.max);
-    let mut cover = Grid::new(right + 1, bottom + 1, 0_u8);
-    for vent in vents {
-        let [mut x, mut y] = square(vent.start);
-        for _ in 0..=vent.steps / zoom {
-            cover[Point { x, y }] = cover[Point { x, y }].saturating_add(1);
-            x = x.wrapping_add_signed(vent.step[0].into());
-            y = y.wrapping_add_signed(vent.step[1].into());
+/// How many of a part's lines pass through each square of `zoom` cells a side.
+pub(crate) fn cover(floor: &Floor, part: Part, zoom: i64) -> Grid<u16> {
+    let (corner, size) = bounds(&floor.vents);
+    let [width, height] = size.axes().map(|side| ((side - 1) / zoom + 1) as usize);
+    let mut cover = Grid::new(width, height, 0);
+    for vent in floor.vents.iter().filter(|vent| part == Part::Two || !vent.is_diagonal()) {
+        for steps in (0..=vent.steps()).step_by(zoom as usize) {
+            let [x, y] = (vent.at(steps) - corner).axes().map(|at| (at / zoom) as usize);
+            cover[Point { x, y }] += 1;
         }
     }
     cover
+}
+
+impl Vent {
+    /// From one of its cells to the next.
+    pub(crate) fn step(self) -> Vec2 {
+        (self.end - self.start).map(i64::signum)
+    }
+
+    pub(crate) fn steps(self) -> i64 {
+        (self.end.x - self.start.x).abs().max((self.end.y - self.start.y).abs())
+    }
+
+    pub(crate) fn at(self, steps: i64) -> Vec2 {
+        self.start + self.step() * steps
+    }
+
+    pub(crate) fn is_diagonal(self) -> bool {
+        self.start.x != self.end.x && self.start.y != self.end.y
+    }
+
+    pub(crate) fn heading(self) -> &'static str {
+        match self.step().axes() {
+            [_, 0] => "horizontal",
+            [0, _] => "vertical",
+            _ => "neither",
+        }
+    }
+}
+
+impl fmt::Display for Vent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -> {}", self.start, self.end)
+    }
 }

@@ -3,74 +3,71 @@
 //! Lines of vents cross the sea floor. Both parts count the cells that two or more lines cover:
 //! part one looks only at horizontal and vertical lines, and part two at the diagonal ones as well.
 //!
-//! The [`plain`] solution keeps a counter for every cell and walks along every line. Its time
-//! follows the length of the lines, and its memory the area of the map.
+//! The [`plain`] solution keeps a counter for every cell and walks along every line.
 //!
-//! But lines have only four headings, and a cell is an overlap for one of two reasons: two lines of
-//! one heading run along each other there, or lines of two headings cross. So each heading can be
-//! tracked by itself, in one dimension, and the four combined afterwards. There are two ways to
-//! combine them:
+//! We need only one row at a time, so we move a [sweep line] down the map. A vertical line keeps to
+//! one column, and a diagonal line to one diagonal. Call those *lanes*, and keep a counter for each
+//! lane that goes up on the row where a line begins, and down after the row where it ends. A
+//! horizontal line is in many columns, for just one row.
 //!
-//! - `dense` is a **sweep line**: it moves a bitset down the map, and settles 64 cells with each
-//!   word. It suits a crowded map, and is all that an official input needs.
-//! - `sparse` never looks at a cell, only at the places where lines end or cross. It does not mind
-//!   how large the map is.
+//! Neighbouring cells lie in neighbouring lanes, so a row of the map is the sum of three stretches
+//! of counters. The stretches of the diagonals slide by one place from each row to the next:
 //!
-//! A map that is too wide to sweep is cut in two: a square around the middle of the crowd is swept,
-//! and the *strays* that stick out of it go the sparse way. No cell is in both, so the counts add.
+//! ```text
+//! the map       row 1          row 2
+//! \ . | . /
+//! . \ | / .     0 0 1 0 0      0 0 1 0 0      columns
+//! . . X . .     0 1 0 0 0      0 0 1 0 0      diagonals like \
+//!               0 0 0 1 0      0 0 1 0 0      diagonals like /
+//!               ---------      ---------
+//!               0 1 1 1 0      0 0 3 0 0      lines on each cell
+//! ```
+//!
+//! Adding up slices is a loop that the compiler turns into [vector instructions], which deal with
+//! as many as 32 cells at once.
 //!
 //! ## House rules
 //!
 //! A line that is not horizontal, vertical or at 45° is an error. A line may be a single cell, and
-//! then counts in both parts. Coordinates may be negative.
+//! then counts in both parts.
 //!
-//! Coordinates fit 64 bits with their sign. The swept square is 16 cells wide for each line of the
-//! input, up to [`WIDEST_SWEEP`], and holds any number of lines. A map that fits in such a square
-//! is swept whole. On any other, the square is centred on the median of the lines' first cells, so
-//! one distant line can leave part of a crowd outside it. Outside it there may be [`MOST_STRAYS`]
-//! pieces of line, with [`MOST_CROSSINGS`] crossings between them. A picture is scaled down to
-//! 2,048 pixels a side, and refused if its lines would pass through more than 200 million of them.
-//! An input may be up to 16 MiB.
+//! Coordinates run from -30,000 to 30,000. There may be [`MAX_LINES`] lines, and the rectangle round
+//! them may have [`MAX_CELLS`] cells. A picture is scaled down to 2,048 pixels a side.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/5), by Eric Wastl.
+//!
+//! [sweep line]: https://en.wikipedia.org/wiki/Sweep_line_algorithm
+//! [vector instructions]: https://en.wikipedia.org/wiki/Automatic_vectorization
 
-mod dense;
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod sparse;
 #[cfg(test)]
 mod tests;
-mod vent;
 
-use common::parse::{self, Parsed, expected, integer, lines, literal, rejected};
+use common::parse::{self, Parsed, array, end_of_line, integer_in, lines, rejected};
 use common::prelude::*;
+use common::simd::{dispatch, level};
 
-use crate::vent::{Area, Heading, Vent};
+/// The most lines. The number on one cell then fits 16 bits.
+pub const MAX_LINES: usize = 60_000;
 
-/// The side of the largest square that is swept row by row.
-pub const WIDEST_SWEEP: u64 = 1 << 17;
-/// How many pieces of line may lie outside the swept square.
-pub const MOST_STRAYS: usize = 1_000_000;
-/// How often lines may cross outside the swept square.
-pub const MOST_CROSSINGS: usize = 25_000_000;
+/// The most cells that are swept. An official map has a million.
+pub const MAX_CELLS: usize = 1_000_000_000;
 
 /// The sea floor: its lines of vents, of which there is at least one.
 #[derive(Clone, Debug)]
 pub struct Floor {
     vents: Vec<Vent>,
-    survey: Shared<Survey>,
-    /// The overlaps among the strays, for each part.
-    outside: [Shared<u128>; 2],
+    overlaps: Shared<[usize; 2]>,
 }
 
-/// What the sweep found, and what it left.
-#[derive(Clone, Debug)]
-struct Survey {
-    /// The overlaps in the swept square, for each part.
-    overlaps: [u64; 2],
-    strays: Vec<Vent>,
+/// A line of vents. Both ends belong to it.
+#[derive(Clone, Copy, Debug)]
+struct Vent {
+    start: Vec2,
+    end: Vec2,
 }
 
 impl Puzzle for Floor {
@@ -82,90 +79,87 @@ impl Puzzle for Floor {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("5").part_two("12")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self::new(parse::all(input, lines(vent))?))
+        let vents = parse::all(input, lines(vent))?;
+        ensure!(vents.len() <= MAX_LINES, "there are more lines than the limit of {MAX_LINES}");
+        Ok(Self { vents, overlaps: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.overlaps(Part::One)?.into())
+        Ok(self.overlaps.get(|| overlaps(&self.vents))?[0].into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.overlaps(Part::Two)?.into())
+        Ok(self.overlaps.get(|| overlaps(&self.vents))?[1].into())
     }
 }
 
-impl Floor {
-    fn new(vents: Vec<Vent>) -> Self {
-        Self { vents, survey: Shared::default(), outside: Default::default() }
-    }
+/// How many cells are covered more than once: without the diagonal lines, and with them.
+fn overlaps(vents: &[Vent]) -> Result<[usize; 2]> {
+    let (corner, size) = bounds(vents);
+    // Rows are padded to a whole number of vectors.
+    let (width, height) = ((size.x as usize).next_multiple_of(128), size.y as usize);
+    Budget::new(MAX_CELLS, || anyhow!("the map is past the limit of {MAX_CELLS} cells"))
+        .spend(width * height)?;
 
-    fn overlaps(&self, part: Part) -> Result<u128> {
-        let Survey { overlaps, strays } = self.survey.get_or_init(|| Survey::new(&self.vents));
-        let outside =
-            self.outside[part.index()].get(|| sparse::overlaps(strays, Heading::of_part(part)))?;
-        Ok(u128::from(overlaps[part.index()]) + outside)
+    // All lanes share one list: the columns, then the `\` diagonals, then the `/` diagonals.
+    let falling_lane = |x: usize, y: usize| width + height + x - y;
+    let rising_lane = |x: usize, y: usize| 2 * width + height + x + y;
+    let mut changes = Vec::with_capacity(2 * vents.len());
+    for vent in vents {
+        let [x1, y1] = (vent.start - corner).axes().map(|at| at as usize);
+        let [x2, y2] = (vent.end - corner).axes().map(|at| at as usize);
+        let (first_lane, count) = match (vent.end.x - vent.start.x) * (vent.end.y - vent.start.y) {
+            0 => (x1.min(x2), x1.abs_diff(x2) + 1),
+            1.. => (falling_lane(x1, y1), 1),
+            _ => (rising_lane(x1, y1), 1),
+        };
+        changes.push((y1.min(y2), (first_lane, count, 1)));
+        changes.push((y1.max(y2) + 1, (first_lane, count, -1)));
     }
-}
+    let changes = common::Rows::grouped(height + 1, &changes);
 
-impl Survey {
-    fn new(vents: &[Vent]) -> Self {
-        // A sweep costs the square of its side, and crossings the square of the number of lines.
-        let side = (16 * vents.len() as u64).min(WIDEST_SWEEP);
-        let map = Area::around(vents);
-        if map.longer_side() <= u128::from(side) {
-            return Self { overlaps: dense::overlaps(vents.iter().copied(), map), strays: vec![] };
+    let mut lanes = vec![0_u16; rising_lane(width, height)];
+    let mut totals = [0; 2];
+    dispatch!(level(), _ => for y in 0..height {
+        for &(first_lane, count, change) in &changes[y] {
+            for lines in &mut lanes[first_lane..][..count] {
+                *lines = lines.wrapping_add_signed(change);
+            }
         }
-        let middle = middle(vents);
-        let square = Area::square(middle, (side as i64 - 1) / 2);
-        let inside = vents.iter().filter_map(|vent| vent.inside(square));
-        let strays = vents.iter().flat_map(|vent| vent.outside(square)).collect();
-        let used = Area::square(middle, 0).including(inside.clone());
-        Self { overlaps: dense::overlaps(inside, used), strays }
-    }
+        let row = [0, falling_lane(0, y), rising_lane(0, y)].map(|first| &lanes[first..][..width]);
+        totals = add_row(totals, row);
+    });
+    Ok(totals)
 }
 
-/// The median of the lines' first cells, which a few distant lines cannot drag away from the rest.
-fn middle(vents: &[Vent]) -> Vec2 {
-    let median = |coordinate: fn(&Vent) -> i64| {
-        let mut values: Vec<i64> = vents.iter().map(coordinate).collect();
-        *values.select_nth_unstable(vents.len() / 2).1
-    };
-    Vec2 { x: median(|vent| vent.start.x), y: median(|vent| vent.start.y) }
-}
-
+/// Adds the overlaps in one row to the totals: without the diagonal lines, and with them.
 #[inline(always)]
+fn add_row(totals: [usize; 2], [straight, falling, rising]: [&[u16]; 3]) -> [usize; 2] {
+    let (mut without, mut with) = (0, 0);
+    for x in 0..straight.len() {
+        without += u16::from(straight[x] > 1);
+        with += u16::from(straight[x] + falling[x] + rising[x] > 1);
+    }
+    [totals[0] + usize::from(without), totals[1] + usize::from(with)]
+}
+
+/// The top left corner and the size of the smallest rectangle that holds all the lines.
+fn bounds(vents: &[Vent]) -> (Vec2, Vec2) {
+    let ends = || vents.iter().flat_map(|vent| [vent.start, vent.end]);
+    let min = ends().reduce(|a, b| a.zip(b, i64::min)).unwrap_or_default();
+    let max = ends().reduce(|a, b| a.zip(b, i64::max)).unwrap_or_default();
+    (min, max - min + Vec2::new(1, 1))
+}
+
 fn vent(input: &[u8]) -> Parsed<'_, Vent> {
-    let (rest, start) = cell(input)?;
-    let (rest, ()) = literal(" -> ")(rest)?;
-    let (rest, end) = cell(rest)?;
-    match (Vent::between(start, end), rest) {
-        (Some(vent), _) => Ok((rest, vent)),
-        (None, [] | [b'\n', ..]) => rejected(input, "a line is horizontal, vertical or at 45°"),
-        (None, _) => expected(rest, "the end of the line"),
-    }
-}
-
-#[inline(always)]
-fn cell(input: &[u8]) -> Parsed<'_, Vec2> {
-    let (rest, x) = coordinate(input)?;
-    let (rest, ()) = literal(",")(rest)?;
-    let (rest, y) = coordinate(rest)?;
-    Ok((rest, Vec2::new(x, y)))
-}
-
-/// Nearly all official coordinates have three digits. Trying that first lets the processor guess
-/// where the next one starts, and not wait for this one.
-#[inline(always)]
-fn coordinate(input: &[u8]) -> Parsed<'_, i64> {
-    match *input {
-        [a @ b'0'..=b'9', b @ b'0'..=b'9', c @ b'0'..=b'9', b'\n' | b' ' | b',', ..] => {
-            let [a, b, c] = [a, b, c].map(|digit| i64::from(digit - b'0'));
-            Ok((&input[3..], 100 * a + 10 * b + c))
-        }
-        _ => integer(input),
+    let coordinate = || integer_in(-30_000..=30_000_i32, "a coordinate is from -30000 to 30000");
+    let cell = || array(",", coordinate()).map(Vec2::from);
+    let (rest, (start, end)) = (cell(), cell().after(" -> ")).before(end_of_line)(input)?;
+    match (end - start).map(i64::abs) {
+        Vec2 { x, y } if x == 0 || y == 0 || x == y => Ok((rest, Vent { start, end })),
+        _ => rejected(input, "a line is horizontal, vertical or at 45°"),
     }
 }

@@ -2,41 +2,64 @@
 
 use common::prelude::*;
 
-use crate::Floor;
 use crate::explain::cover;
-use crate::vent::{Area, Heading, Vent};
+use crate::{Floor, Vent, bounds, overlaps};
+
+const EXACTLY_TWO: &str = "only the cells that exactly two lines cover count";
+const AGAIN: &str = "a cell counts again for each further line that covers it";
+const NO_END: &str = "the last cell of each line is left out";
 
 pub(crate) fn all() -> Vec<Mistake<Floor>> {
     vec![
-        Mistake {
-            part: Part::One,
-            when: "only the cells that exactly two lines cover count",
-            answer: |floor| scored(floor, |lines| (lines == 2).into()),
-        },
-        Mistake {
-            part: Part::One,
-            when: "a cell counts again for each further line that covers it",
-            answer: |floor| scored(floor, |lines| lines.saturating_sub(1).into()),
-        },
-        Mistake {
-            part: Part::Two,
-            when: "x and y both run from low to high, so that all diagonals slope the same way",
-            answer: one_slope,
-        },
+        Mistake::in_one(EXACTLY_TWO, |floor| scored(floor, Part::One, |lines| (lines == 2).into())),
+        Mistake::in_two(EXACTLY_TWO, |floor| scored(floor, Part::Two, |lines| (lines == 2).into())),
+        Mistake::in_one(AGAIN, |floor| scored(floor, Part::One, |lines| lines.max(1) - 1)),
+        Mistake::in_two(AGAIN, |floor| scored(floor, Part::Two, |lines| lines.max(1) - 1)),
+        Mistake::in_one(NO_END, |floor| redrawn(floor, Part::One, |vent| short(sorted(vent)))),
+        Mistake::in_one(NO_END, |floor| redrawn(floor, Part::One, short)),
+        Mistake::in_two(NO_END, |floor| redrawn(floor, Part::Two, short)),
+        Mistake::in_two("the last cell of each diagonal line is left out", |floor| {
+            redrawn(floor, Part::Two, |it| if it.is_diagonal() { short(it) } else { Some(it) })
+        }),
+        Mistake::in_one("a line that runs from high to low covers nothing", |floor| {
+            redrawn(floor, Part::One, |vent| (vent.start <= vent.end).then_some(vent))
+        }),
+        Mistake::in_two(
+            "x and y both run from low to high, so that all diagonals slope the same way",
+            |floor| redrawn(floor, Part::Two, |vent| Some(sorted(vent))),
+        ),
+        Mistake::in_two("only the diagonal lines count", |floor| {
+            redrawn(floor, Part::Two, |vent| vent.is_diagonal().then_some(vent))
+        }),
+        Mistake::in_two("the map still has part one's lines, so that those are drawn twice", twice),
     ]
 }
 
-/// Part one, if each cell adds a score for the number of lines on it.
-fn scored(floor: &Floor, score: fn(u8) -> usize) -> Result<Answer> {
-    let map = Area::around(&floor.vents);
-    ensure!(map.longer_side() <= 4096 && floor.vents.len() <= 50_000, "the map is too large");
-    let straight = floor.vents.iter().filter(|vent| vent.heading <= Heading::Vertical);
-    Ok(cover(straight.copied(), map, 1).cells().iter().copied().map(score).sum::<usize>().into())
+/// The answer if each cell adds a score for the number of lines on it.
+fn scored(floor: &Floor, part: Part, score: fn(u64) -> u64) -> Result<Answer> {
+    let (_, size) = bounds(&floor.vents);
+    Budget::for_plain(16_000_000).spend((size.x * size.y) as usize)?;
+    ensure!(size.x.max(size.y) <= 4000, "the map is too large");
+    Ok(cover(floor, part, 1).cells().iter().map(|&lines| score(lines.into())).sum::<u64>().into())
 }
 
-fn one_slope(floor: &Floor) -> Result<Answer> {
-    let sorted = |vent: &Vent| {
-        Vent::between(vent.start.zip(vent.end(), i64::min), vent.start.zip(vent.end(), i64::max))
-    };
-    Floor::new(floor.vents.iter().filter_map(sorted).collect()).part_two()
+/// The answer if each of the part's lines is changed, or left out.
+fn redrawn(floor: &Floor, part: Part, change: fn(Vent) -> Option<Vent>) -> Result<Answer> {
+    let vents = floor.vents.iter().copied().filter(|it| part == Part::Two || !it.is_diagonal());
+    Ok(overlaps(&vents.filter_map(change).collect::<Vec<_>>())?[part.index()].into())
+}
+
+fn short(vent: Vent) -> Option<Vent> {
+    (vent.steps() > 0).then(|| Vent { end: vent.end - vent.step(), ..vent })
+}
+
+fn sorted(Vent { start, end }: Vent) -> Vent {
+    Vent { start: start.zip(end, i64::min), end: start.zip(end, i64::max) }
+}
+
+fn twice(floor: &Floor) -> Result<Answer> {
+    let straight = floor.vents.iter().filter(|vent| !vent.is_diagonal());
+    let vents: Vec<Vent> = straight.chain(&floor.vents).copied().collect();
+    ensure!(vents.len() <= crate::MAX_LINES, "there are too many lines");
+    Ok(overlaps(&vents)?[1].into())
 }
