@@ -114,10 +114,7 @@ fn misdrawn_burrows_are_refused_where_they_go_wrong() {
             diagram("A..........", &["ABCD", ".BCD"]),
             "line 4, column 1: this row has an empty place",
         ),
-        (
-            with_empty_hallway(&["ABCD"; MAX_DEPTH + 1]),
-            "line 253, column 1: the limit for a room's",
-        ),
+        (with_empty_hallway(&["ABCD"; MAX_DEPTH + 1]), "line 53, column 1: the limit for a room's"),
     ] {
         assert!(error::<Burrow>(&input).starts_with(message), "{}", error::<Burrow>(&input));
     }

@@ -2,73 +2,31 @@
 //!
 //! ```text
 //! 0 1 . 2 . 3 . 4 . 5 6    the seven spots where an amphipod may stop
-//!     A   B   C   D        the four rooms
+//!     0   1   2   3        the four rooms
 //! ```
 
 use crate::{Kind, ROOMS};
 
-/// How far along the hallway each spot is.
-pub(crate) const SPOTS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
-
-/// How far along the hallway a room's door is.
-pub(crate) const fn door(room: usize) -> usize {
-    2 + 2 * room
-}
-
 /// A set of spots, one bit each.
 pub(crate) type Spots = u8;
 
-pub(crate) const ALL_SPOTS: Spots = (1 << SPOTS.len()) - 1;
+/// A set of rooms, one bit each.
+pub(crate) type Rooms = u8;
 
-/// A set of rooms, or of the kinds that live in them. Each member is a byte of ones, to mask a
-/// [`Hallway`] with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rooms(u32);
+pub(crate) const ALL_SPOTS: Spots = 0b111_1111;
+pub(crate) const ALL_ROOMS: Rooms = 0b1111;
 
-impl Rooms {
-    pub(crate) const NONE: Self = Self(0);
-    pub(crate) const ALL: Self = Self(u32::MAX);
-
-    pub(crate) const fn with(self, room: usize) -> Self {
-        Self(self.0 | 0xff << (8 * room))
-    }
-
-    /// The rooms that are not in the set.
-    pub(crate) fn others(self) -> impl Iterator<Item = usize> {
-        common::bits::ones((!self.0 & 0x0101_0101).into()).map(|bit| bit / 8 % ROOMS)
-    }
-
-    pub(crate) const fn contains(self, room: usize) -> bool {
-        self.0 >> (8 * room) & 1 == 1
-    }
-}
-
-/// Who stands in the hallway: a byte of [`Spots`] for each kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Who waits where: a byte of [`Spots`] for each kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hallway(u32);
 
 impl Hallway {
-    pub(crate) const EMPTY: Self = Self(0);
-
-    pub(crate) const fn one(kind: Kind, spot: usize) -> Self {
-        Self(1 << (8 * kind.home() + spot))
-    }
-
-    pub(crate) const fn and(self, others: Self) -> Self {
-        Self(self.0 | others.0)
-    }
-
-    pub(crate) fn on_spots(kind: Kind, spots: Spots) -> Self {
-        Self(u32::from(spots) << (8 * kind.home()))
-    }
-
-    /// Only those who stand on these spots.
-    pub(crate) fn on(self, spots: Spots) -> Self {
-        Self(self.0 & u32::from_le_bytes([spots; ROOMS]))
+    pub(crate) fn with(self, kind: Kind, spot: usize) -> Self {
+        Self(self.0 | 1 << (8 * kind + spot))
     }
 
     pub(crate) fn spots_of(self, kind: Kind) -> Spots {
-        (self.0 >> (8 * kind.home())) as Spots
+        (self.0 >> (8 * kind)) as Spots
     }
 
     pub(crate) fn taken(self) -> Spots {
@@ -76,130 +34,83 @@ impl Hallway {
         (halves | halves >> 8) as Spots
     }
 
-    /// Everybody who, by stopping as well, would meet one of these amphipods head on.
-    pub(crate) fn opponents(self) -> Self {
-        let of_kind = |kind| opponents(kind, self.spots_of(kind));
-        Kind::ALL.map(of_kind).into_iter().fold(Self::EMPTY, Self::and)
-    }
-
-    /// What is left when everybody who can has walked into one of the `open` rooms. Each of them is
-    /// shown to `watch`.
-    #[inline]
-    pub(crate) fn go_home(mut self, open: Rooms, mut watch: impl FnMut(Kind, usize)) -> Self {
+    /// What is left when everybody who can has walked into one of the `open` rooms.
+    pub(crate) fn go_home(mut self, open: Rooms) -> Self {
+        // This turns each room's bit into a whole byte of ones.
+        let welcome = ((u32::from(open) * 0x0020_4081) & 0x0101_0101) * 0xff;
         loop {
-            let homebound = self.0 & open.0 & u32::from_le_bytes(*in_sight(self.taken()));
-            if homebound == 0 {
-                return self;
+            match self.0 & welcome & u32::from_le_bytes(view(self.taken()).in_sight) {
+                0 => return self,
+                homebound => self.0 -= homebound,
             }
-            amphipods(homebound).for_each(|(kind, spot)| watch(kind, spot));
-            self.0 ^= homebound;
         }
+    }
+
+    /// The spots where a kind would be stuck for ever: it would have to pass somebody who has to
+    /// pass it.
+    pub(crate) fn head_on(self, kind: Kind) -> Spots {
+        (0..ROOMS).fold(0, |spots, other| spots | view(self.spots_of(other)).head_on[other][kind])
     }
 }
 
-fn amphipods(bits: u32) -> impl Iterator<Item = (Kind, usize)> {
-    common::bits::ones(bits.into()).map(|bit| (Kind::ALL[bit / 8 % ROOMS], bit % 8))
+/// Whether a set has this spot or room.
+pub(crate) const fn has(set: u8, member: usize) -> bool {
+    set >> member & 1 == 1
 }
 
-/// The spots, lowest first.
-pub(crate) fn each(spots: Spots) -> impl Iterator<Item = usize> {
-    common::bits::ones(spots.into())
-}
-
-/// The number of spots. A table is quicker than `count_ones` on a CPU that is not known to count.
-pub(crate) fn count(spots: Spots) -> u8 {
-    static TABLE: [u8; 256] = {
-        let mut table = [0; 256];
-        let mut spots = 0;
-        while spots < table.len() {
-            table[spots] = spots.count_ones() as u8;
-            spots += 1;
-        }
-        table
-    };
-    TABLE[usize::from(spots)]
+/// The number of spots in a set.
+pub(crate) fn count(spots: Spots) -> usize {
+    view(spots).count.into()
 }
 
 /// The free spots that can be reached from a room's door when some are `taken`.
 pub(crate) fn reachable(room: usize, taken: Spots) -> Spots {
-    in_sight(taken)[room] & !taken
+    view(taken).in_sight[room] & !taken
 }
 
 /// The spots that lie between the doors of two rooms.
 pub(crate) fn between(room: usize, other: usize) -> Spots {
-    left_of(room) ^ left_of(other)
+    ((4 << room) - 1) ^ ((4 << other) - 1)
 }
 
-/// The spots that are used on the way from a room's door to a spot, that one included.
-pub(crate) fn way(room: usize, spot: usize) -> Spots {
-    (left_of(room) ^ ((1 << spot) - 1)) | 1 << spot
+/// The spots on the way from a room's door to a spot, that one included.
+pub(crate) const fn way(room: usize, spot: usize) -> Spots {
+    (((4 << room) - 1) ^ ((1 << spot) - 1)) | 1 << spot
 }
 
-const fn left_of(room: usize) -> Spots {
-    (4 << room) - 1
+/// What follows from amphipods standing on some spots.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct View {
+    count: u8,
+    /// For each room, the spots with none of them in the way to its door.
+    in_sight: [Spots; ROOMS],
+    /// If they are all of kind `a`, then `head_on[a][b]` is where a `b` would meet one head on.
+    head_on: [[Spots; ROOMS]; ROOMS],
 }
 
-/// The fewest steps along the hallway from a room to a kind's own. Leaving one's own room takes a
-/// step aside and a step back.
-pub(crate) const fn shortest_walk(room: usize, kind: Kind) -> usize {
-    if room == kind.home() { 2 } else { door(room).abs_diff(door(kind.home())) }
-}
-
-/// For each spot, the energy that stopping there adds to the [`shortest_walk`].
-pub(crate) fn detours(room: usize, kind: Kind) -> [usize; SPOTS.len()] {
-    let walk = |x: usize| x.abs_diff(door(room)) + x.abs_diff(door(kind.home()));
-    SPOTS.map(|x| kind.energy() * (walk(x) - shortest_walk(room, kind)))
-}
-
-const fn is_between(x: usize, a: usize, b: usize) -> bool {
-    (a < x && x < b) || (b < x && x < a)
-}
-
-/// For each room, the spots with none of the `taken` ones between them and its door.
-fn in_sight(taken: Spots) -> &'static [Spots; ROOMS] {
-    static TABLE: [[Spots; ROOMS]; 256] = {
-        let mut table = [[ALL_SPOTS; ROOMS]; 256];
-        let mut index = 0;
-        while index < table.len() * ROOMS * SPOTS.len() {
-            let (taken, room, spot) = (index % 256, index / 256 % ROOMS, index / 256 / ROOMS);
-            if taken >> spot & 1 == 1 {
-                let (leftwards, rightwards) = ((2 << spot) - 1, ALL_SPOTS >> spot << spot);
-                table[taken][room] &= if SPOTS[spot] < door(room) { rightwards } else { leftwards };
+/// Looks a set of spots up in a table that the compiler fills. Each entry is that of a smaller set,
+/// with one spot added.
+fn view(spots: Spots) -> &'static View {
+    static VIEWS: [View; 256] = {
+        let mut views = [View { count: 0, in_sight: [ALL_SPOTS; _], head_on: [[0; _]; _] }; _];
+        let mut spots = 1;
+        while spots <= ALL_SPOTS as usize {
+            let spot = spots.trailing_zeros() as usize;
+            let mut view = views[spots - (1 << spot)];
+            view.count += 1;
+            let mut pair = 0;
+            while pair < ROOMS * ROOMS {
+                let (a, b) = (pair / ROOMS, pair % ROOMS);
+                let hidden = if spot < b + 2 { (1 << spot) - 1 } else { !0 << (spot + 1) };
+                view.in_sight[b] &= !hidden;
+                view.head_on[a][b] |= way(a, spot) & hidden;
+                pair += 1;
             }
-            index += 1;
+            views[spots] = view;
+            spots += 1;
         }
-        table
+        views
     };
-    &TABLE[usize::from(taken)]
-}
-
-/// Everybody whom an amphipod on one of the spots would have to pass, and who has to pass it.
-pub(crate) fn opponents(kind: Kind, spots: Spots) -> Hallway {
-    static TABLE: [[Hallway; ROOMS]; 256] = {
-        let mut table = [[Hallway::EMPTY; ROOMS]; 256];
-        let mut index = ROOMS;
-        while index < table.len() * ROOMS {
-            let (spots, home) = (index / ROOMS, index % ROOMS);
-            let lowest = head_on(home, spots.trailing_zeros() as usize % SPOTS.len());
-            table[spots][home] = table[spots & (spots - 1)][home].and(lowest);
-            index += 1;
-        }
-        table
-    };
-    TABLE[usize::from(spots)][kind.home()]
-}
-
-/// The [`opponents`] of a single amphipod.
-const fn head_on(home: usize, spot: usize) -> Hallway {
-    let mut found = Hallway::EMPTY;
-    let mut index = 0;
-    while index < SPOTS.len() * ROOMS {
-        let (other_spot, other_home) = (index / ROOMS, index % ROOMS);
-        let (x, other_x) = (SPOTS[spot], SPOTS[other_spot]);
-        if is_between(other_x, x, door(home)) && is_between(x, other_x, door(other_home)) {
-            found = found.and(Hallway::one(Kind::ALL[other_home], other_spot));
-        }
-        index += 1;
-    }
-    found
+    &VIEWS[usize::from(spots)]
 }
