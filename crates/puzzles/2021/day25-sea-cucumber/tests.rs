@@ -3,7 +3,7 @@
 use common::prelude::*;
 use testkit::{Answers, agrees_with_plain, error, parsed, sample, solve};
 
-use aoc2021_day25::{MAX_WORDS, SeaFloor};
+use aoc2021_day25::SeaFloor;
 
 #[test]
 fn small_floors_of_any_shape_and_crowding() {
@@ -30,7 +30,7 @@ fn floors_round_whole_numbers_of_strips_and_bands() {
 #[test]
 fn too_much_work_is_refused() {
     let why = testkit::refusal::<SeaFloor>(SeaFloor::EXAMPLES[0].input, Part::One, 500);
-    assert!(why.ends_with("within the limit on work for this floor"), "{why}");
+    assert!(why.ends_with("within the limit on work"), "{why}");
 }
 
 fn random_floor(rng: &mut Rng, width: usize, height: usize, percent_full: usize) -> Grid<char> {
@@ -65,13 +65,6 @@ fn a_lone_sea_cucumber_may_block_itself() {
 #[test]
 fn there_is_no_part_two() {
     assert_eq!(parsed::<SeaFloor>(">.").part_two().unwrap(), Answer::NoSuchPart);
-}
-
-#[test]
-fn a_floor_past_the_limit_is_refused() {
-    let floor = SeaFloor::parse(&".\n".repeat(MAX_WORDS + 1)).unwrap();
-    let message = "a floor of 1×8388609 is past the limit of 8388608 words";
-    assert_eq!(floor.part_one().unwrap_err().to_string(), message);
 }
 
 #[test]

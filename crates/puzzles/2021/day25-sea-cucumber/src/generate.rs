@@ -67,6 +67,7 @@ fn promised_steps(floor: &Grid<u8>) -> Result<usize> {
     ensure!([EAST, SOUTH].iter().all(|herd| floor.cells().contains(herd)), "there are two herds");
     // Official herds take about twice the sum of the sides.
     let soon = 20 * (width + height);
-    let end = standstill(floor, soon).with_context(|| format!("the herds stop by step {soon}"))?;
-    Ok(end.step)
+    let (step, _) =
+        standstill(floor, soon).with_context(|| format!("the herds stop by step {soon}"))?;
+    Ok(step)
 }
