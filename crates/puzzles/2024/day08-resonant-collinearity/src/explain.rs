@@ -8,8 +8,10 @@ use crate::City;
 impl Explain for City {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["Antennas are red, part one's antinodes gold, and the rest of part two's blue"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Antennas are red, and antinodes gold",
+        "Antennas are red, part one's antinodes gold, and the rest of part two's blue",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let frequencies = (0..=u8::MAX).zip(self.antennas.iter()).filter(|(_, it)| !it.is_empty());
@@ -26,12 +28,13 @@ impl Explain for City {
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let (beyond, in_line) = (self.antinodes(Part::One)?, self.antinodes(Part::Two)?);
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let beyond = self.antinodes(Part::One)?;
+        let all = self.antinodes(part)?;
         Ok(Some(Picture::from_fn(self.map.width(), self.map.height(), |point| match point {
             _ if self.map[point].is_ascii_alphanumeric() => Colour::CORAL,
             _ if beyond[point] => Colour::GOLD,
-            _ if in_line[point] => Colour::SEA,
+            _ if all[point] => Colour::SEA,
             _ => Colour::NIGHT,
         })))
     }

@@ -36,8 +36,8 @@ impl Generate for City {
         ensure!(self.map.width() == self.map.height(), "the map is square");
         ensure!(!self.map.cells().contains(&b'#'), "there is no `#`");
         ensure!(
-            self.antennas.iter().all(|it| it.len() <= 4),
-            "a frequency has at most four antennas"
+            self.antennas.iter().all(|it| matches!(it.len(), 0 | 2..=4)),
+            "a frequency has two to four antennas"
         );
         ensure!(
             self.antennas.iter().flat_map(pairs).all(|(from, to)| is_oblique(to - from)),
@@ -46,11 +46,17 @@ impl Generate for City {
         Ok(())
     }
 
-    /// The map with fewer frequencies, or smaller.
+    /// The map with fewer frequencies, with one antenna fewer, or smaller.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
         let used = (0..128).filter(|&code| !self.antennas[usize::from(code)].is_empty());
         let only = |kept: Vec<u8>| self.map.map(|it| if kept.contains(it) { *it } else { b'.' });
-        sublists(used).map(only).chain(squares(self.map.clone())).map(|map| map.to_string())
+        let without = |&antenna: &Vec2| {
+            let mut map = self.map.clone();
+            map[antenna] = b'.';
+            map
+        };
+        let emptier = sublists(used).map(only).chain(self.antennas.items().iter().map(without));
+        emptier.chain(squares(self.map.clone())).map(|map| map.to_string())
     }
 }
 

@@ -1,24 +1,38 @@
 //! # Resonant Collinearity
 //!
 //! Two antennas of one frequency make antinodes on the line through them. In part one there is one
-//! beyond each antenna, as far from it as the other antenna is. In part two every cell on the line is
-//! one. Both parts count the cells of the map that hold an antinode.
+//! beyond each antenna, as far from it as the other antenna is. In part two every cell on the line
+//! is one. Both parts count the cells of the map that hold an antinode.
 //!
-//! The obvious method is quick enough: group the antennas by frequency, and take each ordered pair.
-//! The **vector** from one to the other, added once more, lands on part one's antinode. For part two,
-//! dividing that vector by the **greatest common divisor** of its coordinates gives the step from one
-//! cell of the line to the next. Walking that way from the first antenna to the edge, and then from
-//! the second the other way, covers the line. A grid of flags counts each cell once.
+//! ```text
+//! antennas     part one     part two
+//! .........    #........    #........
+//! ..a......    .........    ..#......
+//! ....a....    .........    ....#....
+//! .........    ......#..    ......#..
+//! .........    .........    ........#
+//! ```
+//!
+//! The obvious method is quick enough: group the antennas by frequency, and take each pair both
+//! ways round. The [vector] from one to the other is 2,1 here. Adding it to the second antenna
+//! gives part one's antinode.
+//!
+//! For part two, we divide that vector by the [greatest common divisor] of its coordinates, which
+//! gives the step from one cell of the line to the next. We walk from the first antenna, through
+//! the second, to the edge of the map. The same pair, taken the other way round, covers the rest of
+//! the line. A grid of flags makes sure that each cell counts once.
 //!
 //! ## House rules
 //!
 //! A frequency is a letter or a digit, and case matters. A `#`, which marks an antinode in the
 //! puzzle's drawings, is an empty cell. Part one has no antinodes between a pair, but part two
-//! does, wherever the line meets a cell exactly; no official input has such a pair. A map with so
-//! many pairs that a part would mark 100 million antinodes, on the map or off it, is refused. An
-//! input is at most 16 MiB.
+//! does, wherever the line meets a cell exactly; no official input has such a pair. A map whose
+//! pairs make over 100 million antinodes, counting repeats, is refused. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/8), by Eric Wastl.
+//!
+//! [vector]: https://en.wikipedia.org/wiki/Euclidean_vector
+//! [greatest common divisor]: https://en.wikipedia.org/wiki/Greatest_common_divisor
 
 mod explain;
 mod generate;
@@ -39,14 +53,14 @@ pub struct City {
     antennas: Rows<Vec2>,
 }
 
-const MOST_MARKS: usize = 100_000_000;
+const MAX_MARKS: usize = 100_000_000;
 
 impl Puzzle for City {
     const EVENT: Event = Event::Year(2024);
     const DAY: u8 = 8;
     const NAME: &str = "resonant-collinearity";
     const TITLE: &str = "Resonant Collinearity";
-    const SUMMARY: &str = "Count the cells that are in line with a pair of antennas";
+    const SUMMARY: &str = "Count the antinodes that pairs of antennas make on a map";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("14").part_two("34")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -76,22 +90,24 @@ impl City {
 
     /// Whether each cell holds an antinode.
     fn antinodes(&self, part: Part) -> Result<Grid<bool>> {
-        let mut budget =
-            Budget::new(MOST_MARKS, || anyhow!("there are too many pairs of antennas"));
+        let mut budget = Budget::new(MAX_MARKS, || anyhow!("there are too many pairs of antennas"));
         let mut antinodes = self.map.map(|_| false);
+        // Marks a position, and says whether it is on the map.
         let mut mark = |position| {
             budget.spend(1)?;
             Result::<_>::Ok(antinodes.at_mut(position).map(|cell| *cell = true).is_some())
         };
         for (from, to) in self.antennas.iter().flat_map(pairs) {
             let apart = to - from;
-            if part == Part::One {
-                mark(to + apart)?;
-            } else {
-                let divisor = gcd(apart.x, apart.y);
-                let (step, mut position) = (apart.map(|it| it / divisor), from);
-                while mark(position)? {
-                    position += step;
+            match part {
+                Part::One => _ = mark(to + apart)?,
+                Part::Two => {
+                    let divisor = gcd(apart.x, apart.y);
+                    let step = apart.map(|it| it / divisor);
+                    let mut position = from;
+                    while mark(position)? {
+                        position += step;
+                    }
                 }
             }
         }
