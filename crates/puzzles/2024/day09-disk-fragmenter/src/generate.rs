@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{sublists, towards};
 use common::text::join;
 
 use crate::Disk;
@@ -19,11 +19,17 @@ impl Generate for Disk {
         Ok(())
     }
 
-    /// The map without some of its files, and the gaps after them.
+    /// The map without some of its files and the gaps after them, or with a smaller digit.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        sublists(input.trim().as_bytes().chunks(2)).map(|pairs| {
+        let map = input.trim();
+        let fewer_files = sublists(map.as_bytes().chunks(2)).map(|pairs| {
             let digits = pairs.concat().into_iter().take(2 * pairs.len() - 1);
             digits.map(char::from).chain(['\n']).collect()
-        })
+        });
+        let shorter_runs = map.bytes().enumerate().flat_map(move |(index, digit)| {
+            let smaller = towards((digit - b'0').into(), i64::from(index % 2 == 0));
+            smaller.map(move |digit| format!("{}{digit}{}\n", &map[..index], &map[index + 1..]))
+        });
+        fewer_files.chain(shorter_runs)
     }
 }

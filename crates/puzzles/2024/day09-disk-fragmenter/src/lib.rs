@@ -1,17 +1,31 @@
 //! # Disk Fragmenter
 //!
-//! A line of digits gives the lengths of a disk's files and of the gaps between them. Part one fills
-//! the gaps block by block from the end of the disk. Part two moves whole files, the last first, each
-//! to the leftmost gap that holds it. The answer is a checksum of where the blocks end up.
+//! A line of digits gives the lengths of a disk's files and of the gaps between them. Part one
+//! fills the gaps block by block from the end of the disk. Part two moves whole files, the last
+//! first, each to the leftmost gap that holds it. The answer is a checksum of where the blocks end
+//! up.
 //!
-//! The [`plain`] solution lays out every block, and searches from the start of the disk for each file.
+//! ```text
+//! the map 12213    0..11.222
+//! part one         022112...    checksum 23
+//! part two         011...222    checksum 45
+//! ```
 //!
-//! It is quicker to keep **runs** of blocks, whose checksum is an **arithmetic series**. Part one
-//! takes **two pointers**: the first gap with any room, and the last file.
+//! The [`plain`] solution lays out every block, and searches from the start of the disk for each
+//! file.
 //!
-//! Part two keeps such a pointer for each length of file. Gaps only shrink, so one that was too small
-//! once is too small for good, and no pointer ever goes back: the searches take **amortised** constant
-//! time. The space that a file leaves can be forgotten, as all the files still to move are left of it.
+//! It is quicker to keep *runs* of blocks, each as a start and a length. The positions in a run are
+//! an [arithmetic progression], so its checksum takes no loop: the `222` above adds 2 × (6 + 7 +
+//! 8).
+//!
+//! Part one keeps two pointers, one to the first gap with any room and one to the last file, and
+//! moves them towards each other.
+//!
+//! Part two keeps a pointer into the gaps for each length of file. Gaps only shrink, so a gap that
+//! was too small once is too small for good, and no pointer ever goes back. Each search therefore
+//! takes [amortised] constant time. The space that a file leaves can be forgotten, because all the
+//! files still to move are left of it. Above, `222` would fit where `11` was, but it has already
+//! had its turn.
 //!
 //! ## House rules
 //!
@@ -19,6 +33,9 @@
 //! the gaps on either side of it are one gap. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/9), by Eric Wastl.
+//!
+//! [arithmetic progression]: https://en.wikipedia.org/wiki/Arithmetic_progression
+//! [amortised]: https://en.wikipedia.org/wiki/Amortized_analysis
 
 mod explain;
 mod generate;
@@ -48,7 +65,7 @@ impl Puzzle for Disk {
     const DAY: u8 = 9;
     const NAME: &str = "disk-fragmenter";
     const TITLE: &str = "Disk Fragmenter";
-    const SUMMARY: &str = "Compact a disk block by block, and then file by file";
+    const SUMMARY: &str = "Compact the files on a disk, and work out its checksum";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("1928").part_two("2858")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -76,8 +93,8 @@ impl Puzzle for Disk {
 
 impl Disk {
     fn new(digits: &[u8]) -> Self {
-        let count = digits.len().div_ceil(2);
-        let (mut files, mut gaps) = (Vec::with_capacity(count), Vec::<Run>::with_capacity(count));
+        let mut files = Vec::with_capacity(digits.len().div_ceil(2));
+        let mut gaps = Vec::<Run>::with_capacity(files.capacity());
         let mut start = 0;
         for pair in digits.chunks(2) {
             let length = |index| pair.get(index).map_or(0, |digit: &u8| u32::from(digit - b'0'));
@@ -94,14 +111,17 @@ impl Disk {
 
     /// Compacts block by block, and tells `place` the ID and the final place of each piece of a file.
     fn move_blocks(&self, mut place: impl FnMut(usize, Run)) {
-        let (mut gaps, mut next) = (self.gaps.clone(), 0);
+        let mut gaps = self.gaps.clone();
+        let mut next = 0;
         for (id, mut file) in self.files.iter().copied().enumerate().rev() {
             // The last gap is right of every file with any blocks, so the search stops by then.
             while file.length > 0 && gaps[next].start < file.start {
                 let piece = gaps[next].take(file.length);
                 place(id, piece);
                 file.length -= piece.length;
-                next += usize::from(gaps[next].length == 0);
+                if gaps[next].length == 0 {
+                    next += 1;
+                }
             }
             place(id, file);
         }
