@@ -8,31 +8,23 @@ use crate::{Map, Trailhead};
 impl Explain for Map {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["gold: trailheads with a trail; green to white: trails, climbing; blue: the rest, lighter where higher";
+    const LEGENDS: [&str; 2] = ["Trails go from green to white as they climb, from gold trailheads; other ground is blue";
         2];
 
     fn working(&self, out: &mut Explanation) {
         let heads = self.trailheads();
         let count = counted(heads.len(), "trailhead");
-        out.line(format_args!("{count}, with rows and columns counted from 0:"));
-        let row = |head: &Trailhead| {
-            let Point { x, y } = self.heights.point_of(head.cell);
-            [y - 1, x - 1, head.score as usize, head.rating as usize]
-        };
-        out.table(
-            ["row", "column", "summits (score)", "trails (rating)"],
-            heads.iter().map(row),
-            25,
-        );
-
-        out.part(Part::One, |out| {
-            out.line("Add up the scores.");
-            Ok(())
-        });
-        out.part(Part::Two, |out| {
-            out.line("Add up the ratings.");
-            Ok(())
-        });
+        out.line(format_args!("{count}, with rows and columns counted from 0."));
+        for (part, measure) in Part::BOTH.into_iter().zip(["summits (score)", "trails (rating)"]) {
+            out.part(part, |out| {
+                let row = |head: &Trailhead| {
+                    let Point { x, y } = self.heights.point_of(head.cell);
+                    [y - 1, x - 1, [head.score, head.rating][part.index()] as usize]
+                };
+                out.table(["row", "column", measure], heads.iter().map(row), 20);
+                Ok(())
+            });
+        }
     }
 
     fn drawing(&self, _part: Part) -> Result<Option<Picture>> {

@@ -1,18 +1,29 @@
 //! # Hoof It
 //!
-//! On a map of heights, a trail climbs from a 0 to a 9, by exactly one with each step. Part one adds
-//! up how many summits each trailhead reaches, its *score*, and part two how many trails it has, its
-//! *rating*.
+//! On a map of heights, a trail climbs from a 0 to a 9, by exactly one with each step. Part one
+//! adds up how many summits each trailhead reaches, its *score*, and part two how many trails it
+//! has, its *rating*.
 //!
-//! The [`plain`] solution walks every trail, by depth-first search.
+//! The [`plain`] solution walks every trail, by [depth-first search].
 //!
-//! **Dynamic programming** looks at each cell only once, from the summits downwards. A cell's trails
-//! are the sum of those of its neighbours one higher, and its summits are the union of theirs.
+//! [Dynamic programming] looks at each cell only once, from the summits downwards. A cell's number
+//! of trails is the sum of those of its neighbours that are one higher, and its summits are all of
+//! theirs together:
 //!
-//! That union is cheap with a **bit set**. Turn the map by 45°, and count the steps that go right or
-//! up, and those that go right or down. For trails of one length from one cell, these two counts say
-//! exactly where a trail ends. Each is 0 to 9, so together they are the two digits of a number below 100,
-//! which is the summit's bit. A further step adds the same to all such numbers: it shifts the set.
+//! ```text
+//! heights    trails    summits
+//! 6 7 8      3 2 1     1 1 1
+//! 7 8 9      1 1 1     1 1 1
+//! ```
+//!
+//! A cell's summits are kept in a [bit set], so each needs a small number. We give every step a
+//! value: up 10, right 11, down 1 and left 0. A summit's number is the total for a trail to it. All
+//! three trails from the 6 go right twice and down once, so they agree on 11 + 11 + 1 = 23.
+//!
+//! This always works. The tens count the steps right or up, and the units count the steps right or
+//! down. For trails of one length, those two counts say exactly where a trail ends. Neither is
+//! above 9, so a set fits in 100 bits. One more step adds its value to every number in the set,
+//! which is a shift.
 //!
 //! ## House rules
 //!
@@ -20,9 +31,14 @@
 //! million cells.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/10), by Eric Wastl.
+//!
+//! [depth-first search]: https://en.wikipedia.org/wiki/Depth-first_search
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
+//! [bit set]: https://en.wikipedia.org/wiki/Bit_array
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
 use common::parse::{self, checked, grid};
@@ -52,11 +68,11 @@ impl Puzzle for Map {
     const DAY: u8 = 10;
     const NAME: &str = "hoof-it";
     const TITLE: &str = "Hoof It";
-    const SUMMARY: &str = "Count the summits and the trails that each trailhead leads to";
+    const SUMMARY: &str = "Count the summits that can be reached from each trailhead";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("36").part_two("81")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let map = grid("a digit or `.`", |cell| cell.is_ascii_digit() | (cell == b'.'));
@@ -92,24 +108,27 @@ impl Map {
 
 /// The trailheads in reading order, scored and rated from the summits down.
 fn descend(map: &Grid<u8>) -> Vec<Trailhead> {
-    let (heights, offsets) = (map.cells(), map.offsets());
+    let heights = map.cells();
+    // The cells of each height.
     let mut layers: [Vec<usize>; 10] =
         std::array::from_fn(|_| Vec::with_capacity(heights.len() / 8));
     for (cell, &height) in heights.iter().enumerate().filter(|&(_, &height)| height != b'.') {
         layers[usize::from(height - b'0')].push(cell);
     }
 
-    let (mut summits, mut trails) = (vec![0_u128; heights.len()], vec![0; heights.len()]);
+    let mut summits = vec![0_u128; heights.len()];
+    let mut trails = vec![0; heights.len()];
     for &cell in &layers[9] {
-        (summits[cell], trails[cell]) = (1, 1);
+        summits[cell] = 1;
+        trails[cell] = 1;
     }
     for &cell in layers[..9].iter().rev().flatten() {
-        for (offset, shift) in offsets.into_iter().zip(SHIFTS) {
+        for (offset, shift) in map.offsets().into_iter().zip(SHIFTS) {
             let next = cell.wrapping_add_signed(offset);
-            // Cell 0 is in the border and has nothing to add, so reading it saves a branch.
-            let next = std::hint::select_unpredictable(heights[next] == heights[cell] + 1, next, 0);
-            summits[cell] |= summits[next] << shift;
-            trails[cell] += trails[next];
+            if heights[next] == heights[cell] + 1 {
+                summits[cell] |= summits[next] << shift;
+                trails[cell] += trails[next];
+            }
         }
     }
     let trailhead =
