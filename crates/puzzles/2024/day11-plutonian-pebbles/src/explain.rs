@@ -16,7 +16,8 @@ impl Explain for Stones {
         out.part(Part::One, |out| {
             let mut row: Vec<_> = self.numbers.iter().copied().map(u128::from).collect();
             // A row that is long already would only grow.
-            for blinks in 1..=if row.len() <= 1000 { 6 } else { 0 } {
+            let shown = if row.len() <= out.limit(1000).min(100_000) { 6 } else { 0 };
+            for blinks in 1..=shown {
                 for number in std::mem::take(&mut row) {
                     let (left, right) = blink(number);
                     row.push(left);

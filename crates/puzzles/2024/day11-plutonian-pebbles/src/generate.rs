@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{sublists, towards};
 use common::text::join;
 
 use crate::Stones;
@@ -26,7 +26,15 @@ impl Generate for Stones {
         Ok(())
     }
 
+    /// Fewer stones, or one with a smaller number. That is never another stone's number, since an
+    /// official row has no repeats.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(&self.numbers).map(|numbers| join(numbers, " ") + "\n")
+        let smaller = self.numbers.iter().enumerate().flat_map(move |(index, &number)| {
+            let values = towards(number.try_into().unwrap_or(i64::MAX), 0).map(i64::unsigned_abs);
+            values.filter(|value| !self.numbers.contains(value)).map(move |value| {
+                [&self.numbers[..index], &[value], &self.numbers[index + 1..]].concat()
+            })
+        });
+        sublists(self.numbers.clone()).chain(smaller).map(|numbers| join(numbers, " ") + "\n")
     }
 }

@@ -1,26 +1,45 @@
 //! # Plutonian Pebbles
 //!
 //! At each blink every stone changes: 0 becomes 1, a number with an even count of digits splits in
-//! two, and any other is multiplied by 2024. Part one counts the stones after 25 blinks, and part two
-//! after 75, when there are far too many to list.
+//! two, and any other is multiplied by 2024. Part one counts the stones after 25 blinks, and part
+//! two after 75, when there are far too many to list.
 //!
-//! No stone affects another, so their order does not matter, and only a few thousand different numbers
-//! ever turn up. The [`plain`] solution keeps a count for each number in a hash map, and makes a new
-//! map at every blink.
+//! No stone affects another, so their order does not matter, and only a few thousand different
+//! numbers ever turn up. The [`plain`] solution keeps a count for each number in a hash map, and
+//! makes a new map at every blink.
 //!
-//! That works out and hashes the same numbers over and over. Here a **breadth-first search** does so
-//! once: it gives each number an index, and notes the indices that it turns into. The rest is **dynamic
-//! programming** on arrays: the stones that a number makes in `n` blinks are the sum of those that its
-//! successors make in `n − 1`. A number that first appears after 60 blinks has only 15 to go, and the
-//! search finds the late ones last, so each round needs a shorter stretch of the arrays.
+//! That works out and hashes the same numbers over and over. We do so only once, in a
+//! [breadth-first search] that gives each number an index and notes which numbers it turns into.
+//! The rest is [dynamic programming] on arrays: the stones that a number makes in `n` blinks are
+//! the sum of those that its successors make in `n − 1`. Here are four blinks of a single 0, worked
+//! out column by column:
+//!
+//! ```text
+//!                   stones after this many blinks
+//! number  becomes     0   1   2   3   4
+//!      0  1           1   1   1   2   4
+//!      1  2024        1   1   2   4
+//!   2024  20 24       1   2   4
+//!     20  2 0         1   2
+//!     24  2 4         1   2
+//!      2              1
+//!      4              1
+//! ```
+//!
+//! A number that first appears late has few blinks left. The search lists such numbers last, so
+//! each column is shorter than the one before.
 //!
 //! ## House rules
 //!
-//! The numbers in the input fit 64 bits. One is multiplied at most twice before it splits, so 128
-//! bits hold all that follow. At most two million different ones may turn up in a part. Leading
-//! zeros in the input are dropped. An input is at most 16 MiB.
+//! The numbers in the input fit 64 bits. A number is multiplied at most twice before it splits, so
+//! 128 bits hold all that follow. At most two million different numbers may turn up in a part.
+//! Leading zeros in the input are dropped. An input is at most 16 MiB.
 //!
-//! The example is from [the puzzle](https://adventofcode.com/2024/day/11), by Eric Wastl.
+//! The example is from [the puzzle](https://adventofcode.com/2024/day/11), by Eric Wastl. The
+//! puzzle gives no answer for its part two, on which the solver and the plain solution agree.
+//!
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
 
 mod explain;
 mod generate;
@@ -34,29 +53,22 @@ const FEW_BLINKS: usize = 25;
 const MANY_BLINKS: usize = 75;
 
 /// The limit on different numbers.
-const MOST_NUMBERS: usize = 2_000_000;
-
-/// Official inputs lead to fewer different numbers than this.
-const USUAL_NUMBERS: usize = 4500;
+const MAX_NUMBERS: usize = 2_000_000;
 
 /// The row of stones.
 #[derive(Clone, Debug)]
 pub struct Stones {
     numbers: Vec<u64>,
-    /// The totals for part two, which include part one's.
-    all_totals: Shared<Vec<u128>>,
 }
 
-/// What turns into what, with each different number known by an index.
-struct Graph {
-    /// The stones at the start.
-    starts: Vec<Index>,
-    /// The two stones that each becomes.
-    successors: Vec<[Index; 2]>,
-    /// For each count of blinks, how many indices are in use by then.
-    known: Vec<usize>,
+/// The different numbers that have turned up, in the order that they did.
+struct Catalogue {
+    numbers: Vec<u128>,
+    indices: FastMap<u128, Index>,
+    budget: Budget,
 }
 
+/// A number's place in the catalogue.
 type Index = u32;
 
 /// The second successor of a stone that does not split. It counts as no stones.
@@ -68,13 +80,15 @@ impl Puzzle for Stones {
     const NAME: &str = "plutonian-pebbles";
     const TITLE: &str = "Plutonian Pebbles";
     const SUMMARY: &str = "Count stones that change and split at every blink";
-    const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt")).part_one("55312")];
+    const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
+        .part_one("55312")
+        .part_two("65601038650482")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 16;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { numbers: parse::all(input, list(" ", integer))?, all_totals: Shared::default() })
+        Ok(Self { numbers: parse::all(input, list(" ", integer))? })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -89,69 +103,62 @@ impl Puzzle for Stones {
 impl Stones {
     /// How many stones there are after each count of blinks, from none up to this many.
     fn totals(&self, blinks: usize) -> Result<Vec<u128>> {
-        let count = |blinks| Graph::explore(&self.numbers, blinks)?.totals();
-        // Fewer blinks may stay within the limit on numbers where part two's do not.
-        match self.all_totals.get(|| count(MANY_BLINKS)) {
-            Ok(totals) if blinks <= MANY_BLINKS => Ok(totals[..=blinks].to_vec()),
-            Err(error) if blinks >= MANY_BLINKS => Err(error),
-            _ => count(blinks),
-        }
-    }
-}
-
-impl Graph {
-    fn explore(stones: &[u64], blinks: usize) -> Result<Self> {
-        let mut budget =
-            Budget::new(MOST_NUMBERS, || anyhow!("over two million different numbers turn up"));
-        let mut indices = FastMap::default();
-        indices.reserve(USUAL_NUMBERS);
-        // The numbers by index, which are also the search's queue. The first stands in for `NO_STONE`.
-        let mut numbers = vec![0];
-        let mut index_of = |number, numbers: &mut Vec<u128>| -> Result<Index> {
-            let fresh = numbers.len() as Index;
-            let index = *indices.entry(number).or_insert(fresh);
-            if index == fresh {
-                budget.spend(1)?;
-                numbers.push(number);
-            }
-            Ok(index)
-        };
-
-        let starts = stones
-            .iter()
-            .map(|&stone| index_of(stone.into(), &mut numbers))
-            .collect::<Result<_>>()?;
-        let (mut successors, mut known) = (vec![[NO_STONE; 2]], vec![numbers.len()]);
+        let mut catalogue = Catalogue::new(blinks);
+        let starts = self.numbers.iter().map(|&number| catalogue.index_of(number.into()));
+        let starts = starts.collect::<Result<Vec<_>>>()?;
+        let mut successors = vec![[NO_STONE; 2]];
+        // How many numbers have turned up before each blink.
+        let mut known = Vec::new();
         for _ in 0..blinks {
-            for index in successors.len()..numbers.len() {
-                let (left, right) = blink(numbers[index]);
-                let left = index_of(left, &mut numbers)?;
-                let right = right.map_or(Ok(NO_STONE), |right| index_of(right, &mut numbers))?;
-                successors.push([left, right]);
+            known.push(catalogue.numbers.len());
+            for index in successors.len()..catalogue.numbers.len() {
+                let (left, right) = blink(catalogue.numbers[index]);
+                let left = catalogue.index_of(left)?;
+                successors.push([left, right.map_or(Ok(NO_STONE), |it| catalogue.index_of(it))?]);
             }
-            known.push(numbers.len());
         }
-        Ok(Self { starts, successors, known })
-    }
 
-    fn totals(&self) -> Result<Vec<u128>> {
-        // The stones that each number makes in the blinks so far.
-        let mut made = vec![1_u64; self.known[self.known.len() - 1]];
+        // The stones that each number makes in the blinks so far: a column of the table.
+        let mut made = vec![1_u64; catalogue.numbers.len()];
         made[NO_STONE as usize] = 0;
-        let (mut next, mut totals) = (made.clone(), vec![self.starts.len() as u128]);
-        for &needed in self.known.iter().rev().skip(1) {
-            for (sum, &[left, right]) in next.iter_mut().zip(&self.successors[..needed]) {
+        let mut next = made.clone();
+        let mut totals = vec![starts.len() as u128];
+        for &needed in known.iter().rev() {
+            for (sum, &[left, right]) in next.iter_mut().zip(&successors[..needed]) {
                 *sum = made[left as usize].checked_add(made[right as usize]).or_overflow()?;
             }
             std::mem::swap(&mut made, &mut next);
-            totals.push(self.starts.iter().map(|&start| u128::from(made[start as usize])).sum());
+            totals.push(starts.iter().map(|&start| u128::from(made[start as usize])).sum());
         }
         Ok(totals)
     }
 }
 
+impl Catalogue {
+    /// An empty catalogue, but for an unused first entry that stands for [`NO_STONE`].
+    fn new(blinks: usize) -> Self {
+        let mut indices = FastMap::default();
+        // Official inputs lead to about 50 new numbers at each blink.
+        indices.reserve(60 * blinks);
+        let budget = Budget::new(MAX_NUMBERS, || anyhow!("too many different numbers turn up"));
+        Self { numbers: vec![0], indices, budget }
+    }
+
+    /// The index of a number, which is added if it is new.
+    #[inline(always)]
+    fn index_of(&mut self, number: u128) -> Result<Index> {
+        let fresh = self.numbers.len() as Index;
+        let index = *self.indices.entry(number).or_insert(fresh);
+        if index == fresh {
+            self.budget.spend(1)?;
+            self.numbers.push(number);
+        }
+        Ok(index)
+    }
+}
+
 /// The one or two numbers that a number becomes.
-#[inline]
+#[inline(always)]
 fn blink(number: u128) -> (u128, Option<u128>) {
     match number.checked_ilog10().map(|log| log + 1) {
         None => (1, None),
