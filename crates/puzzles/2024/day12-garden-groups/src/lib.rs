@@ -3,14 +3,26 @@
 //! A region is a connected patch of one letter. Part one prices each region at its area times its
 //! perimeter, and part two at its area times its number of straight sides.
 //!
-//! The [`plain`] solution flood-fills each region, and looks at the four edges of every plot.
+//! The [`plain`] solution finds each region by [flood fill], and looks at the four edges of every
+//! plot.
 //!
 //! Regions are wide, so it is quicker to work on *runs*: stretches of one letter within a row. By
 //! itself a run is a rectangle, whose area, perimeter and four sides are known at once. Where a run
-//! lies under another of its letter, **union-find** joins them, and the sums need two corrections.
-//! The fence between them goes, from both. And wherever their ends line up, two upright sides
-//! become one and a level side vanishes: two fewer. Ends that do not line up make a step, which
-//! keeps all its sides. This is **connected-component labelling** on a **run-length encoding**.
+//! lies under another of its letter, [union-find] puts them in one region, and the sums need two
+//! corrections:
+//!
+//! ```text
+//!                                      area  perimeter  sides
+//! AAA    the upper run                    3          8      4
+//! AA     the lower run                    2          6      4
+//!        they touch along two plots                 -4
+//!        their left ends line up                           -2
+//!        the region                       5         10      6
+//! ```
+//!
+//! Where they touch, both runs lose their fence. Where their ends line up, two vertical sides
+//! become one, and a horizontal side vanishes. Ends that do not line up make a step, which keeps
+//! all its sides. The method is known as [connected-component labelling].
 //!
 //! ## House rules
 //!
@@ -18,6 +30,10 @@
 //! there, and fences that cross at such a corner are separate sides. An input is at most 8 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/12), by Eric Wastl.
+//!
+//! [flood fill]: https://en.wikipedia.org/wiki/Flood_fill
+//! [union-find]: https://en.wikipedia.org/wiki/Disjoint-set_data_structure
+//! [connected-component labelling]: https://en.wikipedia.org/wiki/Connected-component_labeling
 
 mod explain;
 mod generate;
@@ -34,34 +50,26 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Garden {
     plots: Grid<u8>,
-    survey: Shared<Survey>,
+    regions: Shared<Vec<Region>>,
 }
 
-/// The runs of a garden, in reading order, and the regions that they make.
-#[derive(Clone, Debug)]
-struct Survey {
-    /// Where among the cells each run starts, and where the last one ends.
-    bounds: Vec<usize>,
-    /// Each run's place in `regions`.
-    owners: Vec<usize>,
-    regions: Vec<Region>,
-}
-
+/// The measures of a region, or of a piece of one. The limit on the input keeps them within 32 bits.
 #[derive(Clone, Copy, Debug, Default)]
 struct Region {
-    /// The first of its cells.
-    start: usize,
-    area: usize,
-    perimeter: usize,
-    sides: usize,
+    area: u32,
+    perimeter: u32,
+    sides: u32,
 }
+
+/// A stretch of one letter within a row, as places among the map's cells.
+type Run = Range<usize>;
 
 impl Puzzle for Garden {
     const EVENT: Event = Event::Year(2024);
     const DAY: u8 = 12;
     const NAME: &str = "garden-groups";
     const TITLE: &str = "Garden Groups";
-    const SUMMARY: &str = "Price the fences round regions by perimeter, then by sides";
+    const SUMMARY: &str = "Price the fences round the regions of a garden";
     const EXAMPLES: &[Example] = &[
         Example::new(include_str!("../example.txt")).part_one("1930").part_two("1206"),
         Example::new(include_str!("../example2.txt")).part_one("140").part_two("80"),
@@ -73,113 +81,68 @@ impl Puzzle for Garden {
     fn parse(input: &str) -> Result<Self> {
         let is_plant = |byte: u8| byte.is_ascii_alphabetic() | (byte == b'.');
         let plots = parse::all(input, grid("a letter or `.`", is_plant))?;
-        Ok(Self { plots, survey: Shared::default() })
+        Ok(Self { plots, regions: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(total_price(&self.survey().regions, Part::One).into())
+        Ok(self.total_price(|region| region.perimeter).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(total_price(&self.survey().regions, Part::Two).into())
+        Ok(self.total_price(|region| region.sides).into())
     }
 }
 
 impl Garden {
-    fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::new(&self.plots))
+    fn total_price(&self, fence: fn(&Region) -> u32) -> u64 {
+        let regions = self.regions.get_or_init(|| regions(&self.plots));
+        regions.iter().map(|region| u64::from(region.area) * u64::from(fence(region))).sum()
     }
 }
 
-impl Survey {
-    fn new(plots: &Grid<u8>) -> Self {
-        let bounds = run_bounds(plots);
-        let (count, contacts) = (bounds.len() - 1, contacts(plots, &bounds));
-        let mut groups = UnionFind::new(count);
-        for &[upper, lower] in &contacts {
+/// Each region, in the place of the run that union-find picks for it. The other places are empty.
+fn regions(plots: &Grid<u8>) -> Vec<Region> {
+    let runs = runs(plots);
+    let rectangle = |length: u32| Region { area: length, perimeter: 2 * length + 2, sides: 4 };
+    let mut pieces: Vec<_> = runs.iter().map(|run| rectangle(run.len() as u32)).collect();
+    let mut groups = UnionFind::new(runs.len());
+
+    // Two pointers go along the runs, a row apart, and whichever run ends first moves on.
+    let mut upper = 0;
+    let mut lower = runs.partition_point(|run| run.start < plots.width());
+    while let Some(below) = runs.get(lower) {
+        let above = runs[upper].start + plots.width()..runs[upper].end + plots.width();
+        if plots.cells()[runs[upper].start] == plots.cells()[below.start] {
             groups.join(upper, lower);
+            let touching = above.end.min(below.end) - above.start.max(below.start);
+            let lined_up =
+                u32::from(above.start == below.start) + u32::from(above.end == below.end);
+            pieces[lower].perimeter -= 2 * touching as u32;
+            pieces[lower].sides -= 2 * lined_up;
         }
-
-        // A group gets its region when its first run comes up, and the root remembers which.
-        let mut owners = vec![usize::MAX; count];
-        let mut regions = Vec::with_capacity(groups.count());
-        for (run, &[start, end]) in bounds.array_windows().enumerate() {
-            let root = groups.root(run);
-            if owners[root] == usize::MAX {
-                owners[root] = regions.len();
-                regions.push(Region { start, ..Region::default() });
-            }
-            owners[run] = owners[root];
-            regions[owners[run]].add_run(end - start);
-        }
-        for [upper, lower] in contacts {
-            let above = bounds[upper] + plots.width()..bounds[upper + 1] + plots.width();
-            regions[owners[lower]].merge_runs(above, bounds[lower]..bounds[lower + 1]);
-        }
-        Self { bounds, owners, regions }
+        upper += usize::from(above.end <= below.end);
+        lower += usize::from(below.end <= above.end);
     }
 
-    /// Each plot's place in `regions`.
-    fn labels(&self, plots: &Grid<u8>) -> Grid<usize> {
-        let mut labels = plots.map(|_| 0);
-        for (&[start, end], &owner) in self.bounds.array_windows().zip(&self.owners) {
-            labels.cells_mut()[start..end].fill(owner);
-        }
-        labels
+    let mut regions = vec![Region::default(); runs.len()];
+    for (run, piece) in pieces.iter().enumerate() {
+        let region = &mut regions[groups.root(run)];
+        region.area += piece.area;
+        region.perimeter += piece.perimeter;
+        region.sides += piece.sides;
     }
+    regions
 }
 
-impl Region {
-    fn add_run(&mut self, length: usize) {
-        self.area += length;
-        self.perimeter += 2 * length + 2;
-        self.sides += 4;
-    }
-
-    /// Corrects for two runs that touch, given as if they were in one row.
-    fn merge_runs(&mut self, a: Range<usize>, b: Range<usize>) {
-        self.perimeter -= 2 * (a.end.min(b.end) - a.start.max(b.start));
-        self.sides -= 2 * (usize::from(a.start == b.start) + usize::from(a.end == b.end));
-    }
-
-    fn price(&self, part: Part) -> u128 {
-        self.area as u128 * [self.perimeter, self.sides][part.index()] as u128
-    }
-}
-
-fn total_price(regions: &[Region], part: Part) -> u128 {
-    regions.iter().map(|region| region.price(part)).sum()
-}
-
-/// Where among the cells each run starts, and where the last one ends.
-fn run_bounds(plots: &Grid<u8>) -> Vec<usize> {
-    let (mut bounds, mut ends) = (vec![0], vec![0; plots.width()]);
-    for (y, row) in plots.rows().enumerate() {
-        // Every place is written down, but kept only if a run ends there. That needs no branch.
-        let mut count = 0;
-        for (end, [left, right]) in (y * row.len() + 1..).zip(row.array_windows()) {
-            ends[count] = end;
-            count += usize::from(left != right);
+/// The runs in reading order.
+fn runs(plots: &Grid<u8>) -> Vec<Run> {
+    let mut runs = Vec::with_capacity(plots.cells().len() / 4);
+    let mut start = 0;
+    for row in plots.rows() {
+        for run in row.chunk_by(u8::eq) {
+            runs.push(start..start + run.len());
+            start += run.len();
         }
-        ends[count] = (y + 1) * row.len();
-        bounds.extend_from_slice(&ends[..=count]);
     }
-    bounds
-}
-
-/// The pairs of runs of one letter that lie one over the other. Two pointers go along the runs, a
-/// row apart, and whichever run ends first moves on.
-fn contacts(plots: &Grid<u8>, bounds: &[usize]) -> Vec<[usize; 2]> {
-    let (cells, width) = (plots.cells(), plots.width());
-    let (mut upper, mut lower) = (0, bounds.partition_point(|&start| start < width));
-    let mut contacts = Vec::with_capacity(bounds.len());
-    while lower + 1 < bounds.len() {
-        if cells[bounds[upper]] == cells[bounds[lower]] {
-            contacts.push([upper, lower]);
-        }
-        let (upper_end, lower_end) = (bounds[upper + 1] + width, bounds[lower + 1]);
-        upper += usize::from(upper_end <= lower_end);
-        lower += usize::from(lower_end <= upper_end);
-    }
-    contacts
+    runs
 }
