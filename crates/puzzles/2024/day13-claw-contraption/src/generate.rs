@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::{numbers, sublists, towards};
 use common::text::join;
 
 use crate::{Arcade, FAR, Machine};
@@ -10,16 +11,43 @@ impl Generate for Arcade {
         let mut machines: Vec<_> =
             (0..scale.count(320, 2)).map(|index| machine(rng, index % 2 == 1)).collect();
         rng.shuffle(&mut machines);
-        let text = |Machine { a, b, prize }| {
-            let buttons = format!("Button A: X+{}, Y+{}\nButton B: X+{}, Y+{}", a.x, a.y, b.x, b.y);
-            format!("{buttons}\nPrize: X={}, Y={}\n", prize.x, prize.y)
-        };
         join(machines.into_iter().map(text), "\n")
     }
 
     fn promises(&self) -> Result<()> {
         self.machines.iter().try_for_each(Machine::promises)
     }
+
+    /// Fewer machines, and then a smaller one.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let fewer = sublists(self.machines.clone());
+        let fewer = fewer.map(|machines| join(machines.into_iter().map(text), "\n"));
+        let only = self.machines.iter().filter(|_| self.machines.len() == 1);
+        let nearer = only.flat_map(|&machine| nearer_wins(machine)).map(text);
+        fewer.chain(nearer).chain(numbers(input, 10))
+    }
+}
+
+fn text(Machine { a, b, prize }: Machine) -> String {
+    let buttons = format!("Button A: X+{}, Y+{}\nButton B: X+{}, Y+{}", a.x, a.y, b.x, b.y);
+    format!("{buttons}\nPrize: X={}, Y={}\n", prize.x, prize.y)
+}
+
+/// A machine that is won in part one, with fewer presses or a shorter step, and its prize moved to suit.
+fn nearer_wins(machine: Machine) -> Vec<Machine> {
+    let Some([of_a, of_b]) = machine.play(Part::One) else { return Vec::new() };
+    let values = [of_a, of_b, machine.a.x, machine.a.y, machine.b.x, machine.b.y];
+    let mut machines = Vec::new();
+    for (index, least) in [1, 1, 10, 10, 10, 10].into_iter().enumerate() {
+        for smaller in towards(values[index], least) {
+            let mut values = values;
+            values[index] = smaller;
+            let [of_a, of_b, ax, ay, bx, by] = values;
+            let [a, b] = [Vec2::new(ax, ay), Vec2::new(bx, by)];
+            machines.push(Machine { a, b, prize: a * of_a + b * of_b });
+        }
+    }
+    machines
 }
 
 impl Machine {

@@ -5,15 +5,27 @@
 //! hundred presses of each button. Part two has no limit, and moves the prizes 10¹³ further along
 //! both axes.
 //!
-//! The [`plain`] solution tries every pair of counts in part one, which part two rules out.
+//! The [`plain`] solution tries every pair of counts in part one. Part two has far too many for
+//! that.
 //!
-//! The two axes give **two linear equations** in the two counts. Unless the buttons are parallel
-//! there is exactly one solution, so there is nothing to minimise, and **Cramer's rule** gives it.
-//! The prize can be won if both counts are whole numbers and neither is negative.
+//! The two axes give two [linear equations] in the two counts, `a` and `b`. Unless the buttons are
+//! parallel there is exactly one solution, so there is nothing to minimise, and [Cramer's rule]
+//! gives it:
 //!
-//! Parallel buttons, which official inputs never have, leave one **linear Diophantine equation**.
-//! Its solutions are evenly spaced and their costs change steadily, so the first or the last of
-//! them is the cheapest.
+//! ```text
+//! A moves by 3,1      3a + 1b = 9     determinant = 3×2 - 1×1 = 5
+//! B moves by 1,2      1a + 2b = 8     a = (9×2 - 8×1) / 5 = 2
+//! the prize is 9,8                    b = (3×8 - 1×9) / 5 = 3
+//! ```
+//!
+//! The prize can be won if both divisions leave no remainder and neither count is negative. We use
+//! only integers. With floating point, part two's rounding errors can pass 0.0001, while a near
+//! miss can be within 0.05 of whole numbers, so it is easy to choose a tolerance that is too tight
+//! or too loose.
+//!
+//! Parallel buttons, which official inputs never have, leave one linear [Diophantine equation]. Its
+//! solutions are evenly spaced and their costs change steadily, so the first or the last of them is
+//! the cheapest.
 //!
 //! ## House rules
 //!
@@ -22,6 +34,10 @@
 //! one that the rules lead to.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/13), by Eric Wastl.
+//!
+//! [linear equations]: https://en.wikipedia.org/wiki/System_of_linear_equations
+//! [Cramer's rule]: https://en.wikipedia.org/wiki/Cramer%27s_rule
+//! [Diophantine equation]: https://en.wikipedia.org/wiki/Diophantine_equation
 
 mod explain;
 mod generate;
@@ -106,8 +122,9 @@ impl Machine {
             return None;
         }
         let [a, b, goal] = [self.a, self.b, prize].map(|step| step.x + step.y);
-        let (low, high) =
-            ((goal - b.saturating_mul(limit)).max(0), a.saturating_mul(limit).min(goal));
+        // The least and the most distance that A can cover, if neither button passes the limit.
+        let low = (goal - b.saturating_mul(limit)).max(0);
+        let high = a.saturating_mul(limit).min(goal);
         // A button that does nothing covers no distance within those bounds, whatever its step.
         let [a, b] = [a.max(1), b.max(1)];
 
@@ -116,9 +133,9 @@ impl Machine {
             |rest: i64, step: i64| Congruence { remainder: rest as u64, modulus: step as u64 };
         let both = crt([rule(0, a), rule(goal % b, b)]).ok()??;
         let (offset, period) = (both.remainder as i64, both.modulus as i64);
-        let ends =
-            [low + (offset - low).rem_euclid(period), high - (high - offset).rem_euclid(period)];
-        let ends = ends.into_iter().filter(|by_a| (low..=high).contains(by_a));
+        let first = low + (offset - low).rem_euclid(period);
+        let last = high - (high - offset).rem_euclid(period);
+        let ends = [first, last].into_iter().filter(|by_a| (low..=high).contains(by_a));
         ends.map(|by_a| [by_a / a, (goal - by_a) / b]).min_by_key(|&presses| cost(presses))
     }
 }
@@ -128,24 +145,12 @@ fn cost([a, b]: Presses) -> i64 {
 }
 
 fn machine(input: &[u8]) -> Parsed<'_, Machine> {
-    let step = |input| integer_in(0..=65_535, "a button's step is 0 to 65,535")(input);
-    let coordinate =
-        |input| integer_in(0..=100_000_000_000_000, "a prize's coordinate is 0 to 10^14")(input);
-    let (input, a) = pair(input, "Button A: X+", ", Y+", step)?;
-    let (input, b) = pair(newline(input)?.0, "Button B: X+", ", Y+", step)?;
-    let (input, prize) = pair(newline(input)?.0, "Prize: X=", ", Y=", coordinate)?;
-    Ok((input, Machine { a, b, prize }))
-}
-
-/// Two numbers, each after its label.
-#[inline(always)]
-fn pair<'a>(
-    input: &'a [u8],
-    x_label: &'static str,
-    y_label: &'static str,
-    number: impl Fn(&'a [u8]) -> Parsed<'a, i64> + Copy,
-) -> Parsed<'a, Vec2> {
-    let (input, x) = number.after(x_label)(input)?;
-    let (input, y) = number.after(y_label)(input)?;
-    Ok((input, Vec2::new(x, y)))
+    let step = || integer_in(0..=65_535, "a button's step is 0 to 65,535");
+    let place = || integer_in(0..=100_000_000_000_000, "a prize's coordinate is 0 to 10^14");
+    let vector = |(x, y)| Vec2::new(x, y);
+    let button = || (step().after("X+"), step().after(", Y+")).map(vector).before(newline);
+    let (input, a) = button().after("Button A: ")(input)?;
+    let (input, b) = button().after("Button B: ")(input)?;
+    let prize = (place().after("Prize: X="), place().after(", Y=")).map(vector);
+    prize.map(|prize| Machine { a, b, prize }).parse(input)
 }
