@@ -4,14 +4,26 @@
 //! numbers of robots in the four quadrants after 100 seconds. Part two asks when they first form a
 //! picture of a Christmas tree, and does not say what that looks like.
 //!
-//! The tree comes in a solid frame, so we look for long straight lines of robots. The [`plain`]
-//! solution looks at the room every second. After width × height seconds it is back at its start.
+//! Part one needs no simulation. A robot is at its start plus 100 times its velocity, [modulo] the
+//! size of the room.
 //!
-//! But the **axes are independent**: the robots' columns repeat every 101 seconds, and their rows
-//! every 103. An upright line needs a crowded column, and a level line a crowded row. So it takes
-//! only 101 + 103 counts to find the seconds in each cycle that could show one, and on a real input
-//! there is one of each. As in the **Chinese remainder theorem**, those two remainders pin down a
-//! single second. Crowding is necessary but not enough, so that second's room is then checked.
+//! The tree comes in a solid frame, so we look for long straight lines of robots. The [`plain`]
+//! solution looks at the room every second. After width × height seconds all the robots are back
+//! where they started.
+//!
+//! But the two axes are independent: the robots' columns repeat every 101 seconds, and their rows
+//! every 103. A vertical line needs a crowded column, and a horizontal line a crowded row. So it
+//! takes only 101 + 103 counts to find the seconds in each cycle that could show a line, and a real
+//! input has one in each. Suppose that they are 14 and 8:
+//!
+//! ```text
+//! a column is crowded at    14   115   216   317   418 ...
+//! a row is crowded at        8   111   214   317   420 ...
+//!                                            ^^^
+//! ```
+//!
+//! By the [Chinese remainder theorem], the two lists meet exactly once in 101 × 103 seconds. A
+//! crowded row may still have gaps in it, so we then look at the whole room for that second.
 //!
 //! ## House rules
 //!
@@ -19,18 +31,22 @@
 //! across and down. The official frame is 31×33. Robots may overlap then, or fail to overlap at
 //! other times, and the safety factor need not be at its lowest.
 //!
-//! The settings are `width` and `height`, which are 11 and 7 in the example, and `line`, for another
-//! picture. Robots start inside the room, and speeds fit 32 bits. A side of even length has no
-//! middle tiles. Part two gives up after 300 million robot moves.
+//! The settings are `width` and `height`, which are 11 and 7 in the example, and `line`, which
+//! replaces the 20. Robots start inside the room, and speeds fit 32 bits. A side of even length has
+//! no middle tiles. Part two is refused past a work limit, which takes over a million robots or
+//! many crowded seconds.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/14), by Eric Wastl.
+//!
+//! [modulo]: https://en.wikipedia.org/wiki/Modular_arithmetic
+//! [Chinese remainder theorem]: https://en.wikipedia.org/wiki/Chinese_remainder_theorem
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, array, integer, lines, literal, rejected};
+use common::parse::{self, array, checked, integer, lines};
 use common::prelude::*;
 
 /// The room, and the robots in it.
@@ -40,7 +56,6 @@ pub struct Room {
     size: Vec2,
     /// The length of line that marks the tree.
     line: usize,
-    tree: Shared<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +66,7 @@ struct Robot {
 
 const WIDTH: Setting = Setting::new("width", 101, 1..=1000, "the tiles across the room");
 const HEIGHT: Setting = Setting::new("height", 103, 1..=1000, "the tiles down the room");
-const LINE: Setting = Setting::new("line", 20, 1..=1000, "the length of line that marks the tree");
+const LINE: Setting = Setting::new("line", 20, 1..=1000, "a length that part two looks for");
 
 /// When part one counts the robots.
 const SECONDS: i64 = 100;
@@ -61,7 +76,7 @@ impl Puzzle for Room {
     const DAY: u8 = 14;
     const NAME: &str = "restroom-redoubt";
     const TITLE: &str = "Restroom Redoubt";
-    const SUMMARY: &str = "Count robots by quadrant, and find when they draw a Christmas tree";
+    const SUMMARY: &str = "Count the robots in each quadrant of a room that wraps round";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
         .part_one("12")
         .set(&[("width", 11), ("height", 7)])];
@@ -75,12 +90,17 @@ impl Puzzle for Room {
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
         let size = Vec2::new(settings.get(WIDTH)?, settings.get(HEIGHT)?);
-        let robots = parse::all(input, lines(|input| robot(input, size)))?;
-        Ok(Self { robots, size, line: settings.get(LINE)?, tree: Shared::default() })
+        let vector = || array(",", integer::<i32>).map(Vec2::from);
+        let is_inside = |at: &Vec2| (0..size.x).contains(&at.x) && (0..size.y).contains(&at.y);
+        let start = checked(vector(), "this is outside the room of `width` by `height`", is_inside);
+        let fields = (start.after("p="), vector().after(" v="));
+        let robot = fields.map(|(start, velocity)| Robot { start, velocity });
+        let robots = parse::all(input, lines(robot))?;
+        Ok(Self { robots, size, line: settings.get(LINE)? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.quadrants(self.size, SECONDS).iter().product::<u128>().into())
+        Ok(quadrants(self.size, self.positions(SECONDS)).iter().product::<u128>().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -89,73 +109,51 @@ impl Puzzle for Room {
 }
 
 impl Room {
-    /// Where the robots are at some second, in a room of some size.
-    fn positions(&self, size: Vec2, second: i64) -> impl Iterator<Item = Vec2> {
+    /// Where the robots are at some second.
+    fn positions(&self, second: i64) -> impl Iterator<Item = Vec2> {
         let unwrapped = self.robots.iter().map(move |robot| robot.start + robot.velocity * second);
-        unwrapped.map(move |position| position.zip(size, i64::rem_euclid))
-    }
-
-    /// The robots in each quadrant, in reading order.
-    fn quadrants(&self, size: Vec2, second: i64) -> [u128; 4] {
-        let mut counts = [0; 4];
-        for position in self.positions(size, second) {
-            let side = position.zip(size, |at, length| 2 * at + 1 - length);
-            if side.x != 0 && side.y != 0 {
-                counts[usize::from(side.x > 0) + 2 * usize::from(side.y > 0)] += 1;
-            }
-        }
-        counts
+        unwrapped.map(|position| position.zip(self.size, i64::rem_euclid))
     }
 
     fn tree(&self) -> Result<i64> {
-        let search = || {
-            let mut budget = budget();
-            let (columns, rows) = (self.crowding(0, &mut budget)?, self.crowding(1, &mut budget)?);
-            let crowds = columns.iter().cycle().zip(rows.iter().cycle());
-            for (second, (&column, &row)) in (0..self.period()).zip(crowds) {
-                if column.min(row) >= self.line {
-                    budget.spend(self.robots.len() + self.period() as usize)?;
-                    let tiles = self.occupied(second);
-                    if self.has_line(&tiles) && self.has_line(&tiles.transposed()) {
-                        return Ok(second);
-                    }
+        let mut budget = Budget::new(300_000_000, || anyhow!("too many robots to find the tree"));
+        budget.spend(self.robots.len().saturating_mul((self.size.x + self.size.y) as usize))?;
+        let [columns, rows] = [0, 1].map(|axis| self.crowding(axis).into_iter().cycle());
+        for (second, (column, row)) in (0..self.size.x * self.size.y).zip(columns.zip(rows)) {
+            if column.min(row) >= self.line {
+                let tiles = self.occupied(second);
+                budget.spend(self.robots.len() + tiles.cells().len())?;
+                if self.has_line(&tiles) && self.has_line(&tiles.transposed()) {
+                    return Ok(second);
                 }
             }
-            bail!("the robots never draw a tree, with a line of {} across and down", self.line)
-        };
-        self.tree.get(search).copied()
+        }
+        bail!("the robots never draw a tree, with a line of {} across and down", self.line)
     }
 
     /// For each second of an axis's cycle, the most robots that share a coordinate on it.
-    fn crowding(&self, axis: usize, budget: &mut Budget) -> Result<Vec<usize>> {
-        let length = self.size.axes()[axis];
-        budget.spend(self.robots.len().saturating_mul(length as usize))?;
-        // A side is at most 1,000 tiles, and small numbers let many robots move at once.
-        let wrapped = |vector: Vec2| vector.axes()[axis].rem_euclid(length) as i16;
-        let (mut places, speeds): (Vec<_>, Vec<_>) =
-            self.robots.iter().map(|robot| (wrapped(robot.start), wrapped(robot.velocity))).unzip();
-        let (length, mut counts) = (length as i16, vec![0_u32; length as usize]);
-        let most_crowded = |_| {
-            counts.fill(0);
+    fn crowding(&self, axis: usize) -> Vec<usize> {
+        // A side is at most 1,000 tiles, and small numbers let the processor move many robots at once.
+        let length = self.size.axes()[axis] as u16;
+        let wrapped = |vector: Vec2| vector.axes()[axis].rem_euclid(length.into()) as u16;
+        let mut places: Vec<_> = self.robots.iter().map(|robot| wrapped(robot.start)).collect();
+        let speeds: Vec<_> = self.robots.iter().map(|robot| wrapped(robot.velocity)).collect();
+        let count_and_move = |_| {
+            let mut counts = vec![0_u32; length.into()];
             for &place in &places {
-                counts[place as usize] += 1;
+                counts[usize::from(place)] += 1;
             }
             for (place, speed) in places.iter_mut().zip(&speeds) {
-                *place += speed - if *place + speed >= length { length } else { 0 };
+                *place = (*place + speed).checked_sub(length).unwrap_or(*place + speed);
             }
-            counts.iter().copied().fold(0, u32::max) as usize
+            counts.into_iter().fold(0, u32::max) as usize
         };
-        Ok((0..length).map(most_crowded).collect())
-    }
-
-    /// A number of seconds after which every robot is back at its start.
-    fn period(&self) -> i64 {
-        self.size.x * self.size.y
+        (0..length).map(count_and_move).collect()
     }
 
     fn occupied(&self, second: i64) -> Grid<bool> {
         let mut tiles = Grid::new(self.size.x as usize, self.size.y as usize, false);
-        self.positions(self.size, second).for_each(|position| tiles[position] = true);
+        self.positions(second).for_each(|position| tiles[position] = true);
         tiles
     }
 
@@ -164,16 +162,13 @@ impl Room {
     }
 }
 
-fn budget() -> Budget {
-    Budget::new(300_000_000, || anyhow!("there are too many robots to search for the tree"))
-}
-
-fn robot(line: &[u8], size: Vec2) -> Parsed<'_, Robot> {
-    let (input, start) = array(",", integer::<i32>)(literal("p=")(line)?.0)?;
-    let (rest, velocity) = array(",", integer::<i32>)(literal(" v=")(input)?.0)?;
-    let (start, velocity) = (Vec2::from(start), Vec2::from(velocity));
-    if !(0..size.x).contains(&start.x) || !(0..size.y).contains(&start.y) {
-        return rejected(line, "this robot is outside the room, whose size is `width` by `height`");
+/// How many of the positions are in each quadrant of a room, in reading order.
+fn quadrants(size: Vec2, positions: impl Iterator<Item = Vec2>) -> [u128; 4] {
+    // Each coordinate is negative before the middle of the room, and positive after it.
+    let sides = positions.map(|position| position.zip(size, |at, length| 2 * at + 1 - length));
+    let mut counts = [0; 4];
+    for side in sides.filter(|side| side.x != 0 && side.y != 0) {
+        counts[usize::from(side.x > 0) + 2 * usize::from(side.y > 0)] += 1;
     }
-    Ok((rest, Robot { start, velocity }))
+    counts
 }
