@@ -4,39 +4,59 @@
 //! stops them. The answer adds up 100 × row + column for every box at the end. In part two the
 //! warehouse is twice as wide, and so are the boxes, so that one box can push two.
 //!
-//! The [`plain`] solution keeps a set of boxes, and gathers all those that each move would push.
+//! The [`plain`] solution keeps a set of boxes, and gathers all those that each move would push. We
+//! do the same on a grid, where most moves touch no box and need only a look at one cell.
 //!
-//! This is a **simulation** too, on a flat grid. Most moves touch no box, and need only a look at
-//! one cell. A push along a line just scans to the first cell with no box. Only wide boxes that go
-//! up or down can fan out: a **breadth-first search** lists them row by row, and nothing moves until
-//! all are known to be free. Then the furthest move first, so that none lands on another.
+//! A push has two stages. First a [breadth-first search] lists the cells that would move, nearest
+//! first. Each one adds the cell ahead of it, if that holds a box. Going up or down, it adds both
+//! halves of a wide box. Here the robot pushes up:
+//!
+//! ```text
+//! warehouse    order in the list
+//! .....#.      .....#.
+//! ..[][].      ..3456.
+//! ...[]..      ...12..
+//! ...@...      ...@...
+//! ```
+//!
+//! Cell 6 faces a wall, so nothing moves at all, not even the box at 3 and 4, which has room. That
+//! is why the list has to be complete before anything moves. If no cell faces a wall, the second
+//! stage moves them in reverse order, so that none lands on another.
 //!
 //! ## House rules
 //!
 //! The map is a rectangle with one robot, and all beyond its edges is wall. Line breaks among the
-//! moves mean nothing. A part is refused once the robot has pushed at ten million boxes. An input
-//! is at most 32 MiB.
+//! moves mean nothing. A part is refused past a work limit, which takes at least ten million pushes
+//! of a box. An input is at most 4 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/15), by Eric Wastl.
+//!
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
-mod warehouse;
 
 use common::parse::{self, among, blank_line, grid, lines, only_cell, run};
 use common::prelude::*;
-use warehouse::Warehouse;
 
 /// The map of the warehouse, and the robot's moves.
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// It shows floor where the robot stands.
     map: Grid<u8>,
     robot: Point,
-    /// The arrows, as they are written.
-    moves: Vec<u8>,
-    /// For each part, the warehouse after the last move.
-    ends: [Shared<Warehouse>; 2],
+    moves: Vec<Direction>,
+}
+
+/// The warehouse as the robot changes it. Places in it are indices among its cells.
+struct Warehouse {
+    /// The map, inside a border of walls.
+    map: Grid<u8>,
+    robot: usize,
+    /// The cells of the boxes that the last move pushed at.
+    pushed: Vec<usize>,
 }
 
 impl Puzzle for Plan {
@@ -50,38 +70,96 @@ impl Puzzle for Plan {
         Example::new(include_str!("../example2.txt")).part_one("908").part_two("618"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
-    const MAX_MIB: usize = 32;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const MAX_MIB: usize = 4;
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        plan(input)
+        // The moves are random, so looking them up is much quicker than branching on them.
+        let arrows: [_; 256] = std::array::from_fn(|byte| Direction::from_arrow(byte as u8));
+        let moves = lines(run("an arrow", |byte| arrows[usize::from(byte)].is_some()));
+        let map = grid("`#`, `.`, `O` or `@`", among(b"#.O@"));
+        let (mut map, moves) = parse::all(input, (map.before(blank_line), moves))?;
+        let robot = only_cell(input, &map, "robot", among(b"@"))?;
+        map[robot] = b'.';
+        let moves = moves.concat().iter().filter_map(|&byte| arrows[usize::from(byte)]).collect();
+        Ok(Self { map, robot, moves })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.end(Part::One)?.coordinates().sum::<usize>().into())
+        Ok(self.end(Part::One)?.sum().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.end(Part::Two)?.coordinates().sum::<usize>().into())
+        Ok(self.end(Part::Two)?.sum().into())
     }
 }
 
 impl Plan {
-    fn end(&self, part: Part) -> Result<&Warehouse> {
-        self.ends[part.index()].get(|| {
-            let mut warehouse = Warehouse::new(&self.map, self.robot, part);
-            warehouse.follow(&self.moves)?;
-            Ok(warehouse)
-        })
+    /// A part's warehouse before the first move.
+    fn start(&self, part: Part) -> Warehouse {
+        let stretch = usize::from(part.number());
+        let cell = |Point { x, y }| match (part, self.map[Point::new(x / stretch, y)]) {
+            (Part::Two, b'O') => b"[]"[x % 2],
+            (_, cell) => cell,
+        };
+        let map = Grid::from_fn(stretch * self.map.width(), self.map.height(), cell);
+        let map = map.bordered(1, b'#');
+        let robot = map.index_of(Point::new(stretch * self.robot.x + 1, self.robot.y + 1));
+        Warehouse { map, robot, pushed: Vec::new() }
+    }
+
+    /// A part's warehouse after the last move.
+    fn end(&self, part: Part) -> Result<Warehouse> {
+        let mut budget = Budget::new(20_000_000, || anyhow!("the robot pushes too many boxes"));
+        let mut warehouse = self.start(part);
+        for &direction in &self.moves {
+            warehouse.advance(direction);
+            budget.spend(warehouse.pushed.len())?;
+        }
+        Ok(warehouse)
     }
 }
 
-/// A map, a blank line, and lines of arrows.
-fn plan(input: &str) -> Result<Plan> {
-    let map = grid("`#`, `.`, `O` or `@`", among(b"#.O@"));
-    let is_arrow: [bool; 256] = std::array::from_fn(|byte| among(b"^>v<")(byte as u8));
-    let arrows = run("an arrow", |byte| is_arrow[usize::from(byte)]);
-    let (map, moves) = parse::all(input, (map.before(blank_line), lines(arrows)))?;
-    let robot = only_cell(input, &map, "robot", among(b"@"))?;
-    Ok(Plan { map, robot, moves: moves.concat(), ends: Default::default() })
+impl Warehouse {
+    /// Moves the robot, if the cell ahead is free or can be made so.
+    #[inline(always)]
+    fn advance(&mut self, direction: Direction) {
+        let step = self.map.offsets()[direction.index()];
+        let ahead = self.robot.wrapping_add_signed(step);
+        self.pushed.clear();
+        // Boxes have higher character codes than walls and floor.
+        if self.map.cells()[ahead] > b'.' {
+            self.push(step, direction.is_vertical());
+        }
+        self.robot = if self.map.cells()[ahead] == b'.' { ahead } else { self.robot };
+    }
+
+    /// Moves the boxes in the robot's way, unless a wall stops any of them.
+    fn push(&mut self, step: isize, is_vertical: bool) {
+        let cells = self.map.cells_mut();
+        let mut pusher = self.robot;
+        for done in 0.. {
+            let ahead = pusher.wrapping_add_signed(step);
+            match cells[ahead] {
+                b'#' => return,
+                b'.' => {}
+                // A row is listed from left to right, so a box that is met twice is the last one listed.
+                b']' if self.pushed.last() == Some(&ahead) => {}
+                b']' if is_vertical => self.pushed.extend([ahead - 1, ahead]),
+                b'[' if is_vertical => self.pushed.extend([ahead, ahead + 1]),
+                _ => self.pushed.push(ahead),
+            }
+            let Some(&next) = self.pushed.get(done) else { break };
+            pusher = next;
+        }
+        for &cell in self.pushed.iter().rev() {
+            cells.swap(cell, cell.wrapping_add_signed(step));
+        }
+    }
+
+    /// The sum of 100 × row + column for the boxes.
+    fn sum(&self) -> u64 {
+        let boxes = self.map.points_where(|&cell| among(b"O[")(cell));
+        boxes.map(|Point { x, y }| (100 * (y - 1) + x - 1) as u64).sum()
+    }
 }
