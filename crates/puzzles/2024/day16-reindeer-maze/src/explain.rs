@@ -2,12 +2,15 @@
 
 use common::prelude::*;
 
-use crate::{Maze, Score, TURN, Tile};
+use crate::{Maze, Reindeer, Score, TURN, Tile};
 
 impl Explain for Maze {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Walls are blue, and the tiles of the best paths gold"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Walls are blue, and one best path gold",
+        "Walls are blue, and the tiles of all the best paths gold",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -23,13 +26,13 @@ impl Explain for Maze {
                 ]
             });
             out.table(["facing", "steps", "to", "score"], rows, 12);
-            let best = self.scores()?.best;
+            let best = path.last().map_or(0, |&(score, ..)| score);
             let turns = (best - path.len() as Score) / TURN;
             out.line(format_args!("steps {} + 1000 × turns {turns} = {best}", path.len()));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let marks = self.marks()?;
+            let marks = self.marks(Part::Two)?;
             out.drawing(marks.width(), marks.height(), |tile| marks[tile]);
             out.line(format_args!(
                 "Tiles on a best path (O), S and E included: {}",
@@ -39,8 +42,8 @@ impl Explain for Maze {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        Ok(Some(self.marks()?.map(|mark| match mark {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        Ok(Some(self.marks(part)?.map(|mark| match mark {
             'O' => Colour::GOLD,
             '#' => Colour::SEA,
             _ => Colour::NIGHT,
@@ -50,34 +53,30 @@ impl Explain for Maze {
 
 impl Maze {
     /// The reindeer after each step of a best path.
-    fn one_best_path(&self) -> Result<Vec<(Score, Tile, Direction)>> {
-        let scores = self.scores()?;
-        let is_real = |&(score, tile, facing): &(Score, Tile, Direction)| {
-            scores.of[tile][facing.index()] == score
-        };
-        let last =
-            Direction::ALL.map(|facing| (scores.best, self.end, facing)).into_iter().find(is_real);
-        let backwards = std::iter::successors(last, |&(score, tile, facing)| {
+    pub(crate) fn one_best_path(&self) -> Result<Vec<Reindeer>> {
+        let all: FastSet<_> = self.best_paths()?.collect();
+        let before = |&(score, tile, facing): &Reindeer| {
             let behind = self.step(tile, facing.back());
             let moves = [(1, facing), (TURN + 1, facing.left()), (TURN + 1, facing.right())];
-            moves
-                .into_iter()
-                .filter_map(|(cost, way)| Some((score.checked_sub(cost)?, behind, way)))
-                .find(is_real)
-        });
+            let undo = |(cost, way)| Some((score.checked_sub(cost)?, behind, way));
+            moves.into_iter().filter_map(undo).find(|reindeer| all.contains(reindeer))
+        };
+        let backwards = std::iter::successors(self.best_paths()?.next(), before);
         let mut path: Vec<_> = backwards.take_while(|&(_, tile, _)| tile != self.start).collect();
         path.reverse();
         Ok(path)
     }
 
-    fn marks(&self) -> Result<Grid<char>> {
-        let mut marks = Grid::new(self.open.width() - 2, self.open.height() - 2, '#');
-        for (tile, (&is_open, is_best)) in
-            self.open.cells().iter().zip(self.best_tiles()?).enumerate()
-        {
-            if is_open {
-                marks[self.point(tile)] = if is_best { 'O' } else { '.' };
-            }
+    /// The maze with `O` on one best path, or in part two on all of them.
+    fn marks(&self, part: Part) -> Result<Grid<char>> {
+        let tile = |Point { x, y }| if self.open[Point::new(x + 1, y + 1)] { '.' } else { '#' };
+        let mut marks = Grid::from_fn(self.open.width() - 2, self.open.height() - 2, tile);
+        let marked = match part {
+            Part::One => self.one_best_path()?,
+            Part::Two => self.best_paths()?.collect(),
+        };
+        for tile in marked.into_iter().map(|(_, tile, _)| tile).chain([self.start]) {
+            marks[self.point(tile)] = 'O';
         }
         Ok(marks)
     }

@@ -46,12 +46,23 @@ impl Generate for Maze {
         );
         let is_inside = |tile: Point| (2..side).contains(&tile.x) && (2..side).contains(&tile.y);
         ensure!(self.open.points_where(|&is_open| is_open).all(is_inside), "the edge is all wall");
-        ensure!(self.scores().is_ok(), "there is a path");
+        ensure!(self.part_one().is_ok(), "there is a path");
         Ok(())
     }
 
+    /// The maze with fewer rows and columns, which have to go in pairs for it to stay odd.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let maze = parse::all(input, grid("a tile", |_| true));
-        maze.into_iter().flat_map(squares).map(|maze| maze.to_string())
+        let maze = parse::all(input, grid("a tile", |_| true)).ok();
+        let bold = maze.clone().into_iter().flat_map(squares);
+        let fine = maze.into_iter().flat_map(|maze| {
+            let side = maze.width().min(maze.height()).saturating_sub(2);
+            let cuts = (2..side).flat_map(move |y| (2..side).map(move |x| Point::new(x, y)));
+            cuts.map(move |cut| {
+                let skip = |at, cut| if at < cut { at } else { at + 2 };
+                let tile = |Point { x, y }| maze[Point::new(skip(x, cut.x), skip(y, cut.y))];
+                Grid::from_fn(side, side, tile)
+            })
+        });
+        bold.chain(fine).map(|maze| maze.to_string())
     }
 }
