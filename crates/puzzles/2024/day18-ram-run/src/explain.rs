@@ -4,17 +4,20 @@ use common::grid::Touch;
 use common::prelude::*;
 use common::text::counted;
 
-use crate::Memory;
+use crate::{Memory, START};
 
 impl Explain for Memory {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["Fallen bytes are blue, the last path gold, and the byte that cuts it red"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Fallen bytes are blue, and a shortest path gold",
+        "Fallen bytes are blue, the last path gold, and the byte that cuts it red",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let (steps, map) = (self.part_one()?, self.map_after(self.fallen));
+            let steps = self.part_one()?;
+            let map = self.map_after(self.fallen);
             out.line(format_args!(
                 "After {} (#), a shortest path (O):",
                 counted(self.fallen, "byte")
@@ -36,8 +39,12 @@ impl Explain for Memory {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        Ok(Some(self.last_chance()?.1.map(|mark| match mark {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let map = match part {
+            Part::One => self.part_one().map(|_| self.map_after(self.fallen))?,
+            Part::Two => self.last_chance()?.1,
+        };
+        Ok(Some(map.map(|mark| match mark {
             '#' => Colour::SEA,
             'O' => Colour::GOLD,
             'X' => Colour::CORAL,
@@ -51,7 +58,7 @@ impl Memory {
     fn last_chance(&self) -> Result<(usize, Grid<char>)> {
         let index = self.first_blocker()?;
         let mut map = self.map_after(index);
-        map[point(self.bytes[index])] = 'X';
+        map[self.bytes[index]] = 'X';
         Ok((index, map))
     }
 
@@ -59,20 +66,16 @@ impl Memory {
     fn map_after(&self, count: usize) -> Grid<char> {
         let mut map = Grid::new(self.size, self.size, '.');
         for &byte in &self.bytes[..count] {
-            map[point(byte)] = '#';
+            map[byte] = '#';
         }
-        let steps = map.distances([Point::new(self.size - 1, self.size - 1)], |_, &to| to == '.');
+        let steps = map.distances([self.exit()], |_, &to| to == '.');
         let nearer = |&cell: &Point| {
             let wanted = steps[cell]?.checked_sub(1)?;
             steps.neighbours(cell, Touch::Sides).find(|&next| steps[next] == Some(wanted))
         };
-        for cell in std::iter::successors(Some(Point::new(0, 0)), nearer) {
+        for cell in std::iter::successors(Some(START), nearer) {
             map[cell] = 'O';
         }
         map
     }
-}
-
-fn point((x, y): (u16, u16)) -> Point {
-    Point::new(x.into(), y.into())
 }

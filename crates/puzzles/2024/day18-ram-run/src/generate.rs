@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::{Memory, SIZE};
+use crate::{Memory, SIZE, START};
 
 impl Generate for Memory {
     /// The walls of a maze fall first, and then bytes in its passages. The settings fix the size, so
@@ -37,8 +37,7 @@ impl Generate for Memory {
     }
 
     fn promises(&self) -> Result<()> {
-        let last = self.size as u16 - 1;
-        let mut taken = FastSet::from_iter([(0, 0), (last, last)]);
+        let mut taken = FastSet::from_iter([START, self.exit()]);
         ensure!(
             self.bytes.iter().all(|&byte| taken.insert(byte)),
             "no byte falls on another, on the start or on the exit"
