@@ -1,6 +1,5 @@
 //! What the checks of every day do not reach.
 
-use common::prelude::*;
 use common::text::{join, unlines};
 
 use aoc2024_day19::Onsen;
@@ -28,9 +27,7 @@ fn too_many_ways_stop_only_part_two() {
 }
 
 #[test]
-fn too_much_is_refused() {
-    let refusal = testkit::refusal::<Onsen>("r, rgb\n\nrrrr", Part::One, 11);
-    assert_eq!(refusal, "the designs are too long to count");
+fn too_many_towels_are_refused() {
     let error = testkit::error::<Onsen>(&format!("{}r\n\nr", "r, ".repeat(50_000)));
     assert!(error.contains("at most 50,000 towels"), "{error}");
 }

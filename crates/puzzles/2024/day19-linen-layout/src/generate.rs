@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::sublists;
 use common::text::{join, unlines};
 
 use crate::{COLOURS, Onsen, Stripes};
@@ -47,9 +48,7 @@ impl Generate for Onsen {
         if rng.percent(50) {
             towels.iter_mut().chain(&mut designs).for_each(|stripes| stripes.reverse());
         }
-        let [towels, designs] =
-            [&towels, &designs].map(|all| all.iter().map(|it| String::from_utf8_lossy(it)));
-        format!("{}\n\n{}", join(towels, ", "), unlines(designs))
+        write(&towels, &designs)
     }
 
     fn promises(&self) -> Result<()> {
@@ -60,10 +59,25 @@ impl Generate for Onsen {
         Ok(())
     }
 
-    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        // The default keeps the space of a first towel whose neighbour it has cut.
-        common::shrink::text(input).map(|text| text.trim_start().to_owned())
+    /// Fewer designs or towels, or a design with fewer stripes.
+    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+        let designs = sublists(self.designs.clone()).map(|designs| write(&self.towels, &designs));
+        let towels = sublists(self.towels.clone()).map(|towels| write(&towels, &self.designs));
+        let stripes = self.designs.iter().enumerate().flat_map(move |(index, design)| {
+            sublists(design.clone()).map(move |shorter| {
+                let mut designs = self.designs.clone();
+                designs[index] = shorter;
+                write(&self.towels, &designs)
+            })
+        });
+        designs.chain(towels).chain(stripes)
     }
+}
+
+fn write(towels: &[Stripes], designs: &[Stripes]) -> String {
+    let [towels, designs] =
+        [towels, designs].map(|all| all.iter().map(|it| String::from_utf8_lossy(it)));
+    format!("{}\n\n{}", join(towels, ", "), unlines(designs))
 }
 
 /// How many towels official inputs have of each length, from 1.
