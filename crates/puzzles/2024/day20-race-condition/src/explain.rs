@@ -2,25 +2,27 @@
 
 use common::prelude::*;
 
-use crate::{BORDER, LONGEST, Racetrack, WALL};
+use crate::{LONGEST, Racetrack};
 
 impl Explain for Racetrack {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["The track fades from blue at the start to white at the end; gold walls are part one's cheats";
-        2];
+    const LEGENDS: [&str; 2] = [
+        "The track fades from blue at the start to white at the end; cheats go through gold walls",
+        "The track fades from blue at the start to white at the end; gold walls are part one's cheats",
+    ];
 
     fn working(&self, out: &mut Explanation) {
-        if let Ok(times) = self.times() {
-            out.line(format_args!("Without cheating, the race takes {} steps.", times.race));
+        let race = self.steps_from(self.start)[self.end];
+        if let Some(race) = race {
+            out.line(format_args!("Without cheating, the race takes {race} steps."));
         }
         for part in Part::BOTH {
             out.part(part, |out| {
-                let (longest, least) = (LONGEST[part.index()], self.least_saving);
-                let mut counts = vec![0; self.times()?.race as usize];
-                self.times()?.each_cheat(longest, least, |_, _, saving| {
-                    counts[saving as usize] += 1;
-                });
+                let longest = LONGEST[part.index()];
+                let least = self.least_saving;
+                let mut counts = vec![0; race.unwrap_or(0) as usize];
+                self.each_cheat(longest, least, |_, _, saving| counts[saving] += 1)?;
                 let rows = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
                 out.table(["saving", "cheats"], rows.map(|(saving, &count)| [saving, count]), 15);
                 let total: usize = counts.iter().sum();
@@ -33,16 +35,15 @@ impl Explain for Racetrack {
     }
 
     fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let times = self.times()?;
-        let mut colours = times.from_start.map(|&time| match time {
-            WALL.. => Colour::NIGHT,
-            _ => Colour::SEA.blend(Colour::FOAM, time as usize, times.race as usize),
+        let times = self.steps_from(self.start);
+        let race = times[self.end].unwrap_or(0) as usize;
+        let mut picture = times.map(|&time| match time {
+            Some(time) => Colour::SEA.blend(Colour::FOAM, time as usize, race),
+            None => Colour::NIGHT,
         });
-        times.each_cheat(LONGEST[0], self.least_saving, |start, end, _| {
-            colours[Point::new(start.x.midpoint(end.x), start.y.midpoint(end.y))] = Colour::GOLD;
-        });
-        let (width, height) = (colours.width() - 2 * BORDER, colours.height() - 2 * BORDER);
-        let inside = |Point { x, y }| colours[Point::new(x + BORDER, y + BORDER)];
-        Ok(Some(Picture::from_fn(width, height, inside)))
+        self.each_cheat(LONGEST[0], self.least_saving, |start, end, _| {
+            picture[Point::new(start.x.midpoint(end.x), start.y.midpoint(end.y))] = Colour::GOLD;
+        })?;
+        Ok(Some(picture))
     }
 }

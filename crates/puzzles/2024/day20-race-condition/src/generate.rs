@@ -5,13 +5,13 @@ use std::iter::successors;
 use common::prelude::*;
 use common::shrink::towards;
 
-use crate::{BORDER, MOST_SIDE, Racetrack, WALL};
+use crate::{MAX_SIDE, Racetrack};
 
 impl Generate for Racetrack {
     /// The track joins rooms, which are the cells with odd coordinates. It starts out straight, and
     /// any step with two unused rooms beside it bulges out through them, until none can.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let side = scale.side(70, 10).min(MOST_SIDE / 2 - 1) as i64;
+        let side = scale.side(70, 10).min(MAX_SIDE / 2 - 1) as i64;
         let start = Vec2::new(rng.range(0..=side / 2), rng.range(0..=side - 1));
         let mut waiting: Vec<_> = (0..side / 4).map(|x| start + Vec2::new(x, 0)).collect();
         let end = start + Vec2::new(side / 4, 0);
@@ -43,22 +43,21 @@ impl Generate for Racetrack {
         let side = self.map.width();
         ensure!(self.map.height() == side, "the map is square");
         let track: Vec<_> = self.map.points_where(|&cell| cell != b'#').collect();
-        let is_inside = |at| (BORDER + 1..side - BORDER - 1).contains(&at);
+        let is_inside = |at| (1..side - 1).contains(&at);
         ensure!(track.iter().all(|it| is_inside(it.x) && is_inside(it.y)), "walls go all round");
-        let race = self.times()?.race as usize;
+        let race =
+            self.steps_from(self.start)[self.end].context("the track leads to `E`")? as usize;
         ensure!(track.len() == race + 1, "the track is a single path, with no branch or dead end");
         Ok(())
     }
 
     /// The race with less of its beginning, or less of its end.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        self.times().into_iter().flat_map(|times| {
-            let mut path: Vec<_> = times.from_start.points_where(|&time| time < WALL).collect();
-            path.sort_by_key(|&cell| times.from_start[cell]);
-            let path: Vec<_> = path.into_iter().map(Vec2::from).collect();
-            let lengths = towards(path.len() as i64, 2).map(|length| length as usize);
-            lengths.flat_map(move |it| [draw(&path[..it]), draw(&path[path.len() - it..])])
-        })
+        let times = self.steps_from(self.start);
+        let mut path: Vec<_> = times.points_where(Option::is_some).map(Vec2::from).collect();
+        path.sort_by_key(|&cell| times[cell]);
+        let lengths = towards(path.len() as i64, path.len().min(2) as i64).map(|it| it as usize);
+        lengths.flat_map(move |it| [draw(&path[..it]), draw(&path[path.len() - it..])])
     }
 }
 

@@ -1,20 +1,30 @@
 //! # Race Condition
 //!
-//! A track winds from `S` to `E`, and a racer may cheat once by going through walls for a few steps.
-//! Both parts count the cheats that save at least 100 steps. A cheat takes up to 2 steps in part one,
-//! and up to 20 in part two.
+//! A track winds from `S` to `E`, and a racer may cheat once by going through walls for a few
+//! steps. Both parts count the cheats that save at least 100 steps. A cheat takes up to 2 steps in
+//! part one, and up to 20 in part two.
 //!
-//! A cheat is known by its two ends alone, and takes their **Manhattan distance**. A **breadth-first
-//! search** from `S` gives the time to any cell, and another from `E` the time from any cell to the
-//! finish. A race with a cheat takes the sum of those three. The [`plain`] solution works that out
-//! for every pair of track cells.
+//! A cheat is known by its two ends alone, and its length is their [Manhattan distance]. A
+//! [breadth-first search] from `S` gives the time to any cell, and another from `E` the time from
+//! any cell to the finish. A race with a cheat takes the sum of those three. The [`plain`] solution
+//! works that out for every pair of track cells. But only the 840 cells in a diamond round its
+//! start can end a cheat, and on a track that branches we try just those.
 //!
-//! Only the 840 cells in a diamond round its start can end a cheat, and on a track that branches each
-//! is tried. But an official track is one corridor, where a cheat saves the gap between its ends along
-//! the track, less their distance. That allows **complementary counting**: take all the pairs of track
-//! cells within reach, which **prefix sums** count a row at a time, and subtract those that save too
-//! little. Their gap is under 120, so they lie close together in a list of the track's cells, and
-//! **SIMD** measures 16 of them at once.
+//! An official track is one corridor, which allows a much quicker count. Number its cells in order.
+//! A cheat then saves the *gap* between the numbers of its ends, less their distance:
+//!
+//! ```text
+//! map      numbers     cheat     gap   distance   saves
+//! S#E      0 # 6       0 to 6      6          2       4
+//! .#.      1 # 5       1 to 5      4          2       2
+//! ...      2 3 4       2 to 4      2          2       0
+//! ```
+//!
+//! We count all the pairs of track cells that are within a cheat's reach, and subtract those that
+//! save too little. The first count takes a row of the diamond at a time, with [prefix sums]. A
+//! pair that saves too little has a gap under 100 + 20, so its cells lie close together in a list
+//! of the track. For each such gap we go along that list once, and [SIMD] instructions measure 16
+//! pairs at a time.
 //!
 //! ## House rules
 //!
@@ -24,6 +34,11 @@
 //! the puzzle does: `1` is a wall, and `2` is the track beyond it, or `E` if there is no other.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/20), by Eric Wastl.
+//!
+//! [Manhattan distance]: https://en.wikipedia.org/wiki/Taxicab_geometry
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [prefix sums]: https://en.wikipedia.org/wiki/Prefix_sum
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
 
 mod corridor;
 mod explain;
@@ -33,8 +48,6 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
-
 use common::parse::{self, among, error_at, grid, only_cell};
 use common::prelude::*;
 use common::simd::{dispatch, level};
@@ -43,40 +56,23 @@ use corridor::Corridor;
 /// The map of the race.
 #[derive(Clone, Debug)]
 pub struct Racetrack {
-    /// It has a border of walls, and the points here count those.
     map: Grid<u8>,
     start: Point,
     end: Point,
-    least_saving: i32,
-    times: Shared<Times>,
+    least_saving: usize,
     corridor: Shared<Option<Corridor>>,
-}
-
-/// How long honest racing takes.
-#[derive(Clone, Debug)]
-struct Times {
-    from_start: Grid<i32>,
-    to_end: Grid<i32>,
-    race: i32,
 }
 
 const SAVING: Setting =
     Setting::new("saving", 100, 1..=1_000_000, "the least that a cheat must save");
 
 /// The most steps in a cheat, for each part.
-const LONGEST: [isize; 2] = [2, 20];
+const LONGEST: [usize; 2] = [2, 20];
 
-const MOST_SIDE: usize = 1000;
+const MAX_SIDE: usize = 1000;
 
 /// Past this saving, there are too many pairs to subtract, and trying each cheat is quicker.
-const MOST_TO_SUBTRACT: i32 = 2000;
-
-/// Thick enough that no cheat crosses it.
-const BORDER: usize = 20;
-
-/// The time of a wall, and of track that has not been reached. Both are far beyond any race.
-const WALL: i32 = 1 << 28;
-const UNSEEN: i32 = WALL + 1;
+const MAX_TO_SUBTRACT: usize = 2000;
 
 impl Puzzle for Racetrack {
     const EVENT: Event = Event::Year(2024);
@@ -100,94 +96,69 @@ impl Puzzle for Racetrack {
         let is_cell = |byte| among(b"#.SE")(byte) | byte.is_ascii_digit();
         let mut map = parse::all(input, grid("`#`, `.`, `S` or `E`", is_cell))?;
         erase_cheat(input, &mut map)?;
-        if map.width().max(map.height()) > MOST_SIDE {
-            bail!(error_at(input, input, format!("the map is at most {MOST_SIDE} cells each way")));
+        if map.width().max(map.height()) > MAX_SIDE {
+            bail!(error_at(input, input, format!("the map is at most {MAX_SIDE} cells each way")));
         }
-        let only = |what, mark| {
-            let found = only_cell(input, &map, what, among(mark));
-            found.map(|Point { x, y }| Point::new(BORDER + x, BORDER + y))
-        };
-        Ok(Self {
-            start: only("`S`", b"S")?,
-            end: only("`E`", b"E")?,
-            map: map.bordered(BORDER, b'#'),
-            least_saving: settings.get(SAVING)?,
-            times: Shared::default(),
-            corridor: Shared::default(),
-        })
+        let start = only_cell(input, &map, "`S`", among(b"S"))?;
+        let end = only_cell(input, &map, "`E`", among(b"E"))?;
+        let least_saving = settings.get(SAVING)?;
+        Ok(Self { map, start, end, least_saving, corridor: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        self.cheats(Part::One, self.least_saving)
+        Ok(self.cheats(LONGEST[0], self.least_saving)?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        self.cheats(Part::Two, self.least_saving)
+        Ok(self.cheats(LONGEST[1], self.least_saving)?.into())
     }
 }
 
 impl Racetrack {
-    fn times(&self) -> Result<&Times> {
-        self.times.get(|| {
-            let (from_start, to_end) = (self.steps_from(self.start), self.steps_from(self.end));
-            let race = from_start[self.end];
-            ensure!(race < WALL, "the track does not lead from S to E");
-            Ok(Times { from_start, to_end, race })
-        })
+    fn corridor(&self) -> Option<&Corridor> {
+        self.corridor.get_or_init(|| Corridor::follow(&self.map, self.start, self.end)).as_ref()
     }
 
-    fn corridor(&self) -> Result<&Option<Corridor>> {
-        self.corridor.get(|| Ok(Corridor::follow(&self.map, self.start, self.end)))
-    }
-
-    /// Breadth-first search.
-    fn steps_from(&self, origin: Point) -> Grid<i32> {
-        let mut grid = self.map.map(|&cell| WALL + i32::from(cell != b'#'));
-        grid[origin] = 0;
-        let (offsets, mut queue) = (grid.offsets(), VecDeque::from([(grid.index_of(origin), 0)]));
-        let steps = grid.cells_mut();
-        while let Some((cell, time)) = queue.pop_front() {
-            for offset in offsets {
-                let next = cell.wrapping_add_signed(offset);
-                if steps[next] == UNSEEN {
-                    steps[next] = time + 1;
-                    queue.push_back((next, time + 1));
-                }
-            }
+    /// How many cheats of up to `longest` steps save `least` or more.
+    fn cheats(&self, longest: usize, least: usize) -> Result<u64> {
+        if let Some(corridor) = self.corridor().filter(|_| least <= MAX_TO_SUBTRACT) {
+            return Ok(dispatch!(level(), _ => corridor.cheats(longest, least)));
         }
-        grid
+        let mut count = 0;
+        self.each_cheat(longest, least, |_, _, _| count += 1)?;
+        Ok(count)
     }
 
-    /// How many of a part's cheats save at least this much.
-    fn cheats(&self, part: Part, saving: i32) -> Result<Answer> {
-        let (longest, mut count) = (LONGEST[part.index()], 0);
-        match self.corridor()? {
-            Some(corridor) if saving <= MOST_TO_SUBTRACT => {
-                count = dispatch!(level(), _ => corridor.cheats(longest as i16, saving as i16));
-            }
-            _ => self.times()?.each_cheat(longest, saving, |_, _, _| count += 1),
-        }
-        Ok(count.into())
+    /// The steps along the track from one cell to each of the others.
+    fn steps_from(&self, origin: Point) -> Grid<Option<u32>> {
+        self.map.distances([origin], |_, &to| to != b'#')
     }
-}
 
-impl Times {
     /// Gives `visit` the start, the end and the saving of each cheat that saves enough.
-    fn each_cheat(&self, longest: isize, least: i32, mut visit: impl FnMut(Point, Point, i32)) {
-        let width = self.to_end.width().cast_signed();
-        let cheat = |(dx, dy): (isize, isize)| (dy * width + dx, (dx.abs() + dy.abs()) as i32);
-        let diamond: Vec<_> = (2..=longest).flat_map(ring).map(cheat).collect();
-        for start in self.from_start.points_where(|&time| time < self.race) {
-            let left = self.race - self.from_start[start];
-            let index = self.to_end.index_of(start);
-            for &(offset, steps) in &diamond {
-                let end = index.wrapping_add_signed(offset);
-                let saving = left - steps - self.to_end.cells()[end];
-                if saving >= least {
-                    visit(start, self.to_end.point_of(end), saving);
+    fn each_cheat(
+        &self,
+        longest: usize,
+        least: usize,
+        mut visit: impl FnMut(Point, Point, usize),
+    ) -> Result<()> {
+        let [from_start, to_end] = [self.start, self.end].map(|origin| self.steps_from(origin));
+        let race = from_start[self.end].context("the track does not lead from S to E")? as usize;
+        let near =
+            |at: usize, reach, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
+        for start in self.map.points() {
+            let Some(before) = from_start[start] else { continue };
+            for y in near(start.y, longest, self.map.height()) {
+                let down = y.abs_diff(start.y);
+                for x in near(start.x, longest - down, self.map.width()) {
+                    let Some(after) = to_end.row(y)[x] else { continue };
+                    let time = (before + after) as usize + down + x.abs_diff(start.x);
+                    if time + least <= race {
+                        visit(start, Point::new(x, y), race - time);
+                    }
                 }
             }
         }
+        Ok(())
     }
 }
 
@@ -207,10 +178,4 @@ fn erase_cheat(input: &str, map: &mut Grid<u8>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The ways across and down that take exactly this many steps.
-fn ring(steps: isize) -> impl Iterator<Item = (isize, isize)> {
-    let side = (0..steps).map(move |x| (x, steps - x));
-    side.flat_map(|(x, y)| [(x, y), (y, -x), (-x, -y), (-y, x)])
 }

@@ -47,10 +47,9 @@ fn bad_maps_are_refused() {
 }
 
 #[test]
-fn an_official_race_is_one_corridor() -> Result<()> {
+fn an_official_race_is_one_corridor() {
     let track = testkit::parsed::<Racetrack>(&testkit::sample::<Racetrack>());
-    assert!(track.corridor()?.is_some());
-    Ok(())
+    assert!(track.corridor().is_some());
 }
 
 #[test]
