@@ -3,8 +3,9 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{ARROW_KEYS, Code, Costs, DOOR_GAP, Door, ROBOTS};
+use crate::{A, Code, Costs, DOOR_GAP, DOWN, Door, Key, LEFT, RIGHT, ROBOTS, UP};
 
+const ARROW_KEYS: [Key; 5] = [UP, A, LEFT, DOWN, RIGHT];
 const LABELS: [&str; 6] = [" ", "^", "A", "<", "v", ">"];
 
 impl Explain for Door {

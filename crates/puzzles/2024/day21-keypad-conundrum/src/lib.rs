@@ -1,32 +1,50 @@
 //! # Keypad Conundrum
 //!
 //! A robot types codes on a door's keypad. It is steered from a keypad of arrows by another robot,
-//! which is steered by another, and so on up to you. Each part adds up your fewest presses for a code
-//! times the code's number: with 2 robots at arrow keypads in part one, and 25 in part two.
+//! which is steered by another, and so on up to you. Each part adds up your fewest presses for a
+//! code times the code's number: with 2 robots at arrow keypads in part one, and 25 in part two.
 //!
 //! The sequences grow far too long to write down. But whenever a robot presses a key, every robot
-//! above it has just pressed `A`. So the cost of a move from one key to the next does not depend on
-//! anything typed before it. The [`plain`] solution is a recursion with **memoisation** over every
-//! shortest route between two keys.
+//! between it and you has just pressed `A`. So the cost of a move from one key to the next does not
+//! depend on anything typed before it. The [`plain`] solution is a recursion with [memoisation]
+//! over every shortest route between two keys.
 //!
-//! The solver does the same by bottom-up **dynamic programming**. For you, any press costs 1; from the
-//! table of costs for one keypad comes the table for the next. Only two routes need trying, across
-//! then along or the reverse: pressing an arrow again costs just 1, so a zigzag never saves anything.
-//! No arm may pass over its keypad's gap, which can rule out one of the two.
+//! We do the same by [dynamic programming], with a table of costs for each keypad. For you, any
+//! press costs 1. For the robot that you steer, a move and a press cost the distance plus 1:
+//!
+//! ```text
+//! keypad          to ^   A   <   v   >
+//!   ^ A      from ^  1   2   3   2   3
+//! < v >           A  2   1   4   3   2
+//!                 <  3   4   1   2   3
+//!                 v  2   3   2   1   2
+//!                 >  3   2   3   2   1
+//! ```
+//!
+//! Each table gives the next. To take the second robot from `<` to `A` and press it, the first has
+//! to type `>>^A`, starting from `A`. By the table, that costs 2 + 1 + 3 + 2 = 8.
+//!
+//! Only two routes need trying: all the sideways steps first, or all the vertical ones first.
+//! Pressing an arrow again costs just 1, so a zigzag never saves anything; `>^>A` would cost 10. No
+//! arm may pass over its keypad's gap, which here rules out `^>>A`.
 //!
 //! ## House rules
 //!
 //! A code is one to nine digits and an `A`. Every arm starts each code on `A`. An input is at most
 //! 16 MiB.
 //!
-//! The example is from [the puzzle](https://adventofcode.com/2024/day/21), by Eric Wastl. The puzzle
-//! gives no answer for its part two, on which the solver and the plain solution agree.
+//! The example is from [the puzzle](https://adventofcode.com/2024/day/21), by Eric Wastl. The
+//! puzzle gives no answer for its part two, on which the solver and the plain solution agree.
+//!
+//! [memoisation]: https://en.wikipedia.org/wiki/Memoization
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
+use std::array::from_fn;
 use std::iter::repeat_n;
 
 use common::parse::nom::multi::many1;
@@ -58,12 +76,12 @@ const A: Key = 2;
 const LEFT: Key = 3;
 const DOWN: Key = 4;
 const RIGHT: Key = 5;
-const ARROW_KEYS: [Key; 5] = [UP, A, LEFT, DOWN, RIGHT];
 
 /// The robots at arrow keypads in each part.
 const ROBOTS: [usize; 2] = [2, 25];
 
 /// For one arrow keypad, your presses that take its arm from one key to another and press that.
+/// The gap has a row and a column too, which are never read.
 struct Costs([[u64; 6]; 6]);
 
 impl Puzzle for Door {
@@ -118,32 +136,30 @@ impl Code {
 impl Costs {
     /// The costs on the keypad that is this many robots away from your own.
     fn through(robots: usize) -> Self {
-        (0..robots).fold(Self([[1; 6]; 6]), |above, _| {
-            let mut costs = [[0; 6]; 6];
-            for from in ARROW_KEYS {
-                for to in ARROW_KEYS {
-                    costs[from][to] = above.steer(from, to, GAP);
-                }
-            }
-            Self(costs)
-        })
+        let next = |above: Self, _| Self(from_fn(|from| from_fn(|to| above.steer(from, to, GAP))));
+        (0..robots).fold(Self([[1; 6]; 6]), next)
     }
 
     /// The least cost of a move and a press by the robot that this keypad steers.
     fn steer(&self, from: Key, to: Key, gap: Key) -> u64 {
-        let [(from_x, from_y), (to_x, to_y)] = [(from % 3, from / 3), (to % 3, to / 3)];
-        let across = repeat_n(if to_x < from_x { LEFT } else { RIGHT }, from_x.abs_diff(to_x));
-        let along = repeat_n(if to_y < from_y { UP } else { DOWN }, from_y.abs_diff(to_y));
-        let across_first = self.typing(across.clone().chain(along.clone()));
-        let along_first = self.typing(along.chain(across));
+        let [sideways_first, vertical_first] = self.routes(from, to);
         // A gap is in a corner of its keypad, so a route can meet it only where the route turns.
-        if 3 * from_y + to_x == gap {
-            along_first
-        } else if 3 * to_y + from_x == gap {
-            across_first
+        let turns_at_gap = |row_of: Key, column_of: Key| row_of / 3 * 3 + column_of % 3 == gap;
+        if turns_at_gap(from, to) {
+            vertical_first
+        } else if turns_at_gap(to, from) {
+            sideways_first
         } else {
-            across_first.min(along_first)
+            sideways_first.min(vertical_first)
         }
+    }
+
+    /// The costs with the sideways steps first and with the vertical steps first, ignoring the gap.
+    fn routes(&self, from: Key, to: Key) -> [u64; 2] {
+        let [from, to] = [from, to].map(|key| Point::new(key % 3, key / 3));
+        let across = || repeat_n(if to.x < from.x { LEFT } else { RIGHT }, from.x.abs_diff(to.x));
+        let along = || repeat_n(if to.y < from.y { UP } else { DOWN }, from.y.abs_diff(to.y));
+        [self.typing(across().chain(along())), self.typing(along().chain(across()))]
     }
 
     /// The cost of typing these arrows and then `A`, starting from `A`.
