@@ -1,10 +1,11 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::fmt;
+
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::stack::{self, Block, MAX_OFFSET, POP, PUSH, Pair, UNMET_CHECK};
-use crate::{Extreme, Monad};
+use crate::{Block, MAX_OFFSET, Monad, POP, PUSH, Pair, SHAPE, UNMET_CHECK};
 
 /// The digits of an official model number.
 const DIGITS: usize = 14;
@@ -35,28 +36,39 @@ impl Generate for Monad {
     }
 
     fn promises(&self) -> Result<()> {
-        let blocks = self.blocks()?;
+        let blocks = &self.blocks;
         ensure!(blocks.len() == DIGITS, "there are fourteen blocks");
-        let pairs = stack::pairs(blocks)?;
+        let pairs = self.pairs()?;
         ensure!(
             pairs.iter().all(|pair| blocks[pair.pop].check <= 0),
             "no block that pops has a positive check"
         );
-        stack::digits(&pairs, Extreme::Largest).map(drop)
+        self.part_one().map(drop)
     }
 
     /// No block can go, so one pair at a time gets plain constants: with no gap, or else with its
     /// own.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let blocks = self.blocks().unwrap_or_default();
-        let pairs = stack::pairs(blocks).unwrap_or_default();
+        let blocks = &self.blocks;
+        let pairs = self.pairs().unwrap_or_default();
         let rewrite = move |Pair { push, pop, .. }, gap: i64| {
-            let mut blocks = blocks.to_vec();
+            let mut blocks = blocks.clone();
             blocks[push] = Block { divisor: PUSH, check: UNMET_CHECK, offset: gap.max(0) };
             blocks[pop] = Block { divisor: POP, check: gap.min(0), offset: 0 };
             unlines(blocks)
         };
         let without_gap = pairs.clone().into_iter().map(move |pair| rewrite(pair, 0));
-        without_gap.chain(pairs.into_iter().map(move |pair| rewrite(pair, pair.gap as i64)))
+        without_gap.chain(pairs.into_iter().map(move |pair| rewrite(pair, pair.gap)))
+    }
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut constants = [self.divisor, self.check, self.offset].into_iter();
+        let lines = SHAPE.map(|line| match line.ends_with(' ').then(|| constants.next()) {
+            Some(Some(constant)) => format!("{line}{constant}"),
+            _ => line.to_owned(),
+        });
+        f.write_str(&lines.join("\n"))
     }
 }

@@ -1,88 +1,46 @@
 //! What the checks of every day do not reach.
 
 use common::prelude::*;
-use common::text::{join, unlines};
-use testkit::{
-    Answers, agrees_with_plain, answers, error, generate, parsed, refusal, sample, solve,
-};
+use common::text::join;
+use testkit::{Answers, agrees_with_plain, answers, error, generate, parsed, sample, solve};
 
-use crate::{Monad, stack};
+use crate::Monad;
 
 /// The constants lie on both sides of everything that the stack argument needs.
 #[test]
-fn a_few_blocks_with_unusual_constants() {
-    agrees_with_plain::<Monad>(150, |rng| {
-        let shapes: [&[i64]; 8] = [
-            &[1, 26],
-            &[1, 26],
-            &[1, 26],
-            &[1, 1, 26, 26],
-            &[1],
-            &[26, 1],
-            &[1, -2, 27],
-            &[1, 26, 0],
-        ];
+fn unusual_constants_get_the_right_answer_or_none() {
+    let rng = &mut Rng::new(1);
+    for _ in 0..300 {
+        let shapes: [&[i64]; 6] = [&[1, 26], &[1, 26], &[1, 1, 26, 26], &[1], &[26, 1], &[1, 27]];
         let divisors = *rng.pick(&shapes);
-        let mut block = |divisor| {
-            let lowest = if divisor == 1 && rng.percent(50) { 7 } else { -26 };
-            let offset = if rng.percent(50) {
-                rng.range(0..=16)
-            } else {
-                *rng.pick(&[-9, -2, -1, 0, 16, 17, 18, 25])
-            };
-            let check = if divisor == 26 && rng.percent(60) {
-                rng.range(-9..=3) - 6
-            } else {
-                rng.range(lowest..=12)
-            };
-            (divisor, check, offset)
-        };
-        program(&divisors.iter().map(|&divisor| block(divisor)).collect::<Vec<_>>())
-    });
-}
-
-#[test]
-fn programs_of_any_shape_that_read_up_to_three_digits() {
-    agrees_with_plain::<Monad>(200, |rng| {
-        let mut lines = Vec::new();
-        for _ in 0..rng.range(1..=3) {
-            lines.push(format!("inp {}", rng.pick(&["w", "x", "y", "z"])));
-            for _ in 0..rng.below(5) {
-                let name = rng.pick(&["add", "add", "mul", "div", "mod", "eql"]);
-                let [target, source] = [(); 2].map(|()| *rng.pick(&["w", "x", "y", "z", "z"]));
-                let operand =
-                    if rng.percent(65) { source.to_owned() } else { rng.range(-9..=9).to_string() };
-                lines.push(format!("{name} {target} {operand}"));
-            }
-        }
-        format!(
-            "{}add z {}\nadd z {}",
-            unlines(lines),
-            rng.pick(&["w", "x", "y"]),
-            rng.range(-9..=9)
-        )
-    });
-}
-
-#[test]
-fn the_stack_argument_and_the_search_agree_with_the_alu() {
-    for seed in 0..4 {
-        let input = generate::<Monad>(seed, 0.2);
-        let expected = plain(&input);
-        assert_eq!(solve::<Monad>(&input), expected);
-        assert_eq!(solve::<Monad>(&format!("{input}add z 0")), expected);
+        let blocks = divisors.iter().map(|&divisor| {
+            let check = if divisor == 1 { rng.range(7..=12) } else { rng.range(-18..=3) };
+            (divisor, check, *rng.pick(&[-9, -1, 0, 3, 8, 16, 17, 25]))
+        });
+        let input = program(&blocks.collect::<Vec<_>>());
+        let found = solve::<Monad>(&input);
+        assert!(found == [None, None] || found == plain(&input), "{input}");
     }
 }
 
 #[test]
-fn an_official_program_needs_no_search() {
-    assert!(stack::pairs(parsed::<Monad>(&sample::<Monad>()).blocks().unwrap()).is_ok());
+fn a_few_blocks_with_any_gaps() {
+    agrees_with_plain::<Monad>(100, |rng| {
+        let divisors: &[i64] = rng.pick::<&[i64]>(&[&[1, 26], &[1, 26, 1, 26], &[1, 1, 26, 26]]);
+        let blocks = divisors.iter().map(|&divisor| {
+            let check = if divisor == 1 { rng.range(10..=40) } else { rng.range(-16..=2) };
+            (divisor, check, rng.range(0..=16))
+        });
+        program(&blocks.collect::<Vec<_>>())
+    });
 }
 
 #[test]
-fn too_long_a_search_is_refused() {
-    let input = sample::<Monad>() + "add z 0";
-    assert!(refusal::<Monad>(&input, Part::One, 1000).ends_with("limit of 60000000 instructions"));
+fn the_stack_argument_agrees_with_the_alu() {
+    for seed in 0..4 {
+        let input = generate::<Monad>(seed, 0.2);
+        assert_eq!(solve::<Monad>(&input), plain(&input));
+    }
 }
 
 fn program(blocks: &[(i64, i64, i64)]) -> String {
@@ -104,13 +62,13 @@ fn the_alu_confirms_the_sample_and_the_example() {
 }
 
 #[test]
-fn a_change_to_any_line_of_a_block_is_heeded() {
+fn a_change_to_any_line_of_a_block_is_refused_on_that_line() {
     let usual = program(&[(1, 12, 4), (26, -7, 3)]);
     for line in 1..36 {
         let mut lines: Vec<_> = usual.lines().collect();
         lines[line] = "add z 0";
         let changed = lines.join("\n");
-        assert_eq!(solve::<Monad>(&changed), plain(&changed), "{changed}");
+        assert!(error::<Monad>(&changed).starts_with(&format!("line {},", line + 1)), "{changed}");
     }
 }
 
@@ -126,20 +84,18 @@ fn blank_lines_are_ignored() {
 fn numbers_are_exact_up_to_128_bits() {
     let pairs = program(&[(1, 10, 0), (26, 0, 0)].repeat(19));
     assert_eq!(solve::<Monad>(&pairs), answers(Some("9".repeat(38)), Some("1".repeat(38))));
-    assert_eq!(solve::<Monad>(&"inp w\n".repeat(39)), [None, Some("1".repeat(39))]);
 }
 
 #[test]
 fn a_part_with_no_answer_says_why() {
     for (input, reason) in [
         (program(&[(1, 10, 0), (26, -9, 0)]), "digits 1 and 2 would have to differ by 9"),
-        (program(&[(1, 10, 16), (26, i64::MAX, 0)]), "differ by 9223372036854775823"),
+        (program(&[(1, 10, 16), (26, i32::MAX.into(), 0)]), "differ by 2147483663"),
         (program(&[(1, 10, 0); 14]), "no model number is valid"),
         (program(&[(1, 10, 0), (26, 0, 0)].repeat(20)), "the answer overflows 128 bits"),
-        ("inp w\n".repeat(40), "reads 40 digits: the answer overflows 128 bits"),
-        ("inp w\ndiv w x".to_owned(), "no model number is valid"),
-        ("add z 0".to_owned(), "the program reads no digits"),
-        (format!("inp w{}", "\nmul w w".repeat(6)), "a register overflows 128 bits"),
+        (program(&[(26, 0, 0), (1, 10, 0)]), "pops from an empty stack"),
+        (program(&[(1, 9, 0), (26, 0, 0)]), "the constants of block 1 are unlike"),
+        (program(&[(1, 10, 0), (26, 0, 17)]), "the constants of block 2 are unlike"),
     ] {
         let error = format!("{:#}", parsed::<Monad>(&input).part_one().unwrap_err());
         assert!(error.contains(reason), "{error}");
@@ -147,16 +103,13 @@ fn a_part_with_no_answer_says_why() {
 }
 
 #[test]
-fn illegal_programs_are_refused_where_they_go_wrong() {
+fn other_programs_are_refused_where_they_differ() {
     for (input, message) in [
-        ("inp w\nsub w 1", "line 2, column 1: expected `inp`, `add`, `mul`, `div`, `mod` or `eql`"),
-        ("inp 1", "line 1, column 5: expected `w`, `x`, `y` or `z`, found `1`"),
-        ("inp w 1", "line 1, column 6: expected the end of the line"),
-        ("add w", "line 1, column 6: expected a space"),
-        ("add w v", "line 1, column 7: expected a register or a number, found `v`"),
-        ("add w 9223372036854775808", "line 1, column 7: expected a number that fits 64 bits"),
+        ("inp x".to_owned(), "line 1, column 5: expected `inp w`"),
+        ("inp w\nsub w 1".to_owned(), "line 2, column 1: expected `mul x 0`"),
+        (program(&[(1, 1 << 31, 0)]), "line 6, column 7: expected a number from"),
     ] {
-        assert!(error::<Monad>(input).starts_with(message), "{}", error::<Monad>(input));
+        assert!(error::<Monad>(&input).starts_with(message), "{}", error::<Monad>(&input));
     }
 }
 
