@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 use common::search::breadth_first;
-use common::shrink::sublists;
+use common::shrink::{numbers, sublists};
 use common::text::{join, unlines};
 
 use crate::Volcano;
@@ -10,11 +10,11 @@ use crate::Volcano;
 /// The valves with a flow in official inputs. Other people's programs may have room for no more.
 const USEFUL: usize = 15;
 
-const MOST_TUNNELS: usize = 5;
+const MAX_TUNNELS: usize = 5;
 
 impl Generate for Volcano {
-    /// `AA` and the valves with a flow are joined by corridors of one or two valves without. The flows
-    /// tend to grow away from `AA`.
+    /// `AA` and the valves with a flow are joined by corridors of one or two valves without. The
+    /// flows tend to grow away from `AA`.
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let useful = scale.side(USEFUL, 2).min(USEFUL);
         let mut flows: Vec<u16> = (3..=25).collect();
@@ -28,7 +28,7 @@ impl Generate for Volcano {
         // The first corridors make a tree, and the others make loops.
         for attempt in 1..=2 * useful {
             let far = if attempt <= useful { attempt } else { rng.range(1..=useful) };
-            let has_room = |valve: &usize| tunnels[*valve].len() < MOST_TUNNELS;
+            let has_room = |valve: &usize| tunnels[*valve].len() < MAX_TUNNELS;
             let nearer: Vec<_> = (far.saturating_sub(7)..far).filter(has_room).collect();
             if nearer.is_empty() || !has_room(&far) {
                 continue;
@@ -69,7 +69,7 @@ impl Generate for Volcano {
         ensure!((2..=USEFUL).contains(&flows.len()), "2 to {USEFUL} valves have a flow");
         ensure!(flows.iter().all(|&&flow| flow <= 25), "no flow is above 25");
         ensure!(
-            self.tunnels.iter().all(|it| it.len() <= MOST_TUNNELS),
+            self.tunnels.iter().all(|it| it.len() <= MAX_TUNNELS),
             "no valve has over five tunnels"
         );
         ensure!(
@@ -82,18 +82,31 @@ impl Generate for Volcano {
         Ok(())
     }
 
-    /// The volcano without some valves, and the tunnels to them.
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(0..self.flows.len()).map(|kept| {
-            unlines(kept.iter().map(|&valve| {
-                let exits = self.tunnels[valve].iter().filter(|to| kept.binary_search(to).is_ok());
-                line(
-                    self.names.name(valve),
-                    self.flows[valve],
-                    exits.map(|&to| self.names.name(to)),
-                )
-            }))
-        })
+    /// The volcano without some valves, then with a corridor shortened, then with smaller flows.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let all = 0..self.flows.len();
+        let fewer = sublists(all.clone()).map(|kept| self.write(&kept, &self.tunnels));
+        let shorter = all.clone().filter_map(move |valve| {
+            let [a, b] = self.tunnels[valve][..] else { return None };
+            let mut tunnels = self.tunnels.clone();
+            for (from, to) in [(a, b), (b, a)] {
+                if !tunnels[from].contains(&to) {
+                    tunnels[from].push(to);
+                }
+            }
+            Some(self.write(&all.clone().filter(|&it| it != valve).collect::<Vec<_>>(), &tunnels))
+        });
+        fewer.chain(shorter).chain(numbers(input, 0))
+    }
+}
+
+impl Volcano {
+    /// The lines of some valves, given in order, with the tunnels among them.
+    fn write(&self, kept: &[usize], tunnels: &[Vec<usize>]) -> String {
+        unlines(kept.iter().map(|&valve| {
+            let exits = tunnels[valve].iter().filter(|to| kept.binary_search(to).is_ok());
+            line(self.names.name(valve), self.flows[valve], exits.map(|&to| self.names.name(to)))
+        }))
     }
 }
 

@@ -1,19 +1,66 @@
 //! The classic mistakes.
 
+use common::bits::ones;
 use common::prelude::*;
 
-use crate::Volcano;
+use crate::search::{Route, budget};
+use crate::{MINUTES, Volcano};
 
 const FIRST_LINE: &str = "the start is the valve on the first line, and not AA";
+const MINUTE_SHORT: &str =
+    "there is one minute too few, or every valve starts to flow a minute late";
+const MINUTE_OVER: &str =
+    "there is one minute too many, or a valve flows in the minute in which it is opened";
 
 pub(crate) fn all() -> Vec<Mistake<Volcano>> {
     vec![
-        Mistake { part: Part::One, when: FIRST_LINE, answer: |it| from_first_line(it).part_one() },
-        Mistake { part: Part::Two, when: FIRST_LINE, answer: |it| from_first_line(it).part_two() },
+        Mistake::in_one(FIRST_LINE, |volcano| from_first_line(volcano).part_one()),
+        Mistake::in_one(MINUTE_SHORT, |volcano| alone(volcano, MINUTES[0] - 1)),
+        Mistake::in_one(MINUTE_OVER, |volcano| alone(volcano, MINUTES[0] + 1)),
+        Mistake::in_one(
+            "the next valve is always the one that would itself release the most",
+            greedy,
+        ),
+        Mistake::in_two(FIRST_LINE, |volcano| from_first_line(volcano).part_two()),
+        Mistake::in_two(MINUTE_SHORT, |volcano| together(volcano, MINUTES[1] - 1)),
+        Mistake::in_two(MINUTE_OVER, |volcano| together(volcano, MINUTES[1] + 1)),
+        Mistake::in_two("there are still 30 minutes", |volcano| together(volcano, MINUTES[0])),
+        Mistake::in_two(
+            "you take your own best route, and the elephant gets what is left",
+            |volcano| {
+                let network = volcano.network()?;
+                let you = network.alone(MINUTES[1])?;
+                let afresh = Route {
+                    closed: you.closed,
+                    pressure: you.pressure,
+                    ..network.start(MINUTES[1])
+                };
+                Ok(network.best(afresh, 0, &mut budget())?.pressure.into())
+            },
+        ),
     ]
 }
 
 fn from_first_line(volcano: &Volcano) -> Volcano {
-    let (network, alone, together) = Default::default();
-    Volcano { start: 0, network, alone, together, ..volcano.clone() }
+    Volcano { start: 0, network: Shared::default(), ..volcano.clone() }
+}
+
+fn alone(volcano: &Volcano, minutes: u32) -> Result<Answer> {
+    Ok(volcano.network()?.alone(minutes)?.pressure.into())
+}
+
+fn together(volcano: &Volcano, minutes: u32) -> Result<Answer> {
+    let [you, elephant] = volcano.network()?.together(minutes)?;
+    Ok((you.pressure + elephant.pressure).into())
+}
+
+fn greedy(volcano: &Volcano) -> Result<Answer> {
+    let network = volcano.network()?;
+    let mut route = network.start(MINUTES[0]);
+    while let Some(next) =
+        ones(route.closed).map(|valve| network.open(route, valve)).max_by_key(|it| it.pressure)
+    {
+        route = next;
+    }
+    Ok(route.pressure.into())
 }
