@@ -4,7 +4,7 @@ use std::iter::{empty, repeat_n};
 
 use common::prelude::*;
 
-use crate::{Chamber, Growth, ROCK_COST, STEPS};
+use crate::{Chamber, find_cycle};
 
 /// How many jets official inputs have. With far fewer, a column may stay open for ever, or a cycle
 /// take many passes of the jets, and the usual ways to find one fail.
@@ -37,6 +37,6 @@ impl Generate for Chamber {
 
 /// A rock takes about six jets.
 fn repeats_soon(jets: &[u8]) -> bool {
-    let steps = (jets.len() * 5 / 2).saturating_mul(ROCK_COST);
-    Growth::new(jets, u64::MAX, steps.min(STEPS)).cycle.is_some()
+    let rocks = jets.len() as u64 * 12 / 5;
+    find_cycle(jets, rocks).is_ok_and(|(_, later)| later.rocks < rocks)
 }

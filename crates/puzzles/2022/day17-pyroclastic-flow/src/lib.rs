@@ -4,26 +4,36 @@
 //! repeating list of jets. Part one wants the height of the tower after 2,022 rocks, and part two
 //! after a trillion.
 //!
-//! The [`plain`] solution drops every rock, which is hopeless for part two.
+//! The [`plain`] solution drops every rock into a set of cells, which is hopeless for part two.
+//! Ours holds a row in one byte and a rock in four, so one [bitmask] test finds any collision.
 //!
-//! The tower soon repeats itself, and **cycle detection** skips the rest. The hard part is to be
-//! sure. The same shape and jet are not enough, since the top of the tower may differ; the depth of
-//! each column misses overhangs, and never repeats if a column stays open.
+//! The tower soon repeats itself, and [cycle detection] skips the rest. In the example:
 //!
-//! So we keep a copy of the tower, and note the **lowest row that any rock has touched** since. When
+//! ```text
+//! rocks     40    75   110   145       every 35 rocks
+//! height    66   119   172   225       add 53 rows
+//! ```
+//!
+//! The hard part is to be sure of the cycle. It is not enough that the same shape and jet come
+//! round, since the top of the tower may differ. On official inputs the first such repeat is
+//! usually false, because its earlier end is still shaped by the flat floor. The depth of each
+//! column is not enough either: it misses overhangs, and never repeats if a column stays open.
+//!
+//! So we keep a copy of the tower, and note the lowest row that any rock has touched since. When
 //! the shape and the jet come round, we compare the two towers from their tops down to that depth.
-//! If they match, the next rocks meet just what the last ones did, and leave the same top again: a
-//! proof by induction. As in **Brent's algorithm**, the copy is renewed at ever longer intervals.
-//!
-//! A row is one byte and a rock is four, so a **bitmask** tests a whole rock for a collision.
+//! If they match, the next rocks meet just what the last ones did, and so leave the same top again,
+//! for ever. As in Brent's algorithm, the copy is renewed at ever longer intervals.
 //!
 //! ## House rules
 //!
-//! The setting `rocks` is part two's number of rocks. If rocks keep falling further
-//! and further down a shaft that never closes, no cycle can be proved. The search for one gives
-//! up after 200 million steps, or about 3 million rocks.
+//! The setting `rocks` is part two's number of rocks. If rocks keep falling further and further
+//! down a shaft that never closes, no cycle can be proved. The search for one gives up after about
+//! 3 million rocks, or fewer if they fall far.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/17), by Eric Wastl.
+//!
+//! [bitmask]: https://en.wikipedia.org/wiki/Mask_(computing)
+//! [cycle detection]: https://en.wikipedia.org/wiki/Cycle_detection
 
 mod explain;
 mod generate;
@@ -31,12 +41,9 @@ mod mistakes;
 pub mod plain;
 #[cfg(test)]
 mod tests;
-mod tower;
 
-use common::parse::{self, run};
+use common::parse::{self, among, run};
 use common::prelude::*;
-use common::search::Cycle;
-use tower::Tower;
 
 /// The chamber's jets.
 #[derive(Clone, Debug)]
@@ -44,35 +51,39 @@ pub struct Chamber {
     jets: Vec<u8>,
     /// How many rocks fall in part two.
     rocks: u64,
-    growth: Shared<Growth>,
 }
 
-/// How the tower grows.
-#[derive(Clone, Debug)]
-struct Growth {
-    /// The height after each number of rocks, from 0.
-    heights: Vec<usize>,
-    cycle: Option<Cycle>,
+/// The rocks that have come to rest.
+#[derive(Clone, Default)]
+struct Tower {
+    /// From the bottom up, with a bit for each cell and the left in the high bits.
+    rows: Vec<u8>,
+    rocks: u64,
+    next_jet: usize,
 }
 
-const FIRST_ROCKS: u64 = 2022;
-const ROCKS: Setting = Setting::new(
-    "rocks",
-    1_000_000_000_000,
-    0..=1_000_000_000_000_000_000,
-    "how many rocks fall in part two",
-);
+const ROCKS: Setting =
+    Setting::new("rocks", 10_i64.pow(12), 0..=10_i64.pow(18), "how many rocks fall in part two");
 
-/// The budget of the search, in which a rock costs [`ROCK_COST`] besides the rows that it falls.
-const STEPS: usize = 200_000_000;
-const ROCK_COST: usize = 60;
+/// The rocks as they appear, with a byte for each row and the bottom row last. Here is the third:
+///
+/// ```text
+/// 0x04  ....#..
+/// 0x04  ....#..
+/// 0x1c  ..###..
+/// ```
+const SHAPES: [u32; 5] = [0x1e, 0x08_1c_08, 0x04_04_1c, 0x10_10_10_10, 0x18_18];
+
+/// The eighth bit of four rows. It serves as both walls, because a rock that is pushed too far to
+/// the right rotates into the eighth bit of another row.
+const WALLS: u32 = 0x80_80_80_80;
 
 impl Puzzle for Chamber {
     const EVENT: Event = Event::Year(2022);
     const DAY: u8 = 17;
     const NAME: &str = "pyroclastic-flow";
     const TITLE: &str = "Pyroclastic Flow";
-    const SUMMARY: &str = "Measure a tower of falling rocks, after 2,022 and after a trillion";
+    const SUMMARY: &str = "Measure a tower of falling rocks that jets push from side to side";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3068").part_two("1514285714288")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -84,70 +95,77 @@ impl Puzzle for Chamber {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
-        let jets = parse::all(input, run("`<` or `>`", |byte| (byte == b'<') | (byte == b'>')))?;
-        Ok(Self { jets: jets.to_vec(), rocks: settings.get(ROCKS)?, growth: Shared::default() })
+        let jets = parse::all(input, run("`<` or `>`", among(b"<>")))?.to_vec();
+        Ok(Self { jets, rocks: settings.get(ROCKS)? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.growth()?.height(FIRST_ROCKS)?.into())
+        Ok(Tower::default().after(2022, &self.jets).rows.len().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.growth()?.height(self.rocks)?.into())
+        let (earlier, later) = find_cycle(&self.jets, self.rocks)?;
+        let to_come = self.rocks - later.rocks;
+        let length = (later.rocks - earlier.rocks).max(1);
+        let skipped = to_come / length * (later.rows.len() - earlier.rows.len()) as u64;
+        Ok((later.after(to_come % length, &self.jets).rows.len() as u64 + skipped).into())
     }
 }
 
-impl Chamber {
-    fn growth(&self) -> Result<&Growth> {
-        self.growth.get(|| Ok(Growth::new(&self.jets, self.rocks.max(FIRST_ROCKS), STEPS)))
-    }
-}
-
-impl Growth {
-    /// Drops rocks until there is a cycle, or `rocks` have fallen, or the steps are used up.
-    fn new(jets: &[u8], rocks: u64, steps: usize) -> Self {
-        let mut budget = Budget::new(steps, || anyhow!("the steps are used up"));
-        let mut tower = Tower::new(jets);
-        let (mut heights, mut earlier, mut lowest) = (vec![0], tower.clone(), 0);
-        while (tower.rocks as u64) < rocks {
-            let top = tower.height;
-            let touched = tower.drop_rock();
-            heights.push(tower.height);
-            lowest = lowest.min(touched);
-            let mut cost = ROCK_COST + top - touched;
-            if tower.next_up() == earlier.next_up() {
-                let depth = earlier.height - lowest;
-                if tower.top(depth) == earlier.top(depth) {
-                    let cycle = Cycle { start: earlier.rocks, length: tower.rocks - earlier.rocks };
-                    return Self { heights, cycle: Some(cycle) };
-                }
-                cost += depth;
-            }
-            if tower.rocks == (8 * earlier.rocks).max(5) {
-                (earlier, lowest) = (tower.clone(), tower.height);
-            }
-            if budget.spend(cost).is_err() {
+/// Two towers that are one cycle apart, unless all the `rocks` have fallen in the later one.
+fn find_cycle(jets: &[u8], rocks: u64) -> Result<(Tower, Tower)> {
+    let mut budget =
+        Budget::new(200_000_000, || anyhow!("the tower has no cycle that can be proved"));
+    let (mut earlier, mut tower) = (Tower::default(), Tower::default());
+    // The lowest row in which a rock has landed since `earlier`.
+    let mut lowest = 0;
+    while tower.rocks < rocks {
+        let landed = tower.drop_rock(jets);
+        // A rock costs as much as falling through 60 rows, besides those that it does fall.
+        budget.spend(60 + tower.rows.len() - landed)?;
+        lowest = lowest.min(landed);
+        // A rock on the floor proves nothing, since the floor does not rise with the tower.
+        if lowest > 0 && tower.next_jet == earlier.next_jet && tower.rocks % 5 == earlier.rocks % 5
+        {
+            budget.spend(earlier.rows.len() - lowest)?;
+            if tower.rows.ends_with(&earlier.rows[lowest - 1..]) {
                 break;
             }
         }
-        Self { heights, cycle: None }
-    }
-
-    fn height(&self, rocks: u64) -> Result<u64> {
-        if let Some(cycle) = self.cycle {
-            return Ok(
-                self.heights[cycle.earliest(rocks)] as u64 + cycle.laps(rocks) * self.gain(cycle)
-            );
+        if tower.rocks == (8 * earlier.rocks).max(5) {
+            (earlier, lowest) = (tower.clone(), tower.rows.len());
         }
-        let height = usize::try_from(rocks).ok().and_then(|rocks| self.heights.get(rocks));
-        let fallen = self.heights.len() - 1;
-        Ok(*height
-            .with_context(|| format!("the tower has no cycle that {fallen} rocks can prove"))?
-            as u64)
+    }
+    Ok((earlier, tower))
+}
+
+impl Tower {
+    /// The tower after some more rocks.
+    fn after(mut self, rocks: u64, jets: &[u8]) -> Self {
+        (0..rocks).for_each(|_| _ = self.drop_rock(jets));
+        self
     }
 
-    /// How much the tower grows in one cycle.
-    fn gain(&self, cycle: Cycle) -> u64 {
-        (self.heights[cycle.start + cycle.length] - self.heights[cycle.start]) as u64
+    /// Drops the next rock, and gives the row in which its bottom comes to rest.
+    #[inline]
+    fn drop_rock(&mut self, jets: &[u8]) -> usize {
+        let height = self.rows.len();
+        self.rows.extend([0; 7]);
+        let mut rock = SHAPES[(self.rocks % 5) as usize];
+        // The rock's bottom row, and the four rows from there up.
+        let (mut y, mut around) = (height + 3, 0);
+        loop {
+            let pushed = rock.rotate_left(if jets[self.next_jet] == b'<' { 1 } else { 31 });
+            self.next_jet = if self.next_jet + 1 == jets.len() { 0 } else { self.next_jet + 1 };
+            rock = if pushed & (around | WALLS) == 0 { pushed } else { rock };
+            match y.checked_sub(1).map(|below| around << 8 | u32::from(self.rows[below])) {
+                Some(lower) if rock & lower == 0 => (y, around) = (y - 1, lower),
+                _ => break,
+            }
+        }
+        self.rows[y..y + 4].copy_from_slice(&(around | rock).to_le_bytes());
+        self.rows.truncate(height.max(y + 1 + rock.ilog2() as usize / 8));
+        self.rocks += 1;
+        y
     }
 }

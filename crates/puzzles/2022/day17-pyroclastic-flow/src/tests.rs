@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::Chamber;
+use crate::{Chamber, find_cycle};
 
 #[test]
 fn short_and_lopsided_lists_of_jets() {
@@ -24,8 +24,9 @@ fn a_cycle_that_is_not_proved_is_not_used() {
 fn the_smallest_generated_tower_repeats_with_each_pass_of_the_jets() -> Result<()> {
     for seed in 0..10 {
         let chamber = testkit::parsed::<Chamber>(&testkit::generate::<Chamber>(seed, 0.001));
-        let cycle = chamber.growth()?.cycle.context("there is no cycle")?;
-        assert!((1600..1900).contains(&cycle.length), "{cycle:?}");
+        let (earlier, later) = find_cycle(&chamber.jets, u64::MAX)?;
+        let length = later.rocks - earlier.rocks;
+        assert!((1600..1900).contains(&length), "{length}");
     }
     Ok(())
 }
