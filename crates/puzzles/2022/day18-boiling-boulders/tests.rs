@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use aoc2022_day18::{Droplet, FURTHEST};
+use aoc2022_day18::{Droplet, MAX_COORDINATE};
 
 #[test]
 fn sponges_with_repeats_and_negative_coordinates() {
@@ -15,10 +15,14 @@ fn sponges_with_repeats_and_negative_coordinates() {
 }
 
 #[test]
-fn cubes_may_be_any_distance_apart() {
-    for z in [125, 126, FURTHEST] {
+fn cubes_may_be_as_far_apart_as_the_box_allows() {
+    for z in [125, 126, 100_000] {
         let answers = testkit::solve::<Droplet>(&format!("0,0,0\n0,0,{z}"));
         assert_eq!(answers, testkit::answers(Some(12), Some(12)));
+    }
+    for far in ["370,370,370".to_owned(), Vec3::ZERO.map(|_| MAX_COORDINATE).to_string()] {
+        let refusal = testkit::refusal::<Droplet>(&format!("0,0,0\n{far}"), Part::One, 0);
+        assert!(refusal.ends_with("over 50 million cells"), "{refusal}");
     }
     assert!(testkit::error::<Droplet>("0,0,1000000000000000000").ends_with("at most 18 digits"));
 }
@@ -29,7 +33,7 @@ fn a_distant_cube_adds_six_faces_to_any_sponge() {
         let mut rng = Rng::new(seed);
         let count = rng.range(1..=600);
         let near = unlines((0..count).map(|_| Vec3::from([(); 3].map(|()| rng.range(-3..=3_i64)))));
-        let far = Vec3::new(-FURTHEST, FURTHEST, 0);
+        let far = Vec3::new(-130, 4, 0);
         let droplet: Droplet = testkit::parsed(&near);
         let expected = [droplet.part_one(), droplet.part_two()]
             .map(|faces| Some((faces.ok()?.text()?.parse::<u32>().ok()? + 6).to_string()));

@@ -2,63 +2,46 @@
 
 use common::prelude::*;
 
-use crate::{Cells, Droplet, faces, steam};
+use crate::{Cell, Droplet, Tank};
 
 impl Explain for Droplet {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let (low, high) = self.bounds();
+        let [low, high] = self.bounds();
         out.line(format_args!("The droplet lies between {low} and {high}."));
-        if self.lava().is_err() {
-            return totals(self, out);
-        }
         out.part(Part::One, |out| {
-            let lava = self.lava()?;
-            let (cubes, joins) = (count(lava), faces(lava, lava) / 2);
-            out.line(format_args!(
-                "6 × cubes {cubes} − 2 × pairs that touch {joins} = {}",
-                self.part_one()?
-            ));
+            let tank = Tank::new(&self.cubes)?;
+            let (cubes, pairs) = (tank.lava.len(), tank.faces(Cell::Lava) / 2);
+            let faces = tank.faces(Cell::Air);
+            out.line(format_args!("6 × cubes {cubes} − 2 × pairs that touch {pairs} = {faces}"));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let lava = self.lava()?;
-            let steam = steam(lava);
-            let pockets =
-                Grid::from_fn(lava.width(), lava.height(), |row| !lava[row] & !steam[row]);
-            let layers = (1..=high.z - low.z + 1).map(|bit| {
-                let in_layer = |cells: &Cells| {
-                    cells.cells().iter().filter(|&row| row >> bit & 1 == 1).count() as i64
-                };
-                [low.z + bit - 1, in_layer(lava), in_layer(&pockets)]
-            });
-            out.table(["z", "cubes", "trapped air"], layers, 24);
-            out.line(format_args!("Cells of trapped air: {}", count(&pockets)));
+            let tank = Tank::new(&self.cubes)?.flooded();
+            let count =
+                |cells: &[Cell], kind| cells.iter().filter(|&&it| it == kind).count() as i64;
+            let layers = tank.cells.chunks(tank.steps[5].unsigned_abs()).skip(1);
+            let rows = (low.z..=high.z)
+                .zip(layers)
+                .map(|(z, layer)| [z, count(layer, Cell::Lava), count(layer, Cell::Air)]);
+            out.table(["z", "cubes", "trapped air"], rows.filter(|row| row[1] > 0), 24);
+            out.line(format_args!("Cells of trapped air: {}", count(&tank.cells, Cell::Air)));
+            let (inner, outer) = (tank.faces(Cell::Air), tank.faces(Cell::Steam));
             out.line(format_args!(
-                "all faces {} − faces in pockets {} = {}",
-                self.part_one()?,
-                faces(lava, &pockets),
-                self.part_two()?
+                "all faces {} − faces in pockets {inner} = {outer}",
+                inner + outer
             ));
             Ok(())
         });
     }
 }
 
-/// The working for a droplet that is too wide to go through layer by layer.
-fn totals(droplet: &Droplet, out: &mut Explanation) {
-    out.part(Part::One, |out| {
-        out.line(format_args!("faces that touch air: {}", droplet.part_one()?));
-        Ok(())
-    });
-    out.part(Part::Two, |out| {
-        out.line(format_args!("faces that steam reaches: {}", droplet.part_two()?));
-        Ok(())
-    });
-}
-
-fn count(cells: &Cells) -> u32 {
-    cells.cells().iter().map(|row| row.count_ones()).sum()
+impl Droplet {
+    /// The lowest and the highest coordinates of any cube.
+    pub(crate) fn bounds(&self) -> [Vec3; 2] {
+        [i64::min, i64::max]
+            .map(|end| self.cubes.iter().fold(self.cubes[0], |far, &it| far.zip(it, end)))
+    }
 }

@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
 use crate::Droplet;
@@ -32,9 +33,20 @@ impl Generate for Droplet {
     }
 
     fn promises(&self) -> Result<()> {
-        ensure!(self.cubes.as_flattened().iter().all(|&at| at >= 0), "no coordinate is negative");
+        ensure!(
+            self.cubes.iter().flat_map(|cube| cube.axes()).all(|at| at >= 0),
+            "no coordinate is negative"
+        );
         let distinct: FastSet<_> = self.cubes.iter().collect();
         ensure!(distinct.len() == self.cubes.len(), "no cube is listed twice");
         Ok(())
+    }
+
+    /// Fewer cubes, then the whole droplet nearer to the origin, then one cube nearer.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let [low, _] = self.bounds();
+        let shifts = [low, low.map(|at| (at - 1).max(0))];
+        let moved = shifts.map(|shift| unlines(self.cubes.iter().map(|&cube| cube - shift)));
+        shrink::lines(input).chain(moved).chain(shrink::numbers(input, 0))
     }
 }

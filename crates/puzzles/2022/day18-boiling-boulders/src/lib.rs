@@ -3,45 +3,67 @@
 //! A droplet of lava is made of unit cubes. Part one counts the faces that touch no other cube.
 //! Part two counts only those that steam can reach from outside, and not those around air pockets.
 //!
-//! Part two is a **flood fill** of the air in a box around the droplet, with a margin so that the
-//! steam can get to every side. The [`plain`] solution does that cell by cell, with sets.
+//! For part one, look at the six neighbours of every cube. Part two is a [flood fill] of the air in
+//! a box round the droplet. The box has a spare layer on every side, so that steam from one corner
+//! can get all the way round. Here is the idea in two dimensions, with `~` for steam:
 //!
-//! Ours holds each row of the box as a **bit set**. Steam spreads along a row by shifts, and to the
-//! four rows beside it by a mask, so the flood visits rows rather than cells. Faces are counted a
-//! row at a time too: mask the lava with the air beside it, and take the **population count**.
+//! ```text
+//! . . . . . .      ~ ~ ~ ~ ~ ~
+//! . . # # . .      ~ ~ # # ~ ~      20 sides of a # touch air,
+//! . # . . # .      ~ # . . # ~      but 6 of them face the pocket,
+//! . . # # . .      ~ ~ # # ~ ~      so steam touches 14
+//! . . . . . .      ~ ~ ~ ~ ~ ~
+//! ```
 //!
-//! A box holds a droplet of up to 126 cubes each way. A wider one goes to the `sparse` module, which
-//! is slower, but looks only at the cubes and not at the space between them.
+//! The [`plain`] solution does that with sets of positions. Ours lays the box out in one array,
+//! where the neighbours of a cell are six fixed distances away.
 //!
 //! ## House rules
 //!
-//! Coordinates have at most 18 digits, and may be negative. A cube that is listed twice counts once.
-//! Steam passes through faces, and not between edges or corners. An input may be up to 16 MiB.
+//! Coordinates have at most 18 digits, and may be negative. The box may have up to 50 million
+//! cells, which is enough for a droplet that is 360 cubes wide each way. A cube that is listed
+//! twice counts once. Steam passes through faces, and not between edges or corners. An input may be
+//! up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/18), by Eric Wastl.
+//!
+//! [flood fill]: https://en.wikipedia.org/wiki/Flood_fill
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod sparse;
 
-use common::grid::Touch;
+use std::collections::VecDeque;
+
 use common::parse::{self, array, integer_in, lines};
 use common::prelude::*;
 
 /// The cubes of the droplet.
 #[derive(Clone, Debug)]
 pub struct Droplet {
-    cubes: Vec<[i64; 3]>,
-    lava: Shared<Cells>,
+    cubes: Vec<Vec3>,
 }
 
-/// Some cells of the box around the droplet: a row for each x and y, with a bit for each z.
-type Cells = Grid<u128>;
+/// A box round the droplet, with a layer of air on every side.
+struct Tank {
+    /// Layer by layer, and row by row in each.
+    cells: Vec<Cell>,
+    /// How a step through each of the six faces changes an index.
+    steps: [isize; 6],
+    /// The index of each cube, once.
+    lava: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Air,
+    Lava,
+    Steam,
+}
 
 /// How far from 0 a coordinate may be.
-pub const FURTHEST: i64 = 999_999_999_999_999_999;
+pub const MAX_COORDINATE: i64 = 999_999_999_999_999_999;
 
 impl Puzzle for Droplet {
     const EVENT: Event = Event::Year(2022);
@@ -56,82 +78,68 @@ impl Puzzle for Droplet {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let coordinate = integer_in(-FURTHEST..=FURTHEST, "a coordinate has at most 18 digits");
-        let cubes = parse::all(input, lines(array(",", coordinate)))?;
-        Ok(Self { cubes, lava: Shared::default() })
+        let coordinate =
+            integer_in(-MAX_COORDINATE..=MAX_COORDINATE, "a coordinate has at most 18 digits");
+        Ok(Self {
+            cubes: parse::all(input, lines(array::<i64, 3>(",", coordinate).map(Vec3::from)))?,
+        })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(match self.lava() {
-            Ok(lava) => faces(lava, &lava.map(|row| !row)).into(),
-            Err(_) => sparse::Cubes::new(&self.cubes).surface().into(),
-        })
+        Ok(Tank::new(&self.cubes)?.faces(Cell::Air).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(match self.lava() {
-            Ok(lava) => faces(lava, &steam(lava)).into(),
-            Err(_) => sparse::Cubes::new(&self.cubes).outer_surface().into(),
-        })
+        Ok(Tank::new(&self.cubes)?.flooded().faces(Cell::Steam).into())
     }
 }
 
-impl Droplet {
-    /// The cubes in their box, unless the droplet is too wide for one.
-    fn lava(&self) -> Result<&Cells> {
-        self.lava.get(|| {
-            let (low, high) = self.bounds();
-            let size = (high - low).map(|span| span + 3);
-            ensure!(size.x.max(size.y).max(size.z) <= 128, "the droplet spans more than 126 cubes");
-            let mut lava = Grid::new(size.x as usize, size.y as usize, 0);
-            for &cube in &self.cubes {
-                let Vec3 { x, y, z } = Vec3::from(cube) - low;
-                lava[Point::new(x as usize + 1, y as usize + 1)] |= 1 << (z + 1);
-            }
-            Ok(lava)
-        })
-    }
+impl Tank {
+    /// The box round one or more cubes.
+    fn new(cubes: &[Vec3]) -> Result<Self> {
+        let low = cubes.iter().fold(cubes[0], |low, &cube| low.zip(cube, i64::min));
+        let high = cubes.iter().fold(cubes[0], |high, &cube| high.zip(cube, i64::max));
+        let size = (high - low).map(|span| span + 3);
+        let volume = size.x.saturating_mul(size.y).saturating_mul(size.z);
+        ensure!(volume <= 50_000_000, "a box round the droplet would have over 50 million cells");
 
-    /// The lowest and the highest coordinates of any cube.
-    fn bounds(&self) -> (Vec3, Vec3) {
-        let first = Vec3::from(self.cubes[0]);
-        let cubes = self.cubes.iter().map(|&cube| Vec3::from(cube));
-        cubes.fold((first, first), |(low, high), cube| {
-            (low.zip(cube, i64::min), high.zip(cube, i64::max))
-        })
-    }
-}
-
-/// The air that is joined to the outside.
-fn steam(lava: &Cells) -> Cells {
-    // Whatever lies beyond the last cube of a row, at either end, is outside.
-    let ends = |&row: &u128| {
-        !u128::MAX.unbounded_shl(row.trailing_zeros())
-            | !u128::MAX.unbounded_shr(row.leading_zeros())
-    };
-    let mut steam = lava.map(ends);
-    let mut changed: Vec<_> = lava.points().collect();
-    while let Some(row) = changed.pop() {
-        for next in lava.neighbours(row, Touch::Sides) {
-            let mut fresh = steam[row] & !lava[next] & !steam[next];
-            if fresh != 0 {
-                changed.push(next);
-            }
-            while fresh != 0 {
-                steam[next] |= fresh;
-                fresh = (fresh << 1 | fresh >> 1) & !lava[next] & !steam[next];
+        let strides = Vec3::new(1, size.x, size.x * size.y);
+        let mut cells = vec![Cell::Air; volume as usize];
+        let mut lava = Vec::with_capacity(cubes.len());
+        for &cube in cubes {
+            let index = (cube - low).map(|at| at + 1).dot(strides) as usize;
+            if cells[index] == Cell::Air {
+                cells[index] = Cell::Lava;
+                lava.push(index);
             }
         }
+        let steps = Vec3::ZERO.neighbours().map(|step| step.dot(strides) as isize);
+        Ok(Self { cells, steps, lava })
     }
-    steam
-}
 
-/// How many faces of the lava touch this air.
-fn faces(lava: &Cells, air: &Cells) -> u32 {
-    let of_row = |row: Point| {
-        let beside = lava.neighbours(row, Touch::Sides).map(|next| air[next]);
-        let sides = beside.chain([air[row] << 1, air[row] >> 1]);
-        sides.map(|air| (lava[row] & air).count_ones()).sum::<u32>()
-    };
-    lava.points_where(|&row| row != 0).map(of_row).sum()
+    /// The box once steam has spread from a corner. A step off the end of a row or a layer wraps
+    /// round to another, which does no harm: it only leads from outside air to outside air.
+    fn flooded(mut self) -> Self {
+        self.cells[0] = Cell::Steam;
+        let mut queue = VecDeque::from([0]);
+        while let Some(index) = queue.pop_front() {
+            for next in self.neighbours(index) {
+                if self.cells.get(next) == Some(&Cell::Air) {
+                    self.cells[next] = Cell::Steam;
+                    queue.push_back(next);
+                }
+            }
+        }
+        self
+    }
+
+    /// How many faces of the lava touch this kind of cell.
+    fn faces(&self, kind: Cell) -> usize {
+        let beside = self.lava.iter().flat_map(|&cube| self.neighbours(cube));
+        beside.filter(|&next| self.cells[next] == kind).count()
+    }
+
+    fn neighbours(&self, index: usize) -> [usize; 6] {
+        self.steps.map(|step| index.wrapping_add_signed(step))
+    }
 }
