@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{numbers, sublists};
 use common::text::unlines;
 
 use crate::{Blueprint, Blueprints};
@@ -32,8 +32,8 @@ impl Generate for Blueprints {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(self.blueprints.iter().copied()).map(write)
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        sublists(self.blueprints.iter().copied()).map(write).chain(numbers(input, 2))
     }
 }
 
