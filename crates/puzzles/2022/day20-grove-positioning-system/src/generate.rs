@@ -1,14 +1,15 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
-use crate::{File, MOST_NUMBERS};
+use crate::{File, MAX_NUMBERS};
 
 impl Generate for File {
     /// Moves go up to twice round the circle, and values repeat.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let count = scale.count(5000, 7).min(MOST_NUMBERS);
+        let count = scale.count(5000, 7).min(MAX_NUMBERS);
         let furthest = (2 * count as i32).min(9999);
         let mut numbers = vec![0];
         while numbers.len() < count {
@@ -27,5 +28,9 @@ impl Generate for File {
             "numbers are within 10,000 of 0"
         );
         Ok(())
+    }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::lines(input).chain(shrink::numbers(input, 1))
     }
 }

@@ -4,21 +4,33 @@
 //! value. The answer adds up the 1000th, 2000th and 3000th numbers after the 0. Part two first
 //! multiplies them all by a key, and mixes ten times.
 //!
-//! A number that moves passes only the *others*, so its move counts **modulo n − 1**. Values repeat,
-//! so a number is known by its line. The [`plain`] solution keeps the lines in one vector, and has to
-//! search and shift thousands of them for each move.
+//! A number that moves passes only the *others*, so its move counts [modulo] n − 1. Values repeat,
+//! so a number is known by its line. The [`plain`] solution keeps the lines in one vector, and has
+//! to search and shift thousands of them for each move.
 //!
-//! **Square-root decomposition** cuts that vector into short blocks, and notes where each starts. A
-//! number keeps one seat in its block, which holds its *rank* there, so its position is the start plus
-//! the rank, with no search. A move lowers the later ranks in the block that it leaves, raises them in
-//! the one that it joins, and corrects the starts. Those are short loops of a fixed length over small
-//! numbers, which the compiler turns into **SIMD**. When a block fills up, all are dealt afresh.
+//! We cut that vector into short blocks, which is known as square-root decomposition, and note the
+//! position at which each starts. A line keeps one seat in its block, and the seat holds its
+//! *rank*: how many of the block's lines come before it. Its position is the start plus the rank,
+//! with no search. Here `b` moves three places, and no other line changes its seat:
+//!
+//! ```text
+//! order          start  seats and ranks    start  seats and ranks
+//! a b c d e f      0    a0 b1 c2 --          3    d0 e1 f2 --
+//! a c d e b f      0    a0 -- c1 --          2    d0 e1 f3 b2
+//! ```
+//!
+//! A move lowers the later ranks in the block that it leaves, raises them in the one that it joins,
+//! and corrects the starts. Those are short loops over small numbers, which the compiler turns into
+//! [SIMD] instructions. When a block fills up, all are dealt afresh.
 //!
 //! ## House rules
 //!
 //! There are up to 60,000 numbers, which fit 64 bits with their sign. Exactly one is 0.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/20), by Eric Wastl.
+//!
+//! [modulo]: https://en.wikipedia.org/wiki/Modular_arithmetic
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
 
 mod circle;
 mod explain;
@@ -28,10 +40,9 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use circle::Circle;
+use circle::mix;
 use common::parse::{self, error_at, integer, lines};
 use common::prelude::*;
-use common::simd::{dispatch, level};
 
 /// The encrypted file.
 #[derive(Clone, Debug)]
@@ -39,13 +50,11 @@ pub struct File {
     numbers: Vec<i64>,
 }
 
-/// A number's index in the file.
-type Line = u16;
+/// Few enough for a position to fit 16 bits.
+const MAX_NUMBERS: usize = 60_000;
 
-const MOST_NUMBERS: usize = 60_000;
-
-/// For each part, the key and how often to mix.
-const RECIPES: [(i128, usize); 2] = [(1, 1), (811_589_153, 10)];
+/// Part two multiplies every number by this.
+const KEY: i64 = 811_589_153;
 
 impl Puzzle for File {
     const EVENT: Event = Event::Year(2022);
@@ -61,10 +70,7 @@ impl Puzzle for File {
     fn parse(input: &str) -> Result<Self> {
         let numbers = parse::all(input, lines(integer))?;
         let error = |line, why| error_at(input, input.lines().nth(line).unwrap_or(input), why);
-        ensure!(
-            numbers.len() <= MOST_NUMBERS,
-            error(MOST_NUMBERS, "there are over 60,000 numbers")
-        );
+        ensure!(numbers.len() <= MAX_NUMBERS, error(MAX_NUMBERS, "there are over 60,000 numbers"));
         let mut zeros = (0..numbers.len()).filter(|&line| numbers[line] == 0);
         match (zeros.next(), zeros.next()) {
             (None, _) => bail!(error(0, "no number is 0")),
@@ -74,48 +80,30 @@ impl Puzzle for File {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.decrypt(Part::One).into())
+        Ok(grove_sum(&self.mixed(1, 1), 1).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.decrypt(Part::Two).into())
+        Ok(grove_sum(&self.mixed(KEY, 10), KEY).into())
     }
 }
 
 impl File {
-    fn decrypt(&self, part: Part) -> i128 {
-        let (key, rounds) = RECIPES[part.index()];
-        let numbers = self.times(key);
-        coordinates(&from_zero(&numbers, &mix(&numbers, rounds))).iter().sum()
-    }
-
-    fn times(&self, key: i128) -> Vec<i128> {
-        self.numbers.iter().map(|&number| i128::from(number) * key).collect()
+    /// The numbers, not multiplied, after some rounds in which each moves `key` times its value.
+    fn mixed(&self, key: i64, rounds: usize) -> Vec<i64> {
+        let others = (self.numbers.len() as i64 - 1).max(1);
+        let places = |number: &i64| (number.rem_euclid(others) * key % others) as usize;
+        let moves: Vec<_> = self.numbers.iter().map(places).collect();
+        mix(&moves, rounds).into_iter().map(|line| self.numbers[line]).collect()
     }
 }
 
-/// The order of the lines after some rounds of these moves.
-fn mix(moves: &[i128], rounds: usize) -> Vec<Line> {
-    let others = moves.len() as i128 - 1;
-    if others == 0 {
-        return vec![0];
-    }
-    let moves: Vec<_> = moves.iter().map(|places| places.rem_euclid(others) as usize).collect();
-    let mut circle = Circle::new(moves.len());
-    for _ in 0..rounds {
-        dispatch!(level(), _ => circle.mix(&moves));
-    }
-    circle.order()
-}
-
-/// The numbers in this order, read round the circle from the 0.
-fn from_zero(numbers: &[i128], order: &[Line]) -> Vec<i128> {
-    let mut circle: Vec<_> = order.iter().map(|&line| numbers[usize::from(line)]).collect();
+/// The 1000th, 2000th and 3000th numbers after the 0, times the key.
+fn coordinates(circle: &[i64], key: i64) -> [i128; 3] {
     let zero = circle.iter().take_while(|&&number| number != 0).count();
-    circle.rotate_left(zero);
-    circle
+    [1000, 2000, 3000].map(|it| i128::from(circle[(zero + it) % circle.len()]) * i128::from(key))
 }
 
-fn coordinates(from_zero: &[i128]) -> [i128; 3] {
-    [1000, 2000, 3000].map(|place| from_zero[place % from_zero.len()])
+fn grove_sum(circle: &[i64], key: i64) -> i128 {
+    coordinates(circle, key).iter().sum()
 }

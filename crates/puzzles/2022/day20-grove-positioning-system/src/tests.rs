@@ -16,9 +16,9 @@ fn circles_of_any_length_with_huge_moves() {
 fn blocks_that_fill_up_are_dealt_again() {
     // Each line in turn goes from the front to just before the line that started last.
     let count = 6000;
-    let moves: Vec<i128> =
+    let moves: Vec<usize> =
         (0..count).map(|line| if line < count / 2 { count - 2 } else { 0 }).collect();
-    let mut expected: Vec<u16> = (3000..5999).chain(0..3000).chain([5999]).collect();
+    let mut expected: Vec<usize> = (3000..5999).chain(0..3000).chain([5999]).collect();
     let order = mix(&moves, 1);
     let start = expected.iter().position(|&line| line == order[0]).expect("it is there");
     expected.rotate_left(start);
