@@ -6,14 +6,15 @@ use common::text::unlines;
 use aoc2022_day21::Troop;
 
 #[test]
-fn a_chain_too_long_for_recursion() {
-    let chain = unlines((0..50_000).map(|link| format!("m{link}: m{} + one", link + 1)));
-    let input = format!("root: m0 + one\none: 1\n{chain}m50000: humn * one\nhumn: 2");
-    let troop = testkit::parsed::<Troop>(&input);
-    assert_eq!(
-        (troop.part_one().ok(), troop.part_two().ok()),
-        (Some(50_003.into()), Some((-49_999).into()))
-    );
+fn the_longest_chain() {
+    let input = |links: usize| {
+        let chain = unlines((0..links).map(|link| format!("m{link}: m{} + one", link + 1)));
+        format!("root: m0 + one\none: 1\n{chain}m{links}: humn * one\nhumn: 2")
+    };
+    assert_eq!(testkit::solve::<Troop>(&input(1998)), testkit::answers(Some(2001), Some(-1997)));
+    for part in Part::BOTH {
+        assert!(testkit::refusal::<Troop>(&input(1999), part, 0).ends_with("2,000 monkeys deep"));
+    }
 }
 
 #[test]

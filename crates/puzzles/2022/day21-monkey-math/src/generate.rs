@@ -2,18 +2,18 @@
 
 use common::math::gcd;
 use common::prelude::*;
+use common::shrink::{cuts, numbers};
 use common::text::unlines;
 
-use crate::Troop;
-use crate::job::Operator::{self, Add, Divide, Multiply, Subtract};
-use crate::job::{Job, Side};
+use crate::Operator::{self, Add, Divide, Multiply, Subtract};
+use crate::{Job, Link, Monkey, Troop};
 
 /// The generator aims no higher, as there are only so many names of four letters.
-const MOST_MONKEYS: usize = 100_000;
+const MAX_MONKEYS: usize = 100_000;
 
 impl Generate for Troop {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let monkeys = scale.count(2200, 10).min(MOST_MONKEYS);
+        let monkeys = scale.count(2200, 10).min(MAX_MONKEYS);
         let (scalings, unit) = scalings(rng, (monkeys / 40).clamp(1, 32));
         let size = monkeys / (2 * scalings.len() + 2);
         let first = rng.range(20..=4000);
@@ -58,14 +58,16 @@ impl Generate for Troop {
             (0..self.jobs.len()).all(|it| is_usual(self.names.name(it))),
             "names are four small letters"
         );
+        ensure!(matches!(self.jobs[self.root], Job::Operation(_, Add, _)), "`root` adds");
         let operations = self.jobs.iter().filter(|job| matches!(job, Job::Operation(..))).count();
-        let order = self.post_order()?;
+        let order: Vec<_> = self.top_down().collect();
+        let mut asked = vec![None; self.jobs.len()];
         ensure!(
             order.len() == self.jobs.len() && order.len() == 2 * operations + 1,
             "the monkeys form one tree"
         );
         ensure!(
-            order.into_iter().all(|it| self.number(it).is_ok_and(|number| number > 0)),
+            order.into_iter().all(|it| matches!(self.yell(it, &mut asked, 0), Ok(Some(1..)))),
             "every monkey yells a positive whole number"
         );
         ensure!(
@@ -73,34 +75,47 @@ impl Generate for Troop {
             "`humn` has a positive number to yell"
         );
         let divides_by_unknown =
-            self.equation()?.1.iter().any(|it| (it.operator, it.unknown) == (Divide, Side::Right));
+            self.chain()?.iter().any(|it| matches!(it, (_, Link::Right(_, Divide))));
         ensure!(!divides_by_unknown, "no divisor depends on `humn`");
         Ok(())
     }
 
-    /// Gives one monkey its result as its job, and leaves out those that it waited for.
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        self.post_order().unwrap_or_default().into_iter().rev().filter_map(|monkey| {
-            let mut troop = self.clone();
-            let is_constant = self.yells().ok()?[monkey].chains == 0;
-            troop.jobs[monkey] = match self.jobs[monkey] {
-                Job::Operation(..) if is_constant => Job::Number(self.number(monkey).ok()?),
-                _ => return None,
-            };
-            let name = |monkey| self.names.name(monkey);
-            Some(unlines(troop.post_order().ok()?.into_iter().rev().map(|it| {
-                match troop.jobs[it] {
-                    Job::Number(number) => format!("{}: {number}", name(it)),
-                    Job::Operation(a, operator, b) => {
-                        format!("{}: {} {operator} {}", name(it), name(a), name(b))
-                    }
-                }
-            })))
-        })
+    /// One monkey gets its result as its job, or a link of the chain is left out, or a number
+    /// falls.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let chain: Vec<_> = self.chain().into_iter().flatten().map(|(monkey, _)| monkey).collect();
+        let shortcuts = cuts(chain.len()).filter_map({
+            let chain = chain.clone();
+            move |cut| Some(self.with_job(chain[cut.start], self.jobs[*chain.get(cut.end)?]))
+        });
+        let constants = self.top_down().filter_map(move |monkey| {
+            let is_constant =
+                matches!(self.jobs[monkey], Job::Operation(..)) && !chain.contains(&monkey);
+            let number =
+                is_constant.then(|| self.yell(monkey, &mut vec![None; self.jobs.len()], 0));
+            Some(self.with_job(monkey, Job::Number(number?.ok()??)))
+        });
+        constants.chain(shortcuts).chain(numbers(input, 1))
     }
 }
 
-/// Multiplications and divisions that roughly cancel, and the least change in `humn` that keeps them all exact.
+impl Troop {
+    /// The input with one job changed, and without the monkeys that are no longer waited for.
+    fn with_job(&self, monkey: Monkey, job: Job) -> String {
+        let mut troop = self.clone();
+        troop.jobs[monkey] = job;
+        let name = |monkey| self.names.name(monkey);
+        unlines(troop.top_down().map(|it| match troop.jobs[it] {
+            Job::Number(number) => format!("{}: {number}", name(it)),
+            Job::Operation(a, operator, b) => {
+                format!("{}: {} {operator} {}", name(it), name(a), name(b))
+            }
+        }))
+    }
+}
+
+/// Multiplications and divisions that roughly cancel, and the least change in `humn` that keeps
+/// them all exact.
 fn scalings(rng: &mut Rng, count: usize) -> (Vec<(Operator, i64)>, i64) {
     let (mut scalings, mut unit, mut change) = (Vec::new(), 1_i64, 1);
     for _ in 0..count {
@@ -143,7 +158,8 @@ impl Writer<'_> {
         self.monkey(&format!("{left} {operator} {right}"))
     }
 
-    /// Adds about `size` monkeys, with small numbers as their leaves, that come to a positive `number`.
+    /// Adds about `size` monkeys, with small numbers as their leaves, that come to a positive
+    /// `number`.
     fn tree(&mut self, number: i64, size: usize) -> String {
         if size < 2 && number < 1000 {
             return self.monkey(&number.to_string());
