@@ -2,34 +2,40 @@
 
 use common::prelude::*;
 
-use crate::{Cube, Notes, OPEN, Pose, VOID, WALL};
+use crate::{Cube, Notes, Pose, VOID, WALL, face_side};
 
 impl Explain for Notes {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["The trail over the cube is gold, its end red, and the walls white"; 2];
+    const LEGENDS: [&str; 2] = [
+        "The trail is gold, its end red, and the walls white",
+        "The trail over the cube is gold, its end red, and the walls white",
+    ];
 
     fn working(&self, out: &mut Explanation) {
-        if self.misshapen_row.is_none() {
-            out.line(format_args!("Faces are {0}×{0}.", self.side));
-        }
         out.line("Rows and columns count from 1.");
         out.part(Part::One, |out| self.show(|edge| self.wrap(edge), out));
         out.part(Part::Two, |out| {
             let cube = Cube::fold(self)?;
+            out.line(format_args!("Faces are {0}×{0}.", face_side(&self.map).unwrap_or(0)));
             self.show(|edge| cube.cross(edge), out)
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let mut picture = self.map.map(|&tile| match tile {
-            OPEN => Colour::SEA,
+            VOID => Colour::NIGHT,
             WALL => Colour::FOAM,
-            _ => Colour::NIGHT,
+            _ => Colour::SEA,
         });
-        let cube = Cube::fold(self)?;
-        let end = self.walk(|edge| cube.cross(edge), |pose| picture[pose.tile] = Colour::GOLD)?;
+        let paint = |pose: Pose| picture[pose.tile] = Colour::GOLD;
+        let end = match part {
+            Part::One => self.walk(|edge| self.wrap(edge), paint)?,
+            Part::Two => {
+                let cube = Cube::fold(self)?;
+                self.walk(|edge| cube.cross(edge), paint)?
+            }
+        };
         picture[end.tile] = Colour::CORAL;
         Ok(Some(picture))
     }
@@ -56,7 +62,7 @@ impl Notes {
             "1000 × row {} + 4 × column {} + facing {} ({}) = {}",
             end.tile.y + 1,
             end.tile.x + 1,
-            end.facing_score(),
+            end.facing.left().index(),
             end.facing,
             end.password()
         ));

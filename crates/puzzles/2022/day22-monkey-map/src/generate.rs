@@ -1,10 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{cells, numbers, sublists};
 use common::text::unlines;
 
-use crate::{Move, Notes, VOID};
+use crate::{Move, Notes, VOID, face_side};
 
 /// Most programs have the official net and its size built in, so only the path follows the scale.
 const NET: [&str; 4] = [" ##", " #", "##", "#"];
@@ -18,13 +18,13 @@ impl Generate for Notes {
     fn promises(&self) -> Result<()> {
         let has_face = |(y, row): (i64, &str)| {
             row.match_indices('#')
-                .all(|(x, _)| self.tile(Vec2::new(x as i64, y) * self.side) != VOID)
+                .all(|(x, _)| self.tile(Vec2::new(x as i64, y) * SIDE as i64) != VOID)
         };
         ensure!(
-            self.side == SIDE as i64 && (0..).zip(NET).all(has_face),
+            face_side(&self.map) == Some(SIDE) && (0..).zip(NET).all(has_face),
             "the net is the official one, with faces of 50×50"
         );
-        ensure!(self.start.x == self.side, "the first tile is open");
+        ensure!(self.start.x == SIDE as i64, "the first tile is open");
         let is_in_turn = |(index, step): (usize, &Move)| match step {
             Move::Forward(count) => index % 2 == 0 && matches!(count, 1..=50),
             Move::Left | Move::Right => index % 2 == 1,
@@ -36,13 +36,14 @@ impl Generate for Notes {
         Ok(())
     }
 
-    /// The same map, with a shorter path.
+    /// The same net, with a shorter path, fewer walls, or shorter moves.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let (map, path) = input.split_once("\n\n").unwrap_or_default();
         let shorter = sublists(path.split_inclusive(['L', 'R']));
-        shorter.map(move |pieces| {
+        let shorter = shorter.map(move |pieces| {
             format!("{map}\n\n{}\n", pieces.concat().trim_end_matches(['L', 'R']))
-        })
+        });
+        shorter.chain(cells(input, "#", '.')).chain(numbers(input, 1))
     }
 }
 
