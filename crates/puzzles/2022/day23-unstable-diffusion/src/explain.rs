@@ -1,22 +1,22 @@
 //! The working: the bounding box after each of the first rounds, and the elves themselves.
 
 use common::prelude::*;
-use common::text::counted;
 
-use crate::{Grove, Process, ROUNDS, bounding_box};
+use crate::{Board, Grove, ROUNDS, bounding_box};
 
 impl Explain for Grove {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["the elves are green, where they come to rest"; 2];
+    const LEGENDS: [&str; 2] =
+        ["The elves are green, after ten rounds", "The elves are green, where they come to rest"];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let mut process = self.start();
-            let count = process.board.elves().len();
+            let mut board = self.start();
+            let count = board.elves().len();
             let rows = (1..=ROUNDS).map(|round| {
-                process.play();
-                let (_, size) = bounding_box(&process.board.elves());
+                board.play(round - 1);
+                let (_, size) = bounding_box(&board.elves());
                 let first = ["north", "south", "west", "east"][(round - 1) % 4].to_owned();
                 let empty = size.x * size.y - count;
                 [round.to_string(), first, format!("{}×{}", size.x, size.y), empty.to_string()]
@@ -24,28 +24,36 @@ impl Explain for Grove {
             out.table(["round", "first side", "bounding box", "empty tiles"], rows, ROUNDS);
             let empty = self.part_one()?;
             out.line(format_args!("That is {empty} empty tiles, and {count} with an elf:"));
-            process.draw(out);
+            board.draw(out);
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let (answer, process) = (self.part_two()?, self.at_rest()?);
-            let rounds = counted(process.rounds, "round");
-            out.line(format_args!("Nobody moves in round {answer}. After {rounds}:"));
-            process.draw(out);
+            let mut board = self.start();
+            let round = board.settle()?;
+            out.line(format_args!("Nobody moves in round {round}, and the elves stand like this:"));
+            board.draw(out);
             Ok(())
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let colour = |&is_elf: &bool| if is_elf { Colour::KELP } else { Colour::NIGHT };
-        Ok(Some(self.at_rest()?.map().map(colour)))
+        let board = match part {
+            Part::One => self.after(0..ROUNDS),
+            Part::Two => {
+                let mut board = self.start();
+                board.settle()?;
+                board
+            }
+        };
+        Ok(Some(board.map().map(colour)))
     }
 }
 
-impl Process {
+impl Board {
     /// The elves in their bounding box.
     fn map(&self) -> Grid<bool> {
-        let elves = self.board.elves();
+        let elves = self.elves();
         let (corner, size) = bounding_box(&elves);
         let mut map = Grid::new(size.x, size.y, false);
         for elf in elves {

@@ -1,9 +1,9 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
-use crate::Grove;
+use crate::{Grove, ROUNDS};
 
 impl Generate for Grove {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -19,14 +19,15 @@ impl Generate for Grove {
 
     fn promises(&self) -> Result<()> {
         ensure!(self.scan.width() == self.scan.height(), "the scan is square");
+        let mut board = self.start();
         ensure!(
-            self.after_ten()?.first_still.is_none(),
+            (0..ROUNDS).all(|round| board.play(round)),
             "some elf moves in each of the first ten rounds"
         );
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.scan.clone()).map(|scan| scan.to_string())
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        squares(self.scan.clone()).map(|scan| scan.to_string()).chain(cells(input, "#", '.'))
     }
 }

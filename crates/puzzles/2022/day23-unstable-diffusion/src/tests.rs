@@ -26,6 +26,6 @@ fn official_elves_are_still_moving_after_ten_rounds() {
     assert_eq!(promise.to_string(), "some elf moves in each of the first ten rounds");
     for seed in 0..100 {
         let grove = testkit::parsed::<Grove>(&testkit::generate::<Grove>(seed, 0.001));
-        assert!(grove.at_rest().is_ok_and(|process| process.first_still > Some(10)));
+        assert!(grove.start().settle().is_ok_and(|round| round > 10));
     }
 }

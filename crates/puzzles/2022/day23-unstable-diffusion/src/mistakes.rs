@@ -1,0 +1,47 @@
+//! The classic mistakes.
+
+use common::prelude::*;
+
+use crate::{Grove, ROUNDS, bounding_box, empty_tiles};
+
+pub(crate) fn all() -> Vec<Mistake<Grove>> {
+    vec![
+        Mistake::in_one("north is tried first in every round", |it| {
+            Ok(empty_after(it, [0; ROUNDS]))
+        }),
+        Mistake::in_one("the order of the sides turns before the first round", |grove| {
+            Ok(empty_after(grove, 1..=ROUNDS))
+        }),
+        Mistake::in_one("only nine rounds are played", |grove| {
+            Ok(empty_after(grove, 0..ROUNDS - 1))
+        }),
+        Mistake::in_one("eleven rounds are played", |grove| Ok(empty_after(grove, 0..=ROUNDS))),
+        Mistake::in_one("the tiles with an elf are counted too", |grove| {
+            let (_, size) = bounding_box(&grove.after(0..ROUNDS).elves());
+            Ok((size.x * size.y).into())
+        }),
+        Mistake::in_one(
+            "the rectangle's sides are the highest less the lowest, without adding 1",
+            |grove| {
+                let elves = grove.after(0..ROUNDS).elves();
+                let (_, size) = bounding_box(&elves);
+                Ok((((size.x - 1) * (size.y - 1)) as i64 - elves.len() as i64).into())
+            },
+        ),
+        Mistake::in_two("the rounds are counted from the end of the first ten", |grove| {
+            Ok((grove.start().settle()? as i64 - ROUNDS as i64).into())
+        }),
+        Mistake::in_two(
+            "the elves go on from the first ten rounds, but the count and the order start afresh",
+            |grove| Ok(grove.after(0..ROUNDS).settle()?.into()),
+        ),
+        Mistake::in_two(
+            "the order of the sides goes back to north after the first ten rounds",
+            |grove| Ok((ROUNDS + grove.after(0..ROUNDS).settle()?).into()),
+        ),
+    ]
+}
+
+fn empty_after(grove: &Grove, rounds: impl IntoIterator<Item = usize>) -> Answer {
+    empty_tiles(&grove.after(rounds).elves()).into()
+}
