@@ -5,7 +5,7 @@ use common::prelude::*;
 use aoc2022_day24::Valley;
 
 #[test]
-fn gaps_anywhere_and_columns_of_several_words() {
+fn gaps_anywhere_and_tall_valleys() {
     testkit::agrees_with_plain::<Valley>(20, |rng| {
         let (width, height) = (rng.range(3..=6), *rng.pick(&[2, 3, 4, 5, 64, 70]));
         let mut map =
@@ -30,6 +30,17 @@ fn refusals_say_what_is_wrong() {
     );
     assert!(testkit::error::<Valley>("#.##\n#E.#\n##.#").starts_with("line 2, column 2: this `E`"));
     assert!(testkit::error::<Valley>("#E##\n#.2#\n##.#").starts_with("line 2, column 3: this `2`"));
+}
+
+#[test]
+fn rows_of_several_words() {
+    testkit::agrees_with_plain::<Valley>(10, |rng| {
+        let width = *rng.pick(&[31, 32, 63, 64, 70]);
+        let mut map = Grid::from_fn(width, 3, |_| *rng.pick(b"........<>^v")).bordered(1, b'#');
+        map[Point::new(1, 0)] = b'.';
+        map[Point::new(width, 4)] = b'.';
+        map.to_string()
+    });
 }
 
 #[test]

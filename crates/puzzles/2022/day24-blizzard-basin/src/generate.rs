@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::grids;
+use common::shrink::{cells, grids};
 
 use crate::Valley;
 
@@ -19,31 +19,32 @@ impl Generate for Valley {
                 if rng.percent(10) { b'.' } else { blizzard }
             });
             let text = walled(&inside);
-            if Self::parse(&text).is_ok_and(|valley| valley.arrivals().is_ok()) {
+            if Self::parse(&text).is_ok_and(|valley| valley.part_two().is_ok()) {
                 return text;
             }
         }
     }
 
     fn promises(&self) -> Result<()> {
-        let last = self.width - 1;
+        let last = self.width;
         ensure!(
-            self.entrance.x == 0 && self.exit.x == last,
+            self.entrance.x == 1 && self.exit.x == last,
             "the gaps are at the top left and the bottom right"
         );
         let [up, _, down, _] = &self.blizzards;
-        let mut cells = (0..self.height).flat_map(|y| [Point::new(0, y), Point::new(last, y)]);
+        let mut cells = (1..=self.height).flat_map(|y| [Point::new(1, y), Point::new(last, y)]);
         ensure!(
             !cells.any(|cell| up.contains(cell) || down.contains(cell)),
             "no blizzard blows up or down in a gap's column"
         );
-        ensure!(self.arrivals().is_ok(), "all three trips can be made");
+        ensure!(self.part_two().is_ok(), "all three trips can be made");
         Ok(())
     }
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let cell = |at: Point| input.as_bytes()[(at.y + 1) * (self.width + 3) + at.x + 1];
-        grids(Grid::from_fn(self.width, self.height, cell)).map(|inside| walled(&inside))
+        let smaller = grids(Grid::from_fn(self.width, self.height, cell));
+        smaller.map(|inside| walled(&inside)).chain(cells(input, "^>v<", '.'))
     }
 }
 

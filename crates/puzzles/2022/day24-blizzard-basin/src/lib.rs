@@ -1,75 +1,118 @@
 //! # Blizzard Basin
 //!
-//! Blizzards blow straight across a valley, and wrap round at its walls. Each minute the expedition steps or
-//! waits, and may not share a cell with one. Part one asks for the quickest crossing. Part two goes across,
-//! back and across again.
+//! Blizzards blow straight across a valley, and wrap round at its walls. Each minute the expedition
+//! steps or waits, and may not share a cell with one. Part one asks for the quickest crossing. Part
+//! two goes across, back and across again.
 //!
-//! The [`plain`] solution is a **breadth-first search** through time: it keeps the set of cells where the
-//! expedition could be, and every minute spreads it by a step and takes out the blizzards.
+//! The [`plain`] solution is a [breadth-first search] through time: it keeps the set of cells where
+//! the expedition could be, and every minute spreads it by a step and takes out the blizzards.
 //!
-//! This is the same search on **bitboards**, with a word for each column and a bit for each row. A valley of
-//! more than 64 rows takes several *bands* of such words. Spreading is a few shifts and the neighbouring words.
-//! The blizzards need no simulation: after `t` minutes those that blow sideways are `t` words along, and the
-//! others are `t` bits along.
+//! Ours is the same search on a [bitboard], with a bit for each cell. A step in any direction is
+//! then a shift of the whole set. The blizzards need no simulation either. We write each wind's map
+//! out twice, and slide a window along it. Here is one row of five cells, with blizzards that blow
+//! left:
 //!
-//! It is safe to wait in a gap, so arriving earlier never hurts, and each trip can be searched by itself. The
-//! weather repeats after the least common multiple of the sides. If a whole period adds no cell to the set,
-//! no later one will, and there is no way across.
+//! ```text
+//! row, twice         . . . < < . . . < <
+//! after 2 minutes        . < < . .          the window starts 2 along
+//!
+//! could be at            . E . . .          after 1 minute
+//! spread by a step       E E E . .
+//! less the blizzards     E . . . .          after 2 minutes
+//! ```
+//!
+//! It is safe to wait in a gap, so arriving earlier never hurts, and each trip can be searched by
+//! itself. The weather repeats after the least common multiple of the sides. If a whole period adds
+//! no cell to the set, no later one will, and there is no way across.
 //!
 //! ## House rules
 //!
-//! The top and the bottom wall each have one gap, anywhere but in a corner. A blizzard wraps round at a gap as
-//! at the wall. The expedition may be drawn as `E` in the entrance. A drawing of a later minute, with `E` elsewhere
-//! or a digit for several blizzards, is refused. A trip is given up after about 400 million word updates, which is
-//! enough for a valley of 1500×1500. An input may be up to 8 MiB.
+//! The top and the bottom wall each have one gap, anywhere but in a corner. A blizzard wraps round
+//! at a gap as at the wall. The expedition may be drawn as `E` in the entrance. A drawing of a
+//! later minute, with `E` elsewhere or a digit for several blizzards, is refused. A trip is given
+//! up past a work limit, which is enough for a valley of 1000×1000. An input may be up to 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/24), by Eric Wastl.
+//!
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [bitboard]: https://en.wikipedia.org/wiki/Bitboard
 
-mod cells;
 mod explain;
 mod generate;
-mod map;
+mod mistakes;
 pub mod plain;
 
-use cells::{BAND, Cells};
 use common::math::gcd;
+use common::parse::{self, among, error_at, grid};
 use common::prelude::*;
 use common::simd::{dispatch, level};
 
-/// The most words that a trip may update.
-const MAX_STEPS: usize = 400_000_000;
-
-/// What starting on a band costs, in words.
-const BAND_COST: usize = 32;
-
-/// The inside of the valley at minute 0.
+/// The valley at minute 0. Positions are those of the map, so the inside starts at 1,1.
 #[derive(Clone, Debug)]
 pub struct Valley {
+    /// The size of the inside.
     width: usize,
     height: usize,
-    /// The blizzards that blow in each of [`Direction::ALL`]. Each map is repeated in the direction of
-    /// its wind, so that a window on it shows any minute.
+    inside: Cells,
+    /// The blizzards that blow in each of [`Direction::ALL`]. Each set is repeated in the direction
+    /// of its wind, so that a window on it shows any minute.
     blizzards: [Cells; 4],
-    /// The cells next to the gaps.
     entrance: Point,
     exit: Point,
     crossing: Shared<usize>,
 }
+
+/// A set of cells, with a bit for each and a whole number of words to a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Cells(Grid<u64>);
 
 impl Puzzle for Valley {
     const EVENT: Event = Event::Year(2022);
     const DAY: u8 = 24;
     const NAME: &str = "blizzard-basin";
     const TITLE: &str = "Blizzard Basin";
-    const SUMMARY: &str = "Cross a valley of moving blizzards, once and then three times";
+    const SUMMARY: &str = "Find the quickest way across a valley of moving blizzards";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("18").part_two("54")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 8;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        map::read(input)
+        // The puzzle's drawings add `E` for the expedition, and digits where blizzards meet.
+        let map = parse::all(input, grid("`#`, `.` or a blizzard", among(b"#.^>v<E234")))?;
+        let fault = |x, y, why: &str| error_at(input, &input[y * (map.width() + 1) + x..], why);
+        ensure!(map.width().min(map.height()) > 2, fault(0, 0, "a valley needs room inside"));
+        let (width, height) = (map.width() - 2, map.height() - 2);
+        if let Some(at) = map.points_where(|&cell| among(b"E234")(cell)).find(|at| at.y > 0) {
+            let why = format!("this `{}` shows a later minute, not the start", map[at] as char);
+            bail!(fault(at.x, at.y, &why));
+        }
+        let gap = |y: usize| {
+            let mut gaps = map.row(y).iter().enumerate().filter(|&(_, &cell)| cell != b'#');
+            match (gaps.next(), gaps.next()) {
+                (Some((x, b'.' | b'E')), None) if (1..=width).contains(&x) => Ok(Point { x, y }),
+                _ => Err(fault(0, y, "this wall needs exactly one gap, and not in a corner")),
+            }
+        };
+        let (entrance, exit) = (gap(0)?, gap(height + 1)?);
+
+        let mut inside = Cells(Grid::new(2 * width / 64 + 1, 2 * height + 3, 0));
+        let mut blizzards = [(); 4].map(|()| inside.clone());
+        for y in 1..=height {
+            let is_walled =
+                matches!(map.row(y), [b'#', middle @ .., b'#'] if !middle.contains(&b'#'));
+            ensure!(is_walled, fault(0, y, "this row needs a wall at each end, and none between"));
+            for x in 1..=width {
+                inside.insert(Point { x, y });
+                if let Some(wind) = Direction::from_arrow(map.row(y)[x]) {
+                    let (dx, dy) = if wind.is_vertical() { (0, height) } else { (width, 0) };
+                    blizzards[wind.index()].insert(Point { x, y });
+                    blizzards[wind.index()].insert(Point::new(x + dx, y + dy));
+                }
+            }
+        }
+        Ok(Self { width, height, inside, blizzards, entrance, exit, crossing: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -77,7 +120,8 @@ impl Puzzle for Valley {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.arrivals()?[2].into())
+        let back = self.trip(self.exit, self.entrance, self.crossing()?, |_, _| {})?;
+        Ok(self.trip(self.entrance, self.exit, back, |_, _| {})?.into())
     }
 }
 
@@ -86,14 +130,7 @@ impl Valley {
         self.crossing.get(|| self.trip(self.entrance, self.exit, 0, |_, _| {})).copied()
     }
 
-    /// The minutes at which the three trips end.
-    fn arrivals(&self) -> Result<[usize; 3]> {
-        let there = self.crossing()?;
-        let back = self.trip(self.exit, self.entrance, there, |_, _| {})?;
-        Ok([there, back, self.trip(self.entrance, self.exit, back, |_, _| {})?])
-    }
-
-    /// The earliest minute in the gap beyond `to`, for an expedition that is in the gap before `from` at minute
+    /// The earliest minute in the gap `to`, for an expedition that is in the gap `from` at minute
     /// `start`. `watch` is shown each minute, with the cells where it could be.
     fn trip(
         &self,
@@ -102,56 +139,75 @@ impl Valley {
         start: usize,
         mut watch: impl FnMut(usize, &Cells),
     ) -> Result<usize> {
-        let mut budget = Budget::new(MAX_STEPS, || anyhow!("the valley takes too long to cross"));
+        let mut budget = Budget::new(400_000_000, || anyhow!("the valley takes too long to cross"));
         let period = self.width / gcd(self.width, self.height) * self.height;
-        let mut reached = Cells::new(self.width, self.height);
+        let mut reached = Cells(self.inside.0.map(|_| 0));
+        reached.insert(from);
         let (mut next, mut a_period_ago) = (reached.clone(), reached.clone());
         let mut minute = start;
-        loop {
-            for _ in 0..period {
-                budget.spend(reached.bands() * (self.width + BAND_COST))?;
-                minute += 1;
-                dispatch!(level(), _ => self.spread(&reached, &mut next, minute));
-                if self.is_clear(from, minute) {
-                    next.insert(from);
-                }
-                std::mem::swap(&mut reached, &mut next);
-                watch(minute, &reached);
-                if reached.contains(to) {
-                    return Ok(minute + 1);
-                }
+        while !reached.contains(Point::new(to.x, to.y.clamp(1, self.height))) {
+            // A minute costs as much as 32 words, besides those that it works out.
+            budget.spend(32 + reached.0.width() * self.height)?;
+            minute += 1;
+            dispatch!(level(), _ => self.spread(&reached, &mut next, minute));
+            std::mem::swap(&mut reached, &mut next);
+            watch(minute, &reached);
+            if (minute - start).is_multiple_of(period) {
+                ensure!(reached != a_period_ago, "the blizzards never leave a way across");
+                a_period_ago.clone_from(&reached);
             }
-            ensure!(reached != a_period_ago, "the blizzards never leave a way across");
-            a_period_ago.clone_from(&reached);
         }
+        Ok(minute + 1)
     }
 
-    /// Makes `next` the clear cells that are at most a step from those `reached` a minute before.
+    /// Makes the inside of `next` the clear cells within a step of those `reached` a minute before.
     #[inline(always)]
     fn spread(&self, reached: &Cells, next: &mut Cells, minute: usize) {
-        for band in 0..reached.bands() {
-            let cells = reached.within_a_step(band).zip(self.weather(0, band, minute));
-            for (next, (near, clear)) in next.band_mut(band).iter_mut().zip(cells) {
-                *next = near & clear;
-            }
+        let (words, row) = (reached.0.width(), 64 * reached.0.width());
+        let next = &mut next.0.cells_mut()[words..][..words * self.height];
+        let (x, y) = (minute % self.width, minute % self.height);
+        let [up, right, down, left] = &self.blizzards;
+
+        let upright = reached.rows(0).zip(reached.rows(1)).zip(reached.rows(2));
+        let sideways = reached.window(row - 1).zip(reached.window(row + 1));
+        for (word, (((above, here), below), (west, east))) in
+            next.iter_mut().zip(upright.zip(sideways))
+        {
+            *word = above | here | below | west | east;
+        }
+        let upright = up.rows(1 + y).zip(down.rows(1 + self.height - y)).zip(self.inside.rows(1));
+        let sideways = left.window(row + x).zip(right.window(row + self.width - x));
+        for (word, (((up, down), inside), (left, right))) in
+            next.iter_mut().zip(upright.zip(sideways))
+        {
+            *word &= inside & !(up | down | left | right);
         }
     }
+}
 
-    fn is_clear(&self, Point { x, y }: Point, minute: usize) -> bool {
-        self.weather(x, y / BAND, minute).next().is_some_and(|word| word >> (y % BAND) & 1 == 1)
+impl Cells {
+    fn contains(&self, Point { x, y }: Point) -> bool {
+        self.0.row(y)[x / 64] >> (x % 64) & 1 == 1
     }
 
-    /// The cells of a band that have no blizzard at some minute, for each column from `x` on.
+    fn insert(&mut self, Point { x, y }: Point) {
+        self.0.row_mut(y)[x / 64] |= 1 << (x % 64);
+    }
+
+    /// The words from row `y` on.
     #[inline(always)]
-    fn weather(&self, x: usize, band: usize, minute: usize) -> impl Iterator<Item = u64> {
-        let Self { width, height, blizzards: [up, right, down, left], .. } = self;
-        let (across, fallen, top) = (minute % width, minute % height, band * BAND);
-        let inside = u64::MAX >> BAND.saturating_sub(height - top);
-        let sideways =
-            left.band(band)[x + across..].iter().zip(&right.band(band)[x + width - across..]);
-        let upright = up.window(x, top + fallen).zip(down.window(x, top + height - fallen));
-        sideways
-            .zip(upright)
-            .map(move |((left, right), (up, down))| inside & !(left | right | up | down))
+    fn rows(&self, y: usize) -> impl Iterator<Item = &u64> {
+        self.0.cells()[y * self.0.width()..].iter()
+    }
+
+    /// The bits in reading order from `start` on, 64 at a time.
+    #[inline(always)]
+    fn window(&self, start: usize) -> impl Iterator<Item = u64> {
+        let (words, shift) = (&self.0.cells()[start / 64..], start % 64);
+        // Two shifts, since a single one cannot be by all 64 bits.
+        words
+            .iter()
+            .zip(&words[1..])
+            .map(move |(low, high)| low >> shift | high << 1 << (63 - shift))
     }
 }
