@@ -1,12 +1,13 @@
 //! The working: each buyer's secrets, and who pays what for the best changes.
 
 use std::cmp::Reverse;
+use std::iter::successors;
 
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::market::{KEYS, key};
-use crate::{Market, next, prices, prune};
+use crate::market::{KEYS, UNITS};
+use crate::{Market, STEPS, next, prune};
 
 impl Explain for Market {
     const HINTS: &str = include_str!("../hints.txt");
@@ -15,7 +16,7 @@ impl Explain for Market {
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!("{}.", counted(self.buyers.len(), "buyer")));
         out.part(Part::One, |out| {
-            let rows = self.buyers.iter().zip(self.last_secrets());
+            let rows = self.buyers.iter().zip(self.secrets_after(STEPS));
             let rows = rows.map(|(&first, last)| [first, next(prune(first)).into(), last.into()]);
             out.table(["first secret", "after 1 step", "after 2000"], rows, 10);
             Ok(())
@@ -48,4 +49,20 @@ impl Market {
         out.table(["first secret", "by step", "prices", "pays"], rows, 12);
         Ok(())
     }
+}
+
+/// One buyer's prices.
+pub(crate) fn prices(first: u64) -> Vec<u16> {
+    let secrets = successors(Some(first), |&secret| Some(next(prune(secret)).into()));
+    secrets.take(STEPS + 1).map(|secret| (secret % 10) as u16).collect()
+}
+
+/// The key under which the solver enters the changes between five prices.
+#[inline]
+pub(crate) fn key([first, later @ ..]: [u16; 5]) -> u16 {
+    let mut key = 0;
+    for (price, unit) in later.into_iter().zip(UNITS) {
+        key += price * unit + u16::from(price < first) * (10 * unit + 10_000) - first * unit;
+    }
+    key
 }

@@ -3,8 +3,9 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::market::{earnings, key};
-use crate::{Jump, MASK, Market, STEPS, next};
+use crate::explain::key;
+use crate::market::earnings;
+use crate::{MASK, Market, STEPS, jump, next};
 
 impl Generate for Market {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -13,21 +14,23 @@ impl Generate for Market {
         let secrets = std::iter::repeat_with(|| rng.range(130_000..=MASK));
         let mut secrets = secrets.filter(|&secret| seen.insert(secret));
         let mut buyers: Vec<u64> = secrets.by_ref().take(count).map(u64::from).collect();
-        // In a full-sized input the best changes may be the very last ones of a buyer. A small input
-        // would hardly ever have that trap by chance, so it gets one more buyer who does.
+        // In a full-sized input the best changes may be a buyer's very last ones, or very first. A
+        // small input would hardly ever have those traps by chance, so it gets a buyer for each.
         if count < 100 {
-            let (earnings, jump) = (earnings(&buyers), Jump::new(STEPS - 4));
-            let most = earnings.iter().copied().fold(0, u32::max);
-            let ends_well = |&first: &u32| {
-                let mut secret = jump.apply(first);
-                let run = [(); 5].map(|()| {
-                    let price = (secret % 10) as u16;
-                    secret = next(secret);
-                    price
-                });
-                earnings[usize::from(key(run))] == most
-            };
-            buyers.extend(secrets.take(200_000).find(ends_well).map(u64::from));
+            for steps in [STEPS - 4, 0] {
+                let (earnings, jump) = (earnings(&buyers), jump(steps));
+                let most = earnings.iter().copied().fold(0, u32::max);
+                let sells_there = |&first: &u32| {
+                    let mut secret = jump(first);
+                    let run = [(); 5].map(|()| {
+                        let price = (secret % 10) as u16;
+                        secret = next(secret);
+                        price
+                    });
+                    earnings[usize::from(key(run))] == most
+                };
+                buyers.extend(secrets.by_ref().take(200_000).find(sells_there).map(u64::from));
+            }
         }
         unlines(buyers)
     }

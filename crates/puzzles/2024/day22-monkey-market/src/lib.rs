@@ -8,16 +8,29 @@
 //! the four changes before it, unless this buyer has had those already. That is the right idea, and
 //! three things make it fast.
 //!
-//! The recipe is a **xorshift** generator. Shifts and exclusive-ors are **linear over GF(2)**: each
-//! bit of a secret makes its own contribution to any later one. So 24 numbers, one for each bit,
-//! describe any number of steps, and a buyer can **jump ahead** by them. That settles part one.
+//! First, the recipe is a [xorshift] generator. It only shifts and takes exclusive-ors, so each bit
+//! of a secret makes its own contribution to any later one. We follow each of the 24 bits for 2,000
+//! steps, and combine the results for any buyer. That settles part one:
 //!
-//! In part two, **SIMD** instructions take 16 buyers through the day side by side, and threads share
-//! these groups. A group's next prices are worked out while its latest ones are being recorded.
+//! ```text
+//! secret              after 2,000 steps
+//!  2 = 0010           010110110011001000100101
+//!  8 = 1000           000111001000100100010111
+//! 10 = 1010           010001111011101100110010    the exclusive-or of both
+//! ```
 //!
-//! Last, a **perfect hash** turns four changes into a number below 50,000. The map becomes an array
-//! that fits the processor's cache. Beside its bananas each entry has a **bit set** of the buyers in
-//! the group who have had those changes, so that only a first appearance counts.
+//! Second, a [perfect hash] turns four changes into a *key* below 50,000, so that the map becomes
+//! an array that fits the processor's cache. Each price is compared with the first of the five:
+//!
+//! ```text
+//! prices              6  5  4  4  6
+//! less the first        -1 -2 -2  0      three are negative
+//! modulo 10              9  8  8  0      so the key is 39880
+//! ```
+//!
+//! Last, [SIMD] instructions take 16 buyers through the day side by side, and threads share these
+//! groups. Beside its bananas, each entry of the array has a bit for each buyer in the group who
+//! has had those changes, so that only a first appearance counts.
 //!
 //! ## House rules
 //!
@@ -25,6 +38,10 @@
 //! bits. Part two takes at most 500,000 buyers.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/22), by Eric Wastl.
+//!
+//! [xorshift]: https://en.wikipedia.org/wiki/Xorshift
+//! [perfect hash]: https://en.wikipedia.org/wiki/Perfect_hash_function
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
 
 mod explain;
 mod generate;
@@ -34,8 +51,6 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::iter::successors;
-
 use common::parse::{self, integer, lines};
 use common::prelude::*;
 
@@ -44,8 +59,6 @@ use common::prelude::*;
 pub struct Market {
     /// Each buyer's first secret.
     buyers: Vec<u64>,
-    /// The bananas that each sequence of changes earns, by its [key](market::key).
-    earnings: Shared<Vec<u32>>,
 }
 
 /// How many new secrets a buyer makes.
@@ -60,7 +73,7 @@ impl Puzzle for Market {
     const DAY: u8 = 22;
     const NAME: &str = "monkey-market";
     const TITLE: &str = "Monkey Market";
-    const SUMMARY: &str = "Predict the buyers' prices, and find the best four changes to sell on";
+    const SUMMARY: &str = "Predict the secret numbers of the buyers in a market";
     const EXAMPLES: &[Example] = &[
         Example::new(include_str!("../example.txt")).part_one("37327623"),
         Example::new(include_str!("../example2.txt")).part_two("23"),
@@ -69,34 +82,29 @@ impl Puzzle for Market {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { buyers: parse::all(input, lines(integer))?, earnings: Shared::default() })
+        Ok(Self { buyers: parse::all(input, lines(integer))? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.last_secrets().map(u64::from).sum::<u64>().into())
+        Ok(self.secrets_after(STEPS).map(u64::from).sum::<u64>().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.earnings()?.iter().copied().fold(0, u32::max).into())
+        Ok(self.earnings()?.into_iter().max().unwrap_or(0).into())
     }
 }
 
 impl Market {
-    fn last_secrets(&self) -> impl Iterator<Item = u32> {
-        let jump = Jump::new(STEPS);
-        self.buyers.iter().map(move |&first| jump.apply(prune(first)))
+    fn secrets_after(&self, steps: usize) -> impl Iterator<Item = u32> {
+        let jump = jump(steps);
+        self.buyers.iter().map(move |&first| jump(prune(first)))
     }
 
-    fn earnings(&self) -> Result<&Vec<u32>> {
-        self.earnings.get(|| {
-            self.check_size()?;
-            Ok(market::earnings(&self.buyers))
-        })
-    }
-
-    fn check_size(&self) -> Result<()> {
-        Budget::new(500_000 * STEPS, || anyhow!("there are too many buyers"))
-            .spend(self.buyers.len().saturating_mul(STEPS))
+    /// The bananas that each sequence of changes earns, by its key.
+    fn earnings(&self) -> Result<Vec<u32>> {
+        let mut budget = Budget::new(500_000 * STEPS, || anyhow!("there are too many buyers"));
+        budget.spend(self.buyers.len().saturating_mul(STEPS))?;
+        Ok(market::earnings(&self.buyers))
     }
 }
 
@@ -112,27 +120,13 @@ fn prune(first: u64) -> u32 {
     (first & u64::from(MASK)) as u32
 }
 
-/// A buyer's prices, one at a time.
-fn prices(first: u64) -> Vec<u16> {
-    let secrets = successors(Some(first), |&secret| Some(next(prune(secret)).into()));
-    secrets.take(STEPS + 1).map(|secret| (secret % 10) as u16).collect()
-}
-
-/// Many steps of the recipe as one: what becomes of each bit by itself.
-struct Jump([u32; BITS]);
-
-impl Jump {
-    fn new(steps: usize) -> Self {
-        let mut images = std::array::from_fn(|bit| 1 << bit);
-        for _ in 0..steps {
-            for image in &mut images {
-                *image = next(*image);
-            }
+/// Many steps of the recipe as one function, made from what becomes of each bit by itself.
+fn jump(steps: usize) -> impl Fn(u32) -> u32 {
+    let mut images: [u32; BITS] = std::array::from_fn(|bit| 1 << bit);
+    for _ in 0..steps {
+        for image in &mut images {
+            *image = next(*image);
         }
-        Self(images)
     }
-
-    fn apply(&self, secret: u32) -> u32 {
-        (0..BITS).fold(0, |sum, bit| sum ^ if secret & (1 << bit) == 0 { 0 } else { self.0[bit] })
-    }
+    move |secret| (0..BITS).fold(0, |sum, bit| sum ^ ((secret >> bit & 1) * images[bit]))
 }

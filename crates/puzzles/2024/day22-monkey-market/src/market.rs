@@ -11,11 +11,11 @@ use crate::{MASK, STEPS, prune};
 /// How many buyers go through the day side by side.
 const LANES: usize = 16;
 
-/// Every [`key`] is below this.
+/// Every key is below this.
 pub(crate) const KEYS: usize = 50_000;
 
-/// The place values of the digits that four prices give to a [`key`].
-const UNITS: [u16; 4] = [1000, 100, 10, 1];
+/// The place values of the digits that four prices give to a key.
+pub(crate) const UNITS: [u16; 4] = [1000, 100, 10, 1];
 
 /// For each key: in the low half the bananas so far, and in the high half a bit for each lane whose
 /// buyer has had it. With a place for every `u16`, no index has to be checked.
@@ -57,13 +57,16 @@ fn trade<S: Simd>(simd: S, group: &[u64], ledger: &mut Ledger) {
     for _ in 0..3 {
         advance(&mut secrets, &mut run);
     }
-    // Software pipelining: offers wait here for two steps, so that recording never waits for them.
-    let mut queue = [Offers::default(); 2];
+    // Keys and sales wait here for two steps, so that recording never has to wait for them.
+    let mut queue = [([0; LANES], [0; LANES]); 2];
     for step in 3..STEPS + queue.len() {
-        let offers = &mut queue[step % 2];
-        offers.record(ledger);
+        let waiting = &mut queue[step % 2];
+        record(&waiting.0, &waiting.1, ledger);
         advance(&mut secrets, &mut run);
-        *offers = Offers::new(simd, run);
+        // A sale adds the price and the lane's bit to an entry.
+        let (low, high) = run[4].widen();
+        let sales = low.combine(high) | u32x16::simd_from(simd, from_fn(lane_bit));
+        *waiting = (keys(simd, run).into(), sales.into());
     }
     ledger[..KEYS].iter_mut().for_each(|entry| *entry &= 0xffff);
 }
@@ -87,21 +90,12 @@ fn last_digits<S: Simd>(numbers: u32x16<S>) -> u16x16<S> {
     ((low.relaxed_narrow(high) + 1) * 10) >> 12
 }
 
-/// A number that two runs of five prices share exactly if their four changes are the same.
+/// For each lane, a number that two runs of five prices share exactly if their changes are the
+/// same.
 ///
 /// The changes amount to how far each later price is above the first, from -9 to 9. Those distances
 /// modulo 10 are four digits. The negative ones give larger digits than any of the others, so it is
 /// enough to add how many they are, 0 to 4, as a fifth digit.
-#[inline(always)]
-pub(crate) fn key([first, later @ ..]: [u16; 5]) -> u16 {
-    let mut key = 0;
-    for (price, unit) in later.into_iter().zip(UNITS) {
-        key += price * unit + if price < first { 10 * unit + 10_000 } else { 0 } - first * unit;
-    }
-    key
-}
-
-/// The [`key`] of every lane.
 #[inline(always)]
 fn keys<S: Simd>(simd: S, [first, later @ ..]: [u16x16<S>; 5]) -> u16x16<S> {
     let mut keys = first * 1111_u16.wrapping_neg();
@@ -112,32 +106,16 @@ fn keys<S: Simd>(simd: S, [first, later @ ..]: [u16x16<S>; 5]) -> u16x16<S> {
     keys
 }
 
-/// What a group of buyers offers at one step.
-#[derive(Clone, Copy, Default)]
-struct Offers {
-    keys: [u16; LANES],
-    /// What a sale adds to an entry: the price, and the lane's bit.
-    sales: [u32; LANES],
-}
-
-impl Offers {
-    #[inline(always)]
-    fn new<S: Simd>(simd: S, run: [u16x16<S>; 5]) -> Self {
-        let (low, high) = run[4].widen();
-        let sales = low.combine(high) | u32x16::simd_from(simd, from_fn(lane_bit));
-        Self { keys: keys(simd, run).into(), sales: sales.into() }
-    }
-
-    #[inline(always)]
-    fn record(&self, ledger: &mut Ledger) {
-        // Keys are read eight at a time, so that no address has to wait for a write to the ledger.
-        for (half, &keys) in self.keys.as_chunks::<8>().0.iter().enumerate() {
-            for (lane, key) in (8 * half..).zip(keys) {
-                let entry = &mut ledger[usize::from(key)];
-                let sold = entry.wrapping_add(self.sales[lane]);
-                // A branch here would often be mispredicted.
-                *entry = select_unpredictable(*entry & lane_bit(lane) == 0, sold, *entry);
-            }
+/// Enters what each lane offers at one step, unless its buyer has had that key before.
+#[inline(always)]
+fn record(keys: &[u16; LANES], sales: &[u32; LANES], ledger: &mut Ledger) {
+    // Keys are read eight at a time, so that no address has to wait for a write to the ledger.
+    for (half, &keys) in keys.as_chunks::<8>().0.iter().enumerate() {
+        for (lane, key) in (8 * half..).zip(keys) {
+            let entry = &mut ledger[usize::from(key)];
+            let sold = entry.wrapping_add(sales[lane]);
+            // A branch here would often be mispredicted.
+            *entry = select_unpredictable(*entry & lane_bit(lane) == 0, sold, *entry);
         }
     }
 }

@@ -4,8 +4,9 @@ use common::prelude::*;
 use common::simd;
 use common::text::unlines;
 
-use crate::market::{KEYS, earnings, key};
-use crate::{Market, prices};
+use crate::Market;
+use crate::explain::{key, prices};
+use crate::market::{KEYS, earnings};
 
 #[test]
 fn keys_are_equal_exactly_if_the_changes_are() {
