@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{CHIEFS, Computer, NAMES, Network, Set, name};
+use crate::{CHIEFS, Computer, NAMES, Network, members, name};
 
 impl Explain for Network {
     const HINTS: &str = include_str!("../hints.txt");
@@ -12,19 +12,18 @@ impl Explain for Network {
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
             "{}, {} and {}.",
-            counted(self.computers().len(), "computer"),
-            counted(self.links.iter().map(Set::len).sum::<usize>() / 2, "link"),
-            counted(self.triangles(0..NAMES).sum(), "triangle"),
+            counted(self.computers().count(), "computer"),
+            counted(self.links.iter().flat_map(|&set| members(set)).count() / 2, "link"),
+            counted((0..NAMES).map(|it| self.triangles(it, 0..it)).sum(), "triangle"),
         ));
         out.part(Part::One, |out| {
             out.line(
                 "A triangle is counted once, under the first of its names that starts with t:",
             );
-            let chiefs = CHIEFS.zip(self.triangles(CHIEFS));
-            let rows =
-                chiefs.filter(|&(chief, _)| !self.links[chief].is_empty()).map(|(chief, count)| {
-                    [name(chief), names(self.links[chief].members()), count.to_string()]
-                });
+            let rows = self.computers().filter(|it| CHIEFS.contains(it)).map(|chief| {
+                let count = self.triangles(chief, CHIEFS.start..chief);
+                [name(chief), names(members(self.links[chief])), count.to_string()]
+            });
             out.table(["computer", "linked to", "triangles"], rows, 26);
             Ok(())
         });
@@ -32,12 +31,19 @@ impl Explain for Network {
             let party = self.largest_party()?;
             out.line(format_args!("The largest party has {}:", counted(party.len(), "member")));
             let rows = party.iter().map(|&member| {
-                let others = self.links[member].members().filter(|other| !party.contains(other));
+                let others = members(self.links[member]).filter(|other| !party.contains(other));
                 [name(member), names(others)]
             });
             out.table(["member", "links outside the party"], rows, 15);
             Ok(())
         });
+    }
+}
+
+impl Network {
+    /// The names that are in use.
+    pub(crate) fn computers(&self) -> impl Iterator<Item = Computer> {
+        (0..NAMES).filter(|&computer| members(self.links[computer]).next().is_some())
     }
 }
 

@@ -6,7 +6,7 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::{CHIEFS, Computer, NAMES, Network, Set, name};
+use crate::{CHIEFS, Computer, NAMES, Network, Set, members, name};
 
 impl Generate for Network {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -16,14 +16,17 @@ impl Generate for Network {
     fn promises(&self) -> Result<()> {
         let size = self.largest_party()?.len();
         ensure!(
-            self.computers().members().all(|computer| self.links[computer].len() == size),
+            self.computers().all(|computer| members(self.links[computer]).count() == size),
             "every computer has as many links as the largest party has members"
         );
         // Any other party as large would lack a member of this one.
-        for &member in self.largest_party()? {
+        for member in self.largest_party()? {
             let mut links = self.links.clone();
-            links[member] = Set::EMPTY;
-            let rest = Self { links, party: Shared::default() };
+            links[member] = Set::default();
+            for set in &mut links {
+                set[member / 64] &= !(1 << (member % 64));
+            }
+            let rest = Self { links };
             ensure!(rest.largest_party()?.len() < size, "one party is larger than all the others");
         }
         Ok(())

@@ -18,10 +18,9 @@ fn any_network_with_ties_and_repeats() {
 
 #[test]
 fn everybody_may_be_at_the_party() {
-    let mut network = testkit::parsed::<Network>("aa-ab");
-    network.links.fill((0..NAMES).collect());
-    (0..NAMES).for_each(|computer| network.links[computer].remove(computer));
-    assert_eq!(network.largest_party().map(Vec::len).ok(), Some(NAMES));
+    let links = (0..NAMES).flat_map(|a| (0..a).map(move |b| [name(a), name(b)].join("-")));
+    let network = testkit::parsed::<Network>(&unlines(links));
+    assert_eq!(network.largest_party().map(|party| party.len()).ok(), Some(NAMES));
 }
 
 #[test]
