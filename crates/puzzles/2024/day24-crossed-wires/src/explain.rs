@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::counted;
 
-use crate::{Circuit, Gate, Kind, adder};
+use crate::{Circuit, Gate, Kind, adder, number};
 
 impl Explain for Circuit {
     const HINTS: &str = include_str!("../hints.txt");
@@ -19,7 +19,8 @@ impl Explain for Circuit {
             let (values, width) = (self.values()?, self.bits('z')?.len());
             out.line("Bit 0 is on the right:");
             for letter in ['x', 'y', 'z'] {
-                if let Ok(number) = self.number(letter, &values) {
+                if let Ok(bits) = self.bits(letter) {
+                    let number = number(&bits, &values);
                     out.line(format_args!("{letter} = {number:0width$b} = {number}"));
                 }
             }

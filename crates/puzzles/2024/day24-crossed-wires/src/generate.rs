@@ -1,6 +1,9 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::iter::once;
+
 use common::prelude::*;
+use common::shrink::cuts;
 use common::text::unlines;
 
 use crate::{Circuit, adder};
@@ -34,6 +37,16 @@ impl Generate for Circuit {
             "there are four swaps, at different bits"
         );
         Ok(())
+    }
+
+    /// The same gates, with fewer wires that start at 1.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let ones: Vec<_> = input.match_indices(": 1").map(|(at, _)| at + 2).collect();
+        once(0..ones.len()).chain(cuts(ones.len())).map(move |cut| {
+            let mut text = input.trim_end().to_owned() + "\n";
+            ones[cut].iter().for_each(|&at| text.replace_range(at..=at, "0"));
+            text
+        })
     }
 }
 

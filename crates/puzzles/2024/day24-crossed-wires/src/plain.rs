@@ -8,7 +8,8 @@ use common::prelude::*;
 /// A gate as it is written: input, kind, input, output.
 type Gate<'a> = [&'a str; 4];
 
-/// Runs the circuit, or looks for swaps with which it passes 128 tests. That is evidence, not proof.
+/// Runs the circuit, or looks for swaps with which it passes 128 tests. That is evidence, not
+/// proof.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let (initial, gates) = input.split_once("\n\n").context("there are no gates")?;
     let gate = |line| match str::split_whitespace(line).collect::<Vec<_>>()[..] {
