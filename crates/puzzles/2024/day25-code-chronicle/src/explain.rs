@@ -19,8 +19,10 @@ impl Explain for Schematics {
         out.table(["key", "heights"], keys, 10);
 
         out.part(Part::One, |out| {
-            let rows = (1..).zip(&self.locks).zip(self.fits()?).map(|((number, &lock), count)| {
+            self.part_one()?;
+            let rows = (1..).zip(&self.locks).map(|(number, &lock)| {
                 let keys = (1..).zip(&self.keys).filter(|&(_, &key)| fit(lock, key));
+                let count = keys.clone().count();
                 let keys = join(keys.map(|(number, _)| number), " ");
                 [format!("{number}"), heights(lock), count.to_string(), keys]
             });
@@ -31,6 +33,10 @@ impl Explain for Schematics {
 }
 
 fn heights(shape: Shape) -> String {
-    let height = |x| (0..INNER_ROWS).map(|y| shape >> (WIDTH * y + x) & 1).sum::<u32>();
-    join((0..WIDTH).rev().map(height), ",")
+    join(columns(shape), ",")
+}
+
+/// The height of each column from the left, without the full row.
+pub(crate) fn columns(shape: Shape) -> [u32; WIDTH] {
+    std::array::from_fn(|x| (1..=INNER_ROWS).map(|y| shape >> (WIDTH * y - 1 - x) & 1).sum())
 }

@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::{cells, sublists};
 use common::text::join;
 
 use crate::{INNER_ROWS, Kind, Schematics, Shape, WIDTH};
@@ -29,6 +30,12 @@ impl Generate for Schematics {
         let is_distinct = |all: &[Shape]| all.iter().collect::<FastSet<_>>().len() == all.len();
         ensure!(is_distinct(&self.locks) && is_distinct(&self.keys), "no drawing is repeated");
         Ok(())
+    }
+
+    /// Fewer drawings, and then one cell fewer in a drawing.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let fewer = sublists(input.trim_end().split("\n\n")).map(|kept| kept.join("\n\n") + "\n");
+        fewer.chain(cells(input, "#", '.'))
     }
 }
 

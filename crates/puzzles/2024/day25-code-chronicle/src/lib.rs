@@ -6,22 +6,35 @@
 //! The [`plain`] solution measures the five columns of each drawing, and adds the heights pair by
 //! pair.
 //!
-//! But the heights are not needed: a key fits a lock exactly when no cell is filled in both drawings.
-//! With each drawing as a **bitmask**, that is one `&`.
+//! But the heights are not needed: a key fits a lock exactly when no cell is filled in both
+//! drawings. With each drawing as a [bitmask], that is one `&`. Here are the five inner rows of a
+//! pair that clash in one cell:
+//!
+//! ```text
+//! lock      key       lock & key
+//! ##.##     .....     00000
+//! .#.#.     ..#..     00000
+//! .#...     #.#..     00000
+//! .#...     ###.#     01000
+//! .....     ###.#     00000
+//! ```
 //!
 //! ## House rules
 //!
 //! A drawing is 5 cells wide and 7 high. A lock's top row is full and its bottom row empty, a key's
-//! are the reverse, and no column has a hole. A drawing that is repeated counts each time. There may
-//! be up to four billion pairs to try.
+//! are the reverse, and no column has a hole. A drawing that is repeated counts each time. There
+//! may be up to four billion pairs to try.
 //!
 //! The example is our own, for [the puzzle](https://adventofcode.com/2024/day/25) by Eric Wastl.
+//!
+//! [bitmask]: https://en.wikipedia.org/wiki/Mask_(computing)
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, array, blocks, byte, newline, rejected};
+use common::parse::{self, Parsed, among, array, blocks, byte, newline, rejected};
 use common::prelude::*;
 
 /// The drawings, sorted into locks and keys.
@@ -29,7 +42,6 @@ use common::prelude::*;
 pub struct Schematics {
     locks: Vec<Shape>,
     keys: Vec<Shape>,
-    fits: Shared<Vec<u32>>,
 }
 
 /// One bit for each cell of a drawing's five inner rows. The bottom right cell is the lowest bit.
@@ -54,7 +66,7 @@ impl Puzzle for Schematics {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("2").ours()];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let (mut locks, mut keys) = (Vec::new(), Vec::new());
@@ -63,27 +75,19 @@ impl Puzzle for Schematics {
             Kind::Key => keys.push(shape),
         };
         parse::all(input, blocks(drawing.map(sort)))?;
-        Ok(Self { locks, keys, fits: Shared::default() })
+        Ok(Self { locks, keys })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.fits()?.iter().sum::<u32>().into())
+        // The budget also keeps the count within 32 bits.
+        let mut budget = Budget::new(4_000_000_000, || anyhow!("there are too many pairs to try"));
+        budget.spend(self.locks.len().saturating_mul(self.keys.len()))?;
+        let fits = |&lock| self.keys.iter().map(|&key| u32::from(fit(lock, key))).sum::<u32>();
+        Ok(self.locks.iter().map(fits).sum::<u32>().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
         Ok(Answer::NoSuchPart)
-    }
-}
-
-impl Schematics {
-    /// How many keys fit each lock. The budget keeps their sum within 32 bits.
-    fn fits(&self) -> Result<&Vec<u32>> {
-        self.fits.get(|| {
-            Budget::new(4_000_000_000, || anyhow!("there are too many pairs to try"))
-                .spend(self.locks.len().saturating_mul(self.keys.len()))?;
-            let count = |&lock| self.keys.iter().map(|&key| u32::from(fit(lock, key))).sum();
-            Ok(self.locks.iter().map(count).collect())
-        })
     }
 }
 
@@ -96,8 +100,7 @@ fn drawing(input: &[u8]) -> Parsed<'_, (Kind, Shape)> {
     let (mut shape, mut bottom) = (0, 0);
     for _ in 0..=INNER_ROWS {
         shape = shape << WIDTH | bottom;
-        (rest, ()) = newline(rest)?;
-        (rest, bottom) = row(rest)?;
+        (rest, bottom) = row.after(newline)(rest)?;
     }
     // A column has no hole if moving it one row towards its base fills nothing new.
     let (kind, moved) = match (top, bottom) {
@@ -113,7 +116,7 @@ fn drawing(input: &[u8]) -> Parsed<'_, (Kind, Shape)> {
 
 #[inline]
 fn row(input: &[u8]) -> Parsed<'_, Shape> {
-    let cell = byte("`#` or `.`", |cell| (cell == b'#') | (cell == b'.'));
+    let cell = byte("`#` or `.`", among(b"#."));
     let (rest, cells): (_, [u8; WIDTH]) = array("", cell)(input)?;
     Ok((rest, cells.iter().fold(0, |bits, &cell| bits << 1 | Shape::from(cell == b'#'))))
 }
