@@ -7,28 +7,30 @@ use std::array::from_fn;
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::cuboid::Cuboid;
-use crate::{CORE, Reboot, Step};
+use crate::{CORE, Cuboid, Reboot, Step};
 
 const INNER_STEPS: usize = 20;
 const OUTER_STEPS: usize = 400;
 
 /// Inputs grow no further than this many outer steps, and inner ones in proportion.
-const MOST_STEPS: usize = 100_000;
+const MAX_STEPS: usize = 20_000;
 
 impl Generate for Reboot {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let inner = scale.count(INNER_STEPS, 3 + rng.below(2)).min(MOST_STEPS / 20);
-        let outer = scale.count(OUTER_STEPS, 3 + rng.below(2)).min(MOST_STEPS);
+        let inner = scale.count(INNER_STEPS, 3 + rng.below(2)).min(MAX_STEPS / 20);
+        let outer = scale.count(OUTER_STEPS, 3 + rng.below(2)).min(MAX_STEPS);
         let mut steps = inner_steps(rng, inner);
         steps.extend(outer_steps(rng, outer));
         unlines(steps)
     }
 
     fn promises(&self) -> Result<()> {
-        let outer = self
-            .outer_steps()
-            .context("cuboids wholly inside -50..50 come first, and the rest lie wholly outside")?;
+        let inner = self.steps.iter().take_while(|step| CORE.contains(&step.cuboid)).count();
+        let outer = &self.steps[inner..];
+        ensure!(
+            outer.iter().all(|step| !step.cuboid.meets(&CORE)),
+            "cuboids wholly inside -50..50 come first, and the rest lie wholly outside"
+        );
         ensure!(
             outer.len() < self.steps.len()
                 && self.steps[0].on
@@ -36,16 +38,19 @@ impl Generate for Reboot {
             "there are steps both inside and outside -50..50, and the first of each kind is `on`"
         );
         ensure!(
-            self.steps.iter().all(|step| !step.cuboid.sides().contains(&1)),
+            self.steps
+                .iter()
+                .all(|step| (0..3).all(|axis| step.cuboid.low[axis] < step.cuboid.high[axis])),
             "no range is a single number"
         );
         ensure!(
             outer.iter().all(|step| (0..3).all(|axis| !CORE.spans(&step.cuboid, axis))),
             "no range of an outer cuboid lies within -50..50"
         );
-        let reach = radius(outer.len()) + 50_000;
+        let reach = radius(outer.len()) as i32 + 50_000;
+        let space = Cuboid { low: [-reach; 3], high: [reach; 3] };
         ensure!(
-            outer.iter().all(|step| Cuboid::within(reach).contains(&step.cuboid)),
+            outer.iter().all(|step| space.contains(&step.cuboid)),
             "every coordinate is from -{reach} to {reach}"
         );
         Ok(())
@@ -90,8 +95,8 @@ fn outer_steps(rng: &mut Rng, count: usize) -> Vec<Step> {
         if squared_length(from_fn(|axis| centre[axis] - pole[axis])) > rim_squared {
             continue;
         }
-        let low = centre.map(|middle| middle - rng.range(100..=20_000));
-        let high = centre.map(|middle| middle + rng.range(100..=20_000));
+        let low = centre.map(|middle| middle as i32 - rng.range(100..=20_000));
+        let high = centre.map(|middle| middle as i32 + rng.range(100..=20_000));
         // Some solutions tell the two kinds of step apart by a single coordinate.
         if low.iter().chain(&high).all(|face| face.abs() > CORE.high[0]) {
             let on = steps.len() < count.div_ceil(2) || rng.percent(50);
@@ -154,12 +159,12 @@ fn rounder(steps: &[Step]) -> impl Iterator<Item = String> {
     scaled.chain(nudged).filter(keeps_clear).map(unlines)
 }
 
-fn face(cuboid: &mut Cuboid, place: usize) -> &mut i64 {
+fn face(cuboid: &mut Cuboid, place: usize) -> &mut i32 {
     if place.is_multiple_of(2) { &mut cuboid.low[place / 2] } else { &mut cuboid.high[place / 2] }
 }
 
 /// The number with every digit but the first made 0.
-fn leading_digit(number: i64) -> i64 {
-    let unit = 10_i64.pow(number.unsigned_abs().max(1).ilog10());
+fn leading_digit(number: i32) -> i32 {
+    let unit = 10_i32.pow(number.unsigned_abs().max(1).ilog10());
     number / unit * unit
 }

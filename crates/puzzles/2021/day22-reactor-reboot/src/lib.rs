@@ -4,70 +4,85 @@
 //! of the origin on every axis, and part two counts them everywhere.
 //!
 //! The [`plain`] solution keeps the lit cubes as separate blocks, and carves each step out of all
-//! the blocks that it meets. They multiply as it goes.
+//! the blocks that it meets. There are thousands by the end, and every step has to look at them all.
 //!
-//! But a cube ends as the **last** step that covers it says, and that can be used in three ways.
+//! But a cube ends as the **last** step that covers it says. So the answer is the sum, over the `on`
+//! steps, of what the later steps leave uncovered. It does not matter whether those are `on` or
+//! `off`, and only a few of them touch it, so each `on` step is a small puzzle of its own.
 //!
-//! - A few steps in a small space, as in part one, suit **coordinate compression** (`slices`). Each
-//!   slice of each axis gets a bit for every step that spans it, and three masks then tell the last
-//!   step of a block.
-//! - Steps that each meet only a few others, as in part two, suit **inclusion and exclusion**
-//!   (`neighbours`). An `on` step decides whatever its later neighbours leave uncovered, which is a
-//!   short sum of overlaps.
-//! - Anything else is left to **divide and conquer**, as in a k-d tree (`halving`). Once a step
-//!   covers a whole piece of space, all the steps before it can be forgotten there. This stays
-//!   quick however deeply cuboids nest.
+//! The parts that later steps cover are its *holes*. If it has few, [inclusion and exclusion] gives
+//! what is left: take away each hole, add back what two holes share, and so on. That work doubles
+//! with every hole, so while there are many we carve out the largest. This leaves at most six
+//! cuboids, each with fewer holes. In two dimensions there are at most four:
 //!
-//! The first two check that the steps suit them, and leave them to the third if not.
+//! ```text
+//! # # # # # #       a a c c b b      a and b are cut off along x,
+//! # # . . # #       a a . . b b      then c and d along y:
+//! # # # # # #       a a d d b b      6 + 6 + 2 + 2 = 16 are uncovered
+//! ```
 //!
 //! ## House rules
 //!
 //! A cuboid that crosses the border of part one's region counts there with the part that is inside.
 //! A range runs from low to high.
 //!
-//! Coordinates fit 64 bits, and counts are exact to 128. Each count may take [`MAX_WORK`] units of
-//! work: enough for 4,000 cuboids that nest or cross in a lattice, or 25,000 dense random ones. If
-//! part one is refused, so is part two. An input may be up to 8 MiB.
+//! Coordinates fit 32 bits. Each count may take [`MAX_WORK`] units of work, which is enough for
+//! 20,000 steps like the official ones. An input may be up to 8 MiB.
 //!
 //! [The puzzle](https://adventofcode.com/2021/day/22) is by Eric Wastl. Its example for part two is
 //! long, so the one here is ours.
+//!
+//! [inclusion and exclusion]: https://en.wikipedia.org/wiki/Inclusion%E2%80%93exclusion_principle
 
-mod cuboid;
 mod explain;
 mod generate;
-mod halving;
 mod mistakes;
-mod neighbours;
 pub mod plain;
-mod read;
-mod slices;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::array::from_fn;
 
+use common::bits::ones;
+use common::parse::{self, Parsed, integer, keyword, lines, literal, rejected};
 use common::prelude::*;
+use common::simd::{dispatch, i32x16, level, prelude::*};
 
-use crate::cuboid::Cuboid;
+/// The most work spent on one count. A unit is about one cuboid compared within a batch.
+pub const MAX_WORK: usize = 1_000_000_000;
 
-/// The most work spent on one count. A unit is about one look at one cuboid.
-pub const MAX_WORK: usize = 160_000_000;
+/// The most holes for which inclusion and exclusion is used.
+const FEW_HOLES: usize = 5;
+
+/// The cuboids in a [`Batch`].
+const LANES: usize = 16;
 
 /// The region that part one is about.
-const CORE: Cuboid = Cuboid::within(50);
+const CORE: Cuboid = Cuboid { low: [-50; 3], high: [50; 3] };
 
 /// The reboot steps, in order.
 #[derive(Clone, Debug)]
 pub struct Reboot {
     steps: Vec<Step>,
-    lit_in_core: Shared<u128>,
-    lit_in_all: Shared<u128>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 struct Step {
     on: bool,
     cuboid: Cuboid,
+}
+
+/// The cubes from `low` to `high` on each axis, both included. It is never empty.
+#[derive(Clone, Copy, Debug)]
+struct Cuboid {
+    low: [i32; 3],
+    high: [i32; 3],
+}
+
+/// Some cuboids side by side, so that a vector instruction can compare them all with another.
+struct Batch {
+    lows: [[i32; LANES]; 3],
+    highs: [[i32; LANES]; 3],
 }
 
 impl Puzzle for Reboot {
@@ -86,60 +101,158 @@ impl Puzzle for Reboot {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let steps = common::parse::all(input, read::steps)?;
-        Ok(Self { steps, lit_in_core: Shared::default(), lit_in_all: Shared::default() })
+        Ok(Self { steps: parse::all(input, lines(step))? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.lit_in_core()?.into())
+        Ok(lit(&clipped(&self.steps, CORE), &mut budget())?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let core = self.lit_in_core()?;
-        let count = || match self.outer_steps() {
-            Some(outer) => Ok(core.checked_add(lit(outer, &mut budget())?).ok_or(Overflow)?),
-            None => lit(&self.steps, &mut budget()),
-        };
-        Ok((*self.lit_in_all.get(count)?).into())
+        Ok(lit(&self.steps, &mut budget())?.into())
     }
 }
 
-impl Reboot {
-    /// What the steps do within the core.
-    fn core_steps(&self) -> Vec<Step> {
-        let clip = |step: &Step| Some(Step { cuboid: step.cuboid.overlap(&CORE)?, ..*step });
-        self.steps.iter().filter_map(clip).collect()
-    }
-
-    /// The rest of the steps, if those inside the core come first and no other touches it. The two
-    /// kinds can then be counted apart.
-    fn outer_steps(&self) -> Option<&[Step]> {
-        let inner = self.steps.iter().take_while(|step| CORE.contains(&step.cuboid)).count();
-        let outer = &self.steps[inner..];
-        outer.iter().all(|step| !step.cuboid.meets(&CORE)).then_some(outer)
-    }
-
-    fn lit_in_core(&self) -> Result<u128> {
-        self.lit_in_core.get(|| lit(&self.core_steps(), &mut budget())).copied()
-    }
+/// What the steps do within a region.
+fn clipped(steps: &[Step], region: Cuboid) -> Vec<Step> {
+    let meeting = steps.iter().filter(|step| step.cuboid.meets(&region));
+    meeting.map(|step| Step { cuboid: step.cuboid.overlap(&region), ..*step }).collect()
 }
 
-/// How many cubes the steps leave on, by the quickest method that suits them.
+/// How many cubes the steps leave on.
 fn lit(steps: &[Step], budget: &mut Budget) -> Result<u128> {
-    match slices::lit(steps).or_else(|| neighbours::lit(steps, budget)) {
-        Some(count) => Ok(count.into()),
-        None => halving::lit(steps, budget),
+    let batches: Vec<Batch> = steps.chunks(LANES).map(Batch::new).collect();
+    let mut holes = Vec::new();
+    let mut total = 0;
+    for (index, Step { cuboid, .. }) in steps.iter().enumerate().filter(|(_, step)| step.on) {
+        budget.spend(steps.len() - index)?;
+        holes.clear();
+        dispatch!(level(), simd => for (number, batch) in batches.iter().enumerate().skip(index / LANES) {
+            for other in ones(batch.meeting(simd, cuboid)).map(|lane| number * LANES + lane) {
+                if index < other && other < steps.len() {
+                    holes.push(steps[other].cuboid);
+                }
+            }
+        });
+        total += uncovered(*cuboid, &mut holes, budget)?;
     }
+    Ok(total)
+}
+
+/// How much of a cuboid is in none of the `holes`. More are added to that list on the way.
+fn uncovered(cuboid: Cuboid, holes: &mut Vec<Cuboid>, budget: &mut Budget) -> Result<u128> {
+    if holes.len() <= FEW_HOLES {
+        return Ok(outside(cuboid, holes));
+    }
+    let mut total = 0;
+    // Each piece comes with the stretch of the list that has all the holes that may meet it.
+    let mut pieces = Vec::with_capacity(16);
+    pieces.push((cuboid, 0..holes.len()));
+    while let Some((piece, nearby)) = pieces.pop() {
+        budget.spend(100 + 50 * nearby.len())?;
+        holes.truncate(nearby.end);
+        for index in nearby.clone() {
+            if holes[index].meets(&piece) {
+                holes.push(holes[index].overlap(&piece));
+            }
+        }
+        let own = nearby.end..holes.len();
+        if own.len() <= FEW_HOLES {
+            total += outside(piece, &holes[own]);
+        } else if let Some(largest) = holes[own.clone()].iter().max_by_key(|hole| hole.volume()) {
+            piece.carve(largest, |rest| pieces.push((rest, own.clone())));
+        }
+    }
+    Ok(total)
+}
+
+/// What a few holes leave of a piece. Each takes away what the holes before it have not.
+fn outside(piece: Cuboid, holes: &[Cuboid]) -> u128 {
+    let mut volume = piece.volume();
+    for (index, hole) in holes.iter().enumerate() {
+        if hole.meets(&piece) {
+            volume -= outside(hole.overlap(&piece), &holes[..index]);
+        }
+    }
+    volume
 }
 
 fn budget() -> Budget {
-    Budget::new(MAX_WORK, || {
-        anyhow!("the cuboids cross too often to count within the limit of {MAX_WORK} units of work")
-    })
+    Budget::new(MAX_WORK, || anyhow!("the cuboids cross too often to count within the work limit"))
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", if self.on { "on" } else { "off" }, self.cuboid)
+impl Batch {
+    /// Spare lanes repeat the last step.
+    fn new(steps: &[Step]) -> Self {
+        let cuboid = |lane: usize| steps[lane.min(steps.len() - 1)].cuboid;
+        let lows = from_fn(|axis| from_fn(|lane| cuboid(lane).low[axis]));
+        Self { lows, highs: from_fn(|axis| from_fn(|lane| cuboid(lane).high[axis])) }
+    }
+
+    /// A bit for each lane that meets the cuboid.
+    #[inline(always)]
+    fn meeting<S: Simd>(&self, simd: S, cuboid: &Cuboid) -> u64 {
+        let mut lanes = u64::MAX;
+        for axis in 0..3 {
+            lanes &=
+                i32x16::load_array(simd, self.lows[axis]).simd_le(cuboid.high[axis]).to_bitmask();
+            lanes &=
+                i32x16::load_array(simd, self.highs[axis]).simd_ge(cuboid.low[axis]).to_bitmask();
+        }
+        lanes
+    }
+}
+
+impl Cuboid {
+    fn meets(&self, other: &Self) -> bool {
+        (0..3).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
+    }
+
+    /// What it shares with a cuboid that it meets.
+    fn overlap(&self, other: &Self) -> Self {
+        let low = from_fn(|axis| self.low[axis].max(other.low[axis]));
+        Self { low, high: from_fn(|axis| self.high[axis].min(other.high[axis])) }
+    }
+
+    /// Gives `keep` the pieces that lie outside a `hole`, which must meet this cuboid.
+    fn carve(mut self, hole: &Self, mut keep: impl FnMut(Self)) {
+        for axis in 0..3 {
+            if self.low[axis] < hole.low[axis] {
+                let mut below = self;
+                below.high[axis] = hole.low[axis] - 1;
+                keep(below);
+                self.low[axis] = hole.low[axis];
+            }
+            if self.high[axis] > hole.high[axis] {
+                let mut above = self;
+                above.low[axis] = hole.high[axis] + 1;
+                keep(above);
+                self.high[axis] = hole.high[axis];
+            }
+        }
+    }
+
+    fn volume(&self) -> u128 {
+        (0..3).map(|axis| u128::from(self.high[axis].abs_diff(self.low[axis])) + 1).product()
+    }
+}
+
+fn step(input: &[u8]) -> Parsed<'_, Step> {
+    let (input, on) = keyword("`on` or `off`", [("on", true), ("off", false)])(input)?;
+    let (input, x) = range(" x=", input)?;
+    let (input, y) = range(",y=", input)?;
+    let (rest, z) = range(",z=", input)?;
+    Ok((rest, Step { on, cuboid: Cuboid { low: [x.0, y.0, z.0], high: [x.1, y.1, z.1] } }))
+}
+
+#[inline(always)]
+fn range<'a>(name: &'static str, input: &'a [u8]) -> Parsed<'a, (i32, i32)> {
+    let (start, ()) = literal(name)(input)?;
+    let (input, low) = integer(start)?;
+    let (rest, high) = integer.after("..")(input)?;
+    if low <= high {
+        Ok((rest, (low, high)))
+    } else {
+        rejected(start, "a range runs from low to high")
     }
 }

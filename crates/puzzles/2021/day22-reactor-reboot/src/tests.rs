@@ -4,18 +4,11 @@ use common::prelude::*;
 use common::text::unlines;
 use testkit::{Answers, agrees_with_plain, answers, error, parsed, refusal, sample, solve};
 
-use crate::{Reboot, budget, neighbours, slices};
+use crate::Reboot;
 
 #[test]
-fn steps_that_suit_each_method_or_none() {
+fn steps_that_share_faces() {
     agrees_with_plain::<Reboot>(120, any_steps);
-}
-
-#[test]
-fn official_steps_need_no_halving() {
-    let reboot = parsed::<Reboot>(&sample::<Reboot>());
-    assert!(slices::lit(&reboot.core_steps()).is_some());
-    assert!(neighbours::lit(reboot.outer_steps().unwrap(), &mut budget()).is_some());
 }
 
 #[test]
@@ -38,9 +31,9 @@ fn step(on: bool, [(x0, x1), (y0, y1), (z0, z1)]: [(i64, i64); 3]) -> String {
     format!("{} x={x0}..{x1},y={y0}..{y1},z={z0}..{z1}", if on { "on" } else { "off" })
 }
 
-/// Steps with many shared faces, in numbers and at sizes on both sides of what each method takes.
+/// Steps with many shared faces, few or many, small or as large as can be.
 fn any_steps(rng: &mut Rng) -> String {
-    let reach = *rng.pick(&[3, 50, 50, 51, 80, 1_000_000, 1_000_001, 1 << 41, 1 << 42, i64::MAX]);
+    let reach = *rng.pick(&[3, 50, 50, 51, 80, 1_000_000, i64::from(i32::MAX)]);
     let mut faces = vec![-reach, reach];
     for _ in 0..*rng.pick(&[1, 4, 70]) {
         faces.push(rng.range(-reach..=reach));
@@ -81,24 +74,18 @@ fn deeply_nested_cuboids_are_shells() {
 
 #[test]
 fn a_long_row_of_cuboids_is_counted() {
-    let input = unlines((0..20_001).map(|n| step(true, [(2 * n, 2 * n + 2), (0, 0), (0, 0)])));
-    assert_eq!(parsed::<Reboot>(&input).part_two().unwrap().to_string(), "40003");
+    let input = unlines((0..5001).map(|n| step(true, [(2 * n, 2 * n + 2), (0, 0), (0, 0)])));
+    assert_eq!(parsed::<Reboot>(&input).part_two().unwrap().to_string(), "10003");
 }
 
 #[test]
-fn only_the_answer_has_to_fit_128_bits() {
-    let all = (i64::MIN, i64::MAX);
-    let sheet = unlines([
-        step(true, [all; 3]),
-        step(false, [all, all, (i64::MIN, -1)]),
-        step(false, [all, all, (1, i64::MAX)]),
-    ]);
+fn a_cuboid_may_span_every_coordinate() {
+    let all = (i32::MIN.into(), i32::MAX.into());
+    let input = unlines([step(true, [all; 3]), step(false, [(0, 0); 3])]);
     assert_eq!(
-        parsed::<Reboot>(&sheet).part_two().unwrap_err().to_string(),
-        "the answer overflows 128 bits"
+        solve::<Reboot>(&input),
+        answers(Some(101 * 101 * 101 - 1), Some((1_u128 << 96) - 1))
     );
-    let holed = sheet + &step(false, [(0, 0); 3]);
-    assert_eq!(solve::<Reboot>(&holed), answers(Some(101 * 101 - 1), Some(u128::MAX)));
 }
 
 #[test]
@@ -128,7 +115,7 @@ fn syntax_errors_say_where_they_are() {
         ("on x=1..2,z=1..2,y=1..2", "line 1, column 11: expected `,y=`"),
         ("on x=1..2,y=2..1,z=1..2", "line 1, column 13: a range runs from low to high"),
         ("on x=1..2,y=1..2,z=1..", "line 1, column 23: expected a number"),
-        ("on x=1..9223372036854775808", "line 1, column 9: expected a number that fits 64 bits"),
+        ("on x=1..2147483648", "line 1, column 9: expected a number from"),
     ] {
         assert!(error::<Reboot>(input).starts_with(message), "{}", error::<Reboot>(input));
     }
