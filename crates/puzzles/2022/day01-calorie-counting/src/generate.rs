@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::{join, unlines};
 
 use crate::Expedition;
@@ -28,5 +29,9 @@ impl Generate for Expedition {
         ensure!(self.totals.len() > 3, "there are more than three elves");
         ensure!(self.totals.iter().all(|&it| it < 1_000_000), "every total is below a million");
         Ok(())
+    }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::text(input).chain(shrink::numbers(input, 1))
     }
 }

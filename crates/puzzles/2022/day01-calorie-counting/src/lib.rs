@@ -1,23 +1,26 @@
 //! # Calorie Counting
 //!
-//! Each elf lists the calories of its snacks, with a blank line before the next elf. Part one asks for
-//! the largest total that an elf carries, and part two for the sum of the three largest.
+//! Each elf lists the calories of its snacks, with a blank line before the next elf. Part one asks
+//! for the largest total that an elf carries, and part two for the sum of the three largest.
 //!
-//! Sorting the totals would do, but that puts all of them in order to use three. A **selection
-//! algorithm** such as **quickselect** only moves the largest to the front, in linear time. In Rust it
-//! is [`select_nth_unstable_by`](slice::select_nth_unstable_by).
+//! Sorting the totals would do, but that puts all of them in order to use three. A
+//! [selection algorithm] such as [quickselect] only moves the largest ones to the front, in linear
+//! time. In Rust it is [`select_nth_unstable_by`](slice::select_nth_unstable_by).
 //!
 //! ## House rules
 //!
 //! A snack's calories fit 64 bits. Elves with equal totals each take a place, and part two needs at
-//! least three elves.
+//! least three elves. An input may be up to 32 MiB.
 //!
-//! If no two numbers are on neighbouring lines, the gaps say what the file is. With one blank line
-//! everywhere, each elf has a single snack. With one here and three there, the file is double-spaced,
-//! and is read as it was before that. Gaps of one and two could be either, and are refused.
-//! An input may be up to 32 MiB.
+//! Pasting can double-space a file, so a file with a blank line after every number needs care. If
+//! every gap is one blank line, each elf has a single snack. If the gaps are of one and three blank
+//! lines, the file is double-spaced, and the extra lines are ignored. Gaps of one and two could
+//! mean either, and are refused.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/1), by Eric Wastl.
+//!
+//! [selection algorithm]: https://en.wikipedia.org/wiki/Selection_algorithm
+//! [quickselect]: https://en.wikipedia.org/wiki/Quickselect
 
 mod explain;
 mod generate;
@@ -37,7 +40,7 @@ impl Puzzle for Expedition {
     const DAY: u8 = 1;
     const NAME: &str = "calorie-counting";
     const TITLE: &str = "Calorie Counting";
-    const SUMMARY: &str = "Find the elves that carry the most calories";
+    const SUMMARY: &str = "Find the elf that carries the most calories";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("24000").part_two("45000")];
     const SPACES: Spaces = Spaces::Trimmed;
