@@ -1,20 +1,33 @@
 //! # Rock Paper Scissors
 //!
-//! A strategy guide has a line for each round: the opponent's shape, and a letter for you. In part one
-//! the letter is your shape, and in part two it is how the round must end. Both ask for your score.
+//! A strategy guide has a line for each round: the opponent's shape, and a letter for you. In part
+//! one the letter is your shape, and in part two it is how the round must end. Both ask for your
+//! score.
 //!
 //! The [`plain`] solution spells out which shape beats which, and plays round by round.
 //!
 //! Number the shapes 0, 1 and 2, and each beats the one before it, going round in a circle. That is
-//! **modular arithmetic**: with 0 for a loss, 1 for a draw and 2 for a win, `outcome = yours − theirs + 1`
-//! modulo 3, and part two solves the same equation for `yours`. As there are only nine kinds of round,
-//! a **frequency table** of them is all that has to be kept.
+//! [modular arithmetic]. With 0 for a loss, 1 for a draw and 2 for a win, the outcome is
+//! `yours − theirs + 1` modulo 3:
+//!
+//! ```text
+//!                       you play
+//! they play     0 rock   1 paper   2 scissors
+//! 0 rock        1 draw   2 win     0 loss
+//! 1 paper       0 loss   1 draw    2 win
+//! 2 scissors    2 win    0 loss    1 draw
+//! ```
+//!
+//! Part two solves the same equation for `yours`. There are only nine kinds of round, so we count
+//! each kind and score it once.
 //!
 //! ## House rules
 //!
 //! A round is `A`, `B` or `C`, a space, and `X`, `Y` or `Z`.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/2), by Eric Wastl.
+//!
+//! [modular arithmetic]: https://en.wikipedia.org/wiki/Modular_arithmetic
 
 mod explain;
 mod generate;
@@ -45,7 +58,7 @@ impl Puzzle for Guide {
     const DAY: u8 = 2;
     const NAME: &str = "rock-paper-scissors";
     const TITLE: &str = "Rock Paper Scissors";
-    const SUMMARY: &str = "Score a strategy guide, read in two ways";
+    const SUMMARY: &str = "Score a strategy guide for rock paper scissors";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("15").part_two("12")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -68,10 +81,8 @@ impl Puzzle for Guide {
 
 impl Guide {
     fn total(&self, score: fn(usize, usize) -> usize) -> Answer {
-        self.rounds()
-            .map(|(theirs, letter, count)| count * score(theirs, letter))
-            .sum::<usize>()
-            .into()
+        let scores = self.rounds().map(|(theirs, letter, count)| count * score(theirs, letter));
+        scores.sum::<usize>().into()
     }
 
     /// The two letters of each kind of round, and how often it is played.
