@@ -1,22 +1,34 @@
 //! # Tuning Trouble
 //!
-//! The input is a stream of letters, and a marker is a stretch with no letter twice. Both parts ask how
-//! many letters have come by the end of the first marker: of 4 letters in part one, and 14 in part two.
+//! The input is a stream of letters, and a marker is a stretch with no letter twice. Both parts ask
+//! how many letters have come by the end of the first marker, which has 4 letters in part one and
+//! 14 in part two.
 //!
 //! The [`plain`] solution makes a set of every stretch of that length.
 //!
-//! A **sliding window** reads each letter only once. It holds the longest stretch without a repeat that
-//! ends at the current letter. If that letter is in the window already, the window's start jumps to
-//! just after it, which a table of where each letter was last seen can tell.
+//! A sliding window reads each letter only once. The window is the longest stretch without a repeat
+//! that ends at the current letter. If a new letter is in the window already, the window's start
+//! jumps to just after the earlier copy. A [lookup table] of where each letter was last seen tells
+//! us where that is. Here is `abcbdce`:
+//!
+//! ```text
+//! letters read   1  2   3    4   5    6    7
+//! window         a  ab  abc  cb  cbd  bdc  bdce
+//! ```
+//!
+//! The window first has four letters after 7 have been read.
 //!
 //! ## House rules
 //!
 //! The stream is one line of lower-case letters.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2022/day/6), by Eric Wastl.
+//!
+//! [lookup table]: https://en.wikipedia.org/wiki/Lookup_table
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
 use std::ops::Range;
@@ -44,7 +56,7 @@ impl Puzzle for Signal {
         Example::new(include_str!("../example2.txt")).part_one("10").part_two("29"),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let letters = parse::all(input, run("a lower-case letter", |it| it.is_ascii_lowercase()))?;
@@ -68,7 +80,8 @@ impl Signal {
 
     /// For each letter, the longest stretch without a repeat that ends with it.
     fn windows(&self) -> impl Iterator<Item = Range<usize>> {
-        let (mut start, mut after_last) = (0, [0; 26]);
+        let mut start = 0;
+        let mut after_last = [0; 26];
         (1..).zip(&self.letters).map(move |(end, letter)| {
             let letter = usize::from(letter - b'a');
             start = after_last[letter].max(start);
