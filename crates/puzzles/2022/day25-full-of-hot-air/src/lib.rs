@@ -1,12 +1,19 @@
 //! # Full of Hot Air
 //!
-//! Each line is a number in SNAFU: base 5, with the digits `=`, `-`, `0`, `1` and `2` for −2 to 2. The
-//! task is to write their sum in the same way.
+//! Each line is a number in SNAFU: base 5, with the digits `=`, `-`, `0`, `1` and `2` for −2 to 2.
+//! The task is to write their sum in the same way.
 //!
-//! This is **balanced quinary**, a relative of **balanced ternary**. Reading a number is **Horner's
-//! method**, as in any base: multiply by 5 and add the next digit. Writing one takes remainders from
-//! the right, as in any base too. But 3 and 4 have no digit, so they are written as −2 and −1, with a
-//! **carry** of one five into the next place.
+//! This is a [signed-digit representation], like [balanced ternary]. We read a number by
+//! [Horner's method], as in any base: multiply by 5 and add the next digit. We write one by taking
+//! remainders from the right, also as in any base. But 3 and 4 have no digit, so they are written
+//! as −2 and −1, and one more five is carried into the next place. Here is 73:
+//!
+//! ```text
+//! 73 = 15 × 5 − 2     =
+//! 15 =  3 × 5 + 0     0
+//!  3 =  1 × 5 − 2     =
+//!  1 =  0 × 5 + 1     1     so 73 is 1=0=
+//! ```
 //!
 //! ## House rules
 //!
@@ -14,6 +21,10 @@
 //! bits with its sign.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/25), by Eric Wastl.
+//!
+//! [signed-digit representation]: https://en.wikipedia.org/wiki/Signed-digit_representation
+//! [balanced ternary]: https://en.wikipedia.org/wiki/Balanced_ternary
+//! [Horner's method]: https://en.wikipedia.org/wiki/Horner%27s_method
 
 mod explain;
 mod generate;
@@ -36,14 +47,14 @@ pub struct Fuel {
 const DIGITS: &[u8; 5] = b"=-012";
 
 /// Any number of this many digits fits 128 bits.
-const LONGEST: usize = 54;
+const MAX_DIGITS: usize = 54;
 
 impl Puzzle for Fuel {
     const EVENT: Event = Event::Year(2022);
     const DAY: u8 = 25;
     const NAME: &str = "full-of-hot-air";
     const TITLE: &str = "Full of Hot Air";
-    const SUMMARY: &str = "Add up numbers in balanced base 5";
+    const SUMMARY: &str = "Add up numbers that are written with unusual digits";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt")).part_one("2=-1=0")];
     const SPACES: Spaces = Spaces::Trimmed;
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
@@ -72,7 +83,7 @@ fn snafu(number: i128) -> String {
     digits.iter().rev().collect()
 }
 
-/// The digits of a number from the right, each after the number that is left for the places beyond.
+/// Splits a number into fives and a last digit, then splits the fives likewise, until none are left.
 fn places(number: i128) -> impl Iterator<Item = (i128, i128)> {
     let split = |number: i128| match (number.div_euclid(5), number.rem_euclid(5)) {
         (fives, digit @ 0..=2) => (fives, digit),
@@ -96,7 +107,7 @@ fn value(symbol: u8) -> i8 {
 fn number(input: &[u8]) -> Parsed<'_, i128> {
     let is_digit = |symbol| matches!(symbol, b'=' | b'-' | b'0'..=b'2');
     let (rest, symbols) = run("`=`, `-`, `0`, `1` or `2`", is_digit)(input)?;
-    if symbols.len() > LONGEST {
+    if symbols.len() > MAX_DIGITS {
         return rejected(input, "a number has at most 54 digits");
     }
     Ok((rest, symbols.iter().fold(0, |number, &symbol| 5 * number + i128::from(value(symbol)))))
