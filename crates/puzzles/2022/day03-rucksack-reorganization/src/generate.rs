@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{cuts, sublists};
 use common::text::unlines;
 
 use crate::Luggage;
@@ -37,7 +37,17 @@ impl Generate for Luggage {
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let lines: Vec<_> = input.lines().collect();
         let groups: Vec<_> = lines.chunks(3).map(unlines).collect();
-        sublists(groups).map(|groups| groups.concat())
+        // Both halves of a rucksack lose as many items, so that its middle stays where it is.
+        let lighter = input.lines().flat_map(move |rucksack| {
+            let (left, right) = rucksack.split_at(rucksack.len() / 2);
+            let pairs =
+                cuts(left.len()).flat_map(|a| cuts(left.len()).map(move |b| (a.clone(), b)));
+            pairs.filter(|(a, b)| a.len() == b.len()).map(move |(a, b)| {
+                let kept = [&left[..a.start], &left[a.end..], &right[..b.start], &right[b.end..]];
+                input.replacen(rucksack, &kept.concat(), 1) + "\n"
+            })
+        });
+        sublists(groups).map(|groups| groups.concat()).chain(lighter)
     }
 }
 

@@ -1,35 +1,48 @@
 //! # Rucksack Reorganization
 //!
-//! Each line is a rucksack, and each letter an item with a priority. Part one adds up the item that is
-//! in both halves of each rucksack, and part two the badge that each group of three has in common.
+//! Each line is a rucksack, and each letter an item with a priority. Part one adds up the priority
+//! of the item that is in both halves of each rucksack. Part two does the same for the badge that
+//! each group of three rucksacks has in common.
 //!
-//! Both are **set intersections**, which the [`plain`] solution finds by looking for every letter.
+//! Both are [intersections] of sets, which the [`plain`] solution finds by looking for every
+//! letter.
 //!
-//! There are only 52 kinds of item, so a set of them fits one word as a **bitmask**. An intersection is
-//! then `&`, and the place of the bit that is left names the item.
+//! There are only 52 kinds of item, so a set of them fits one 64-bit word as a [bit array]. An
+//! intersection is then `&`, and the one bit that is left names the item. Here is the rucksack
+//! `abadbd`:
+//!
+//! ```text
+//!         d c b a
+//! aba     0 0 1 1
+//! dbd     1 0 1 0
+//! both    0 0 1 0    the shared item is b
+//! ```
 //!
 //! ## House rules
 //!
-//! A rucksack has an even number of letters. A part has an answer only if each of its intersections is
-//! exactly one kind of item, and part two needs whole groups.
+//! A rucksack has an even number of letters. A part has an answer only if each of its intersections
+//! is exactly one kind of item, and part two needs whole groups.
+//! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/3), by Eric Wastl.
+//!
+//! [intersections]: https://en.wikipedia.org/wiki/Intersection_(set_theory)
+//! [bit array]: https://en.wikipedia.org/wiki/Bit_array
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, checked, lines, run};
+use common::parse::{self, Parsed, checked, end_of_line, lines, run};
 use common::prelude::*;
 
 /// The rucksacks.
 #[derive(Clone, Debug)]
 pub struct Luggage {
-    rucksacks: Vec<Rucksack>,
+    /// The letters in each.
+    rucksacks: Vec<Vec<u8>>,
 }
-
-/// The kinds of item in each half.
-type Rucksack = [Items; 2];
 
 /// A bit for each letter, at its ASCII code less 64.
 type Items = u64;
@@ -39,11 +52,12 @@ impl Puzzle for Luggage {
     const DAY: u8 = 3;
     const NAME: &str = "rucksack-reorganization";
     const TITLE: &str = "Rucksack Reorganization";
-    const SUMMARY: &str = "Find the items that rucksacks have in common";
+    const SUMMARY: &str = "Find the item that is in both halves of each rucksack";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("157").part_two("70")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const MAX_MIB: usize = 16;
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self { rucksacks: parse::all(input, lines(rucksack))? })
@@ -64,12 +78,12 @@ impl Puzzle for Luggage {
 
 impl Luggage {
     fn in_both_halves(&self) -> impl Iterator<Item = Items> {
-        self.rucksacks.iter().map(|[left, right]| left & right)
+        let halves = self.rucksacks.iter().map(|rucksack| rucksack.split_at(rucksack.len() / 2));
+        halves.map(|(left, right)| items(left) & items(right))
     }
 
     fn badges(&self) -> impl Iterator<Item = Items> {
-        let groups = self.rucksacks.chunks_exact(3);
-        groups.map(|group| group.iter().fold(Items::MAX, |all, [left, right]| all & (left | right)))
+        self.rucksacks.as_chunks().0.iter().map(|[a, b, c]| items(a) & items(b) & items(c))
     }
 }
 
@@ -99,11 +113,8 @@ fn items(letters: &[u8]) -> Items {
     letters.iter().fold(0, |items, letter| items | 1 << (letter % 64))
 }
 
-fn rucksack(input: &[u8]) -> Parsed<'_, Rucksack> {
-    let letters = run("a letter", |it| it.is_ascii_alphabetic());
-    let line = parse::terminated(letters, parse::end_of_line);
-    let (rest, line) =
-        checked(line, "a rucksack has an even number of items", |it| it.len() % 2 == 0)(input)?;
-    let (left, right) = line.split_at(line.len() / 2);
-    Ok((rest, [items(left), items(right)]))
+fn rucksack(input: &[u8]) -> Parsed<'_, Vec<u8>> {
+    let letters = run("a letter", |it| it.is_ascii_alphabetic()).before(end_of_line);
+    let is_even = |letters: &&[u8]| letters.len().is_multiple_of(2);
+    checked(letters, "a rucksack has an even number of items", is_even).map(Vec::from).parse(input)
 }
