@@ -1,4 +1,4 @@
-//! The working: what each pair shares.
+//! The working: how the two ranges of each pair lie.
 
 use common::Interval;
 use common::prelude::*;
@@ -13,17 +13,20 @@ impl Explain for Assignments {
         let text = |it: Interval| {
             if it.is_empty() { "nothing".into() } else { format!("{}-{}", it.first, it.last) }
         };
-        let rows = (1_usize..).zip(&self.pairs).map(|(line, &(a, b))| {
-            let nested = if is_nested(a, b) { "yes" } else { "no" };
-            [line.to_string(), text(a), text(b), text(a.intersection(b)), nested.into()]
-        });
-        out.table(["line", "first", "second", "shared", "one inside the other"], rows, 20);
+        let pairs = || (1_usize..).zip(&self.pairs);
         out.part(Part::One, |out| {
-            out.line("Count the pairs with one range inside the other.");
+            let rows = pairs().map(|(line, &(a, b))| {
+                let nested = if is_nested(a, b) { "yes" } else { "no" };
+                [line.to_string(), text(a), text(b), nested.into()]
+            });
+            out.table(["line", "first", "second", "one inside the other"], rows, 20);
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line("Count the pairs that share any section.");
+            let rows = pairs().map(|(line, &(a, b))| {
+                [line.to_string(), text(a), text(b), text(a.intersection(b))]
+            });
+            out.table(["line", "first", "second", "shared"], rows, 20);
             Ok(())
         });
     }

@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
 use crate::Assignments;
@@ -25,5 +26,9 @@ impl Generate for Assignments {
         let mut ends = self.pairs.iter().flat_map(|(a, b)| [a.first, a.last, b.first, b.last]);
         ensure!(ends.all(|end| (1..=99).contains(&end)), "sections are numbered from 1 to 99");
         Ok(())
+    }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::lines(input).chain(shrink::numbers(input, 1))
     }
 }
