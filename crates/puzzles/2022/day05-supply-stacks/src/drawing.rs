@@ -1,15 +1,14 @@
-//! The drawing of the stacks: reading it, and writing it.
+//! The parser of the drawing of the stacks.
 
 use common::parse::{Parse, Parsed, byte, end_of_line, integer, newline, rejected, spaces};
-use common::text::join;
 
 use crate::Stack;
 
 pub(crate) const IN_MID_AIR: &str = "this crate has nothing under it";
 
 /// Rows of crates, and then the row of numbers.
-pub(crate) fn read(start: &[u8]) -> Parsed<'_, Vec<Stack>> {
-    let (mut input, mut rows) = (start, Vec::new());
+pub(crate) fn read(mut input: &[u8]) -> Parsed<'_, Vec<Stack>> {
+    let mut rows = Vec::new();
     while rows.is_empty() || spaces(input)?.0.starts_with(b"[") {
         let letter = byte("a letter", |byte| byte.is_ascii_alphanumeric());
         let (rest, crates) = row(input, letter.after("[").before("]"))?;
@@ -40,23 +39,12 @@ pub(crate) fn read(start: &[u8]) -> Parsed<'_, Vec<Stack>> {
 
 /// One or more items that fill a line, each with the column in which it starts.
 fn row<'a, T>(line: &'a [u8], mut item: impl Parse<'a, T>) -> Parsed<'a, Vec<(usize, T)>> {
-    let (mut input, mut items) = (spaces(line)?.0, Vec::new());
+    let (mut input, ()) = spaces(line)?;
+    let mut items = Vec::new();
     while items.is_empty() || end_of_line(input).is_err() {
         let (rest, value) = item.parse(input)?;
         items.push((line.len() - input.len(), value));
         (input, ()) = spaces(rest)?;
     }
     Ok((input, items))
-}
-
-/// The lines of the drawing, from the top.
-pub(crate) fn write(stacks: &[Stack]) -> impl Iterator<Item = String> {
-    let height = stacks.iter().map(Vec::len).max().unwrap_or(0);
-    let rows = (0..height).rev().map(|level| {
-        let cell = |stack: &Stack| {
-            stack.get(level).map_or("   ".into(), |&it| format!("[{}]", char::from(it)))
-        };
-        join(stacks.iter().map(cell), " ")
-    });
-    rows.chain([join((1..=stacks.len()).map(|number| format!("{number:^3}")), " ")])
 }

@@ -18,7 +18,8 @@ impl Explain for Cargo {
         out.line(spelled(&self.stacks));
         for part in Part::BOTH {
             out.part(part, |out| {
-                let (end, mut stacks) = (self.rearranged(&self.moves, part)?, self.stacks.clone());
+                let end = self.rearranged(part)?;
+                let mut stacks = self.stacks.clone();
                 // Only the moves that are shown need to be made again.
                 let shown = out.limit(12);
                 let rows = self.moves.iter().enumerate().map(|(index, step)| {

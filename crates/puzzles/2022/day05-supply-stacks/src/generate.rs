@@ -1,10 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
-use common::text::unlines;
+use common::shrink::{sublists, towards};
+use common::text::{join, unlines};
 
-use crate::{Cargo, Move, Stack, drawing};
+use crate::{Cargo, Move, Stack};
 
 const STACKS: usize = 9;
 
@@ -43,7 +43,7 @@ impl Generate for Cargo {
         ensure!(self.stacks.len() == STACKS, "there are nine stacks");
         let is_real = |step: &Move| step.count > 0 && step.from != step.to;
         ensure!(self.moves.iter().all(is_real), "every move takes some crates to another stack");
-        let end = self.rearranged(&self.moves, Part::Two)?;
+        let end = self.rearranged(Part::Two)?;
         ensure!(
             !end.iter().chain(&self.stacks).any(Vec::is_empty),
             "no stack starts or ends empty"
@@ -59,10 +59,30 @@ impl Generate for Cargo {
             heights[step.to] += step.count;
             (!heights.contains(&0)).then(|| self.moves[..=index].to_vec())
         });
-        beginnings.chain(sublists(self.moves.clone())).map(|moves| write(&self.stacks, &moves))
+        let lighter = self.moves.iter().enumerate().flat_map(move |(index, step)| {
+            towards(step.count as i64, 1).map(move |count| {
+                let mut moves = self.moves.clone();
+                moves[index].count = count as usize;
+                moves
+            })
+        });
+        let lists = beginnings.chain(sublists(self.moves.clone())).chain(lighter);
+        lists.map(|moves| write(&self.stacks, &moves))
     }
 }
 
 fn write(stacks: &[Stack], moves: &[Move]) -> String {
-    format!("{}\n{}", unlines(drawing::write(stacks)), unlines(moves))
+    format!("{}\n{}", unlines(draw(stacks)), unlines(moves))
+}
+
+/// The lines of the drawing, from the top.
+fn draw(stacks: &[Stack]) -> impl Iterator<Item = String> {
+    let height = stacks.iter().map(Vec::len).max().unwrap_or(0);
+    let rows = (0..height).rev().map(|level| {
+        let cell = |stack: &Stack| {
+            stack.get(level).map_or("   ".into(), |&it| format!("[{}]", char::from(it)))
+        };
+        join(stacks.iter().map(cell), " ")
+    });
+    rows.chain([join((1..=stacks.len()).map(|number| format!("{number:^3}")), " ")])
 }

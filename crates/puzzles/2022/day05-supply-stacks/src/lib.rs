@@ -1,34 +1,43 @@
 //! # Supply Stacks
 //!
 //! A crane moves lettered crates between stacks, and the answer spells the crates that end on top.
-//! In part one it lifts them one at a time, which reverses their order; in part two, all at once.
+//! In part one it lifts them one at a time, which reverses their order. In part two it lifts them
+//! all at once.
 //!
-//! This is a plain **simulation**, with a vector for each **stack**. The real puzzle is reading the
-//! drawing, in which a crate's stack is told only by its column. So each crate is matched with the
-//! number that stands under it, which works whether or not an editor has trimmed the lines' ends.
+//! We just make the moves, with a vector for each [stack]. The harder job is to read the drawing,
+//! where only a crate's column tells which stack it is in. So each crate is matched with the number
+//! that stands under it, which works whether or not an editor has trimmed the ends of the lines.
+//! The rows are read from the bottom up, so that the top crate is the last in its vector:
+//!
+//! ```text
+//! [A]             at the start       CBA  D
+//! [B]             move 2 from 1 to 2
+//! [C] [D]           in part one      C    DAB
+//!  1   2            in part two      C    DBA
+//! ```
 //!
 //! ## House rules
 //!
 //! There may be any number of stacks, numbered from 1, and a crate has a letter or a digit. A stack
-//! that ends empty adds nothing to the answer. A move from a stack to itself changes nothing. A crate
-//! in mid-air, or a move of more crates than there are, is an error. A part moves at most two billion
-//! crates. The blank line before the moves may be left out.
+//! that ends empty adds nothing to the answer. A move from a stack to itself changes nothing. A
+//! crate in mid-air, or a move of more crates than there are, is an error. A part moves at most two
+//! billion crates. The blank line before the moves may be left out.
 //!
-//! Trimming a whole file takes the spaces before the first crate. In a drawing that is padded to one
-//! width, as official ones are, they are put back. In one that is not, the crates stand where they
-//! are drawn. An input may be up to 8 MiB.
+//! Trimming a whole file removes the spaces before the first crate. If the rows of the drawing are
+//! padded to one width, as official ones are, those spaces are put back. Otherwise the crates stand
+//! where they are drawn. An input may be up to 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/5), by Eric Wastl.
+//!
+//! [stack]: https://en.wikipedia.org/wiki/Stack_(abstract_data_type)
 
 mod drawing;
 mod explain;
 mod generate;
 mod mistakes;
 
-use common::parse::{
-    self, ParseError, Parsed, alt, blank_line, end_of_line, error_at, integer, lines, literal,
-    newline, rejected, terminated,
-};
+use common::parse::{self, ParseError, Parsed, alt, blank_line, end_of_line, error_at};
+use common::parse::{integer, integer_in, lines, newline, rejected};
 use common::prelude::*;
 
 /// The stacks at the start, and what the crane is to do.
@@ -69,20 +78,20 @@ impl Puzzle for Cargo {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(tops(&self.rearranged(&self.moves, Part::One)?).into())
+        Ok(tops(&self.rearranged(Part::One)?).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(tops(&self.rearranged(&self.moves, Part::Two)?).into())
+        Ok(tops(&self.rearranged(Part::Two)?).into())
     }
 }
 
 impl Cargo {
-    fn rearranged(&self, moves: &[Move], crane: Part) -> Result<Vec<Stack>> {
+    fn rearranged(&self, crane: Part) -> Result<Vec<Stack>> {
         let mut budget =
             Budget::new(2_000_000_000, || anyhow!("there are too many crates to move"));
         let mut stacks = self.stacks.clone();
-        for step in moves {
+        for step in &self.moves {
             budget.spend(step.count)?;
             step.apply(&mut stacks, crane);
         }
@@ -106,7 +115,7 @@ fn tops(stacks: &[Stack]) -> String {
     stacks.iter().filter_map(|stack| stack.last().copied().map(char::from)).collect()
 }
 
-/// Adds a hint to an error that would go away if the first line stood up to eight stacks further right.
+/// Suggests that the first line was trimmed, if moving it right by up to eight stacks cures an error.
 fn with_cause(input: &str, error: ParseError) -> ParseError {
     let is_suspect = [drawing::IN_MID_AIR, TOO_FEW].contains(&error.message());
     let parses_at = |stack| parse::all(&("    ".repeat(stack) + input), cargo).is_ok();
@@ -120,7 +129,8 @@ fn with_cause(input: &str, error: ParseError) -> ParseError {
 }
 
 fn cargo(input: &[u8]) -> Parsed<'_, Cargo> {
-    let (input, stacks) = terminated(drawing::read, alt((blank_line, newline))).parse(input)?;
+    let (input, stacks) =
+        parse::terminated(drawing::read, alt((blank_line, newline))).parse(input)?;
     let mut heights: Vec<_> = stacks.iter().map(Vec::len).collect();
     let (rest, moves) = lines(|input| step(input, &mut heights))(input)?;
     Ok((rest, Cargo { stacks, moves }))
@@ -128,22 +138,14 @@ fn cargo(input: &[u8]) -> Parsed<'_, Cargo> {
 
 /// A move that is possible with stacks of these heights, which it changes.
 fn step<'a>(line: &'a [u8], heights: &mut [usize]) -> Parsed<'a, Move> {
-    let (input, count) = integer(literal("move ")(line)?.0)?;
-    let (input, from) = stack(literal(" from ")(input)?.0, heights.len())?;
-    let (input, to) = stack(literal(" to ")(input)?.0, heights.len())?;
-    let (rest, ()) = end_of_line(input)?;
+    let stack = || integer_in(1..=heights.len(), "there is no stack with this number");
+    let numbers = (integer.after("move "), stack().after(" from "), stack().after(" to "));
+    let (rest, (count, from, to)) = numbers.before(end_of_line)(line)?;
+    let (from, to) = (from - 1, to - 1);
     if count > heights[from] {
         return rejected(line, TOO_FEW);
     }
     heights[from] -= count;
     heights[to] += count;
     Ok((rest, Move { count, from, to }))
-}
-
-#[inline]
-fn stack(input: &[u8], stacks: usize) -> Parsed<'_, usize> {
-    match integer::<usize>(input)? {
-        (rest, number) if (1..=stacks).contains(&number) => Ok((rest, number - 1)),
-        _ => rejected(input, "there is no stack with this number"),
-    }
 }
