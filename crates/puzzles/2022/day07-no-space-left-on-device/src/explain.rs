@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use common::prelude::*;
 
-use crate::{Disk, MOST_USED, ROOT, SMALL, to_delete};
+use crate::{Disk, MAX_USED, ROOT, SMALL};
 
 impl Explain for Disk {
     const HINTS: &str = include_str!("../hints.txt");
@@ -24,23 +24,31 @@ impl Explain for Disk {
         });
         out.part(Part::Two, |out| {
             let used = directories[ROOT].1;
-            let excess = used.saturating_sub(MOST_USED);
+            let excess = used.saturating_sub(MAX_USED);
             out.line(format_args!(
                 "{used} is in use, so {excess} must go. The smallest that will do:"
             ));
-            out.line(self.row(to_delete(&directories)));
+            let enough = directories.iter().filter(|&&(_, size)| size >= excess);
+            out.list(enough.min_by_key(|&&(_, size)| size).map(|&it| self.row(it)), 1);
             Ok(())
         });
     }
 }
 
 impl Disk {
+    /// Each directory's index among the entries, and its size. The root is first.
+    pub(crate) fn directories(&self) -> Vec<(usize, u128)> {
+        (0..).zip(self.sizes()).filter_map(|(index, size)| Some((index, size?))).collect()
+    }
+
     /// A size and a full path, which is worked out only if it is shown.
     fn row(&self, (index, size): (usize, u128)) -> impl Display {
         from_fn(move |f| {
             let upwards = successors(Some(index), |&index| Some(self.entries[index].parent));
-            let mut names: Vec<_> =
-                upwards.take_while(|&it| it != ROOT).map(|it| self.name(it)).collect();
+            let mut names: Vec<_> = upwards
+                .take_while(|&it| it != ROOT)
+                .map(|it| self.entries[it].name.as_str())
+                .collect();
             names.reverse();
             write!(f, "{size:10}  /{}", names.join("/"))
         })

@@ -1,5 +1,6 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::collections::BTreeSet;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use common::prelude::*;
 use common::shrink::cuts;
 use common::text::unlines;
 
-use crate::{Disk, MOST_USED, ROOT};
+use crate::{Disk, MAX_USED, ROOT};
 
 /// What each directory holds, by name.
 type Tree = Vec<BTreeMap<String, Item>>;
@@ -49,7 +50,7 @@ impl Generate for Disk {
     fn promises(&self) -> Result<()> {
         let used = self.directories()[ROOT].1;
         ensure!(
-            used > MOST_USED && used <= 70_000_000,
+            used > MAX_USED && used <= 70_000_000,
             "the files fit the disk, but the update does not"
         );
         ensure!(
@@ -59,19 +60,37 @@ impl Generate for Disk {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        cuts(self.entries.len()).map(|cut| write(self.without(cut), 41_000_000))
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let fewer = cuts(self.entries.len()).map(|cut| write(self.without(cut), 41_000_000));
+        let rounded = input.lines().filter_map(move |line| {
+            let (size, name) = line.split_once(' ')?;
+            let unit = 10_u64.pow(size.parse::<u64>().ok()?.checked_ilog10()?);
+            let round = size.parse::<u64>().ok()? / unit * unit;
+            Some(input.replacen(&format!("\n{line}"), &format!("\n{round} {name}"), 1) + "\n")
+        });
+        fewer.chain(self.lettered()).chain(rounded)
     }
 }
 
 impl Disk {
+    /// The log with a letter for each name, in the same order, if there are enough letters.
+    fn lettered(&self) -> Option<String> {
+        let names: BTreeSet<_> = self.entries[1..].iter().map(|entry| &entry.name).collect();
+        let letters: FastMap<_, _> = names.into_iter().zip('a'..='z').collect();
+        let mut disk = self.clone();
+        for entry in &mut disk.entries[1..] {
+            entry.name = letters.get(&entry.name)?.to_string();
+        }
+        Some(write(disk.without(0..0), 0))
+    }
+
     /// The tree, less some entries and whatever is below them.
     fn without(&self, cut: Range<usize>) -> Tree {
         let mut tree = vec![BTreeMap::new(); self.entries.len()];
         for (index, entry) in self.entries.iter().enumerate().skip(1) {
             if !cut.contains(&index) {
                 let item = entry.file_size.map_or(Item::Directory(index), Item::File);
-                tree[entry.parent].insert(self.name(index).to_owned(), item);
+                tree[entry.parent].insert(entry.name.clone(), item);
             }
         }
         tree

@@ -5,7 +5,8 @@ use common::prelude::*;
 /// Replays the log, and then looks through the directories' sizes.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut sizes: FastMap<Vec<&str>, u128> = FastMap::from_iter([(vec![], 0)]);
-    let (mut path, mut files) = (Vec::new(), FastSet::default());
+    let mut path = Vec::new();
+    let mut files = FastSet::default();
     let mut budget = Budget::for_plain(100_000_000);
     for line in input.lines() {
         budget.spend((path.len() + 1).pow(2))?;
