@@ -10,8 +10,10 @@ use crate::Forest;
 impl Explain for Forest {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Taller trees are brighter: green if visible from outside, else blue. The best view is gold";
-        2];
+    const LEGENDS: [&str; 2] = [
+        "Taller trees are brighter: green if visible from outside, else blue",
+        "Taller trees are brighter: green if visible from outside, else blue. The best view is gold",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
@@ -46,13 +48,15 @@ impl Explain for Forest {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let sweeps = self.sweeps();
         let mut picture = Picture::from_fn(self.heights.width(), self.heights.height(), |tree| {
             let colour = if sweeps.is_visible(tree) { Colour::KELP } else { Colour::SEA };
             Colour::NIGHT.blend(colour, usize::from(self.heights[tree]) + 3, 12)
         });
-        if let Some(best) = self.heights.points().max_by_key(|&tree| sweeps.score(tree)) {
+        if part == Part::Two
+            && let Some(best) = self.heights.points().max_by_key(|&tree| sweeps.score(tree))
+        {
             picture[best] = Colour::GOLD;
         }
         Ok(Some(picture))

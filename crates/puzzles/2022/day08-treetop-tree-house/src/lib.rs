@@ -1,25 +1,44 @@
 //! # Treetop Tree House
 //!
 //! From a tree you can see in each of four directions as far as the first tree that is at least as
-//! tall, or else to the edge. Part one counts the trees that nothing blocks in some direction. Part two
-//! wants the best scenic score, which is the product of a tree's four viewing distances.
+//! tall, or else to the edge. Part one counts the trees that nothing blocks in some direction. Part
+//! two wants the best scenic score, which is the product of a tree's four viewing distances.
 //!
 //! The [`plain`] solution walks outwards from every tree.
 //!
-//! But there are only ten heights. A **sweep** from the north can keep, for each height and column, the
-//! last row with a tree that would block it, so a tree's view is a look-up. Every column gets the same
-//! work, with no branches, which the compiler **vectorises**. A sweep from the south gives the opposite
-//! views, and two more over the **transposed** grid give those to the west and the east.
+//! Finding what blocks each tree is a form of the [all nearest smaller values] problem, and it is
+//! easy when there are only ten heights. We sweep down a column from the north. For each height we
+//! remember the last row with a tree at least that tall, so a tree's blocker is a single look-up.
+//! Here is a column with heights up to 3, where row 0 means that there is none:
+//!
+//! ```text
+//!              blocker  last row with at least
+//! row  height  in row   0  1  2  3
+//!  1     2        0     1  1  1  0
+//!  2     0        1     2  1  1  0
+//!  3     1        1     3  3  1  0
+//!  4     3        0     4  4  4  4
+//! ```
+//!
+//! The tree in row 3 sees 3 − 1 = 2 trees to the north, and those in rows 1 and 4 are visible from
+//! there. Every column gets the same work, so the compiler can [vectorise] the sweep to do many
+//! columns at once. A sweep from the south gives the opposite views, and two more over the
+//! [transposed] grid give those to the west and the east.
 //!
 //! ## House rules
 //!
-//! The forest is any rectangle of up to 65535 trees each way. A tree on the edge scores 0.
-//! An input may be up to 16 MiB.
+//! The forest is any rectangle of up to 65535 trees each way. A tree on the edge scores 0. An input
+//! may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/8), by Eric Wastl.
+//!
+//! [all nearest smaller values]: https://en.wikipedia.org/wiki/All_nearest_smaller_values
+//! [vectorise]: https://en.wikipedia.org/wiki/Automatic_vectorization
+//! [transposed]: https://en.wikipedia.org/wiki/Transpose
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
 use common::parse::{self, checked, digit_grid};
@@ -50,12 +69,12 @@ impl Puzzle for Forest {
     const DAY: u8 = 8;
     const NAME: &str = "treetop-tree-house";
     const TITLE: &str = "Treetop Tree House";
-    const SUMMARY: &str = "Count the trees that show from outside, and find the best view";
+    const SUMMARY: &str = "Count the trees that can be seen from outside a forest";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("8")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 16;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let fits = |grid: &Grid<u8>| u16::try_from(grid.width().max(grid.height())).is_ok();
@@ -77,12 +96,13 @@ impl Puzzle for Forest {
 impl Forest {
     fn sweeps(&self) -> &Sweeps {
         self.sweeps.get_or_init(|| {
-            let both_ways = |grid: &Grid<u8>| {
-                let width = grid.width();
-                dispatch!(level(), _ => (blockers(width, grid.rows()), blockers(width, grid.rows().rev())))
-            };
-            let ((north, south), (west, east)) = (both_ways(&self.heights), both_ways(&self.heights.transposed()));
-            Sweeps([north, south, west, east])
+            let (rows, columns) = (&self.heights, &self.heights.transposed());
+            Sweeps(dispatch!(level(), _ => [
+                blockers(rows.width(), rows.rows()),
+                blockers(rows.width(), rows.rows().rev()),
+                blockers(columns.width(), columns.rows()),
+                blockers(columns.width(), columns.rows().rev()),
+            ]))
         })
     }
 }
@@ -98,6 +118,7 @@ fn blockers<'a>(width: usize, rows: impl ExactSizeIterator<Item = &'a [u8]>) -> 
         for height in 0..10 {
             let last_row = last_rows.row_mut(height.into());
             for ((&tree, found), last_row) in trees.iter().zip(&mut *found).zip(last_row) {
+                // Multiplying by a test stands in for an `if`, which would stop the vectorising.
                 *found |= *last_row * u16::from(tree == height);
                 *last_row = (*last_row).max(number * u16::from(tree >= height));
             }
