@@ -1,9 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
-use crate::{Bridge, LETTERS};
+use crate::{Bridge, LETTERS, Motion};
 
 /// The most steps in an official motion.
 const LONGEST: usize = 19;
@@ -15,7 +16,7 @@ impl Generate for Bridge {
         unlines((0..count).map(|index| {
             way = (way + rng.range(1..=3)) % LETTERS.len();
             let steps = rng.range(1..=2 + index * (LONGEST - 1) / count);
-            format!("{} {steps}", char::from(LETTERS[way]))
+            write((Direction::ALL[way], steps as u32))
         }))
     }
 
@@ -24,4 +25,12 @@ impl Generate for Bridge {
         ensure!(self.motions.iter().all(is_short), "a motion has 1 to {LONGEST} steps");
         Ok(())
     }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::lines(input).chain(shrink::numbers(input, 1))
+    }
+}
+
+pub(crate) fn write((direction, steps): Motion) -> String {
+    format!("{} {steps}", LETTERS[direction.index()].0)
 }

@@ -2,52 +2,95 @@
 
 use common::prelude::*;
 
-use crate::{Bridge, Motion, Trail, touches};
+use crate::explain::path;
+use crate::{Bridge, Motion, Offset, catch_up, count_places};
+
+const ONE_DIGIT: &str = "only the first digit of a number of steps is read";
+const RUN_TOGETHER: &str =
+    "x and y are joined with nothing between, so that 1,23 and 12,3 are one place";
+const IN_LINE: &str =
+    "a knot always lands in line with the one ahead, even from two away on both axes";
 
 pub(crate) fn all() -> Vec<Mistake<Bridge>> {
     vec![
-        Mistake {
-            part: Part::One,
-            when: "only the first digit of a number of steps is read",
-            answer: |bridge| {
-                let motions = bridge.motions.iter().copied().map(first_digit).collect();
-                Bridge { motions, trails: Shared::default() }.part_one()
-            },
-        },
-        Mistake {
-            part: Part::Two,
-            when: "a knot always lands in line with the one ahead, even from two away on both axes",
-            answer: |bridge| Ok(trail_in_line(bridge)?.count().into()),
-        },
+        Mistake::in_one(ONE_DIGIT, |bridge| with_first_digits(bridge).part_one()),
+        Mistake::in_one(RUN_TOGETHER, |bridge| run_together(bridge, 2)),
+        Mistake::in_one("the head's places are counted, and not the tail's", |bridge| {
+            Ok(count_places(&bridge.head()?).into())
+        }),
+        Mistake::in_one("a tail that touches the head at a corner is moved up to it", |bridge| {
+            pulled(bridge, 2, |knot, was, is| if knot.manhattan(is) > 1 { was } else { knot })
+        }),
+        Mistake::in_two(ONE_DIGIT, |bridge| with_first_digits(bridge).part_two()),
+        Mistake::in_two(RUN_TOGETHER, |bridge| run_together(bridge, 10)),
+        Mistake::in_two(IN_LINE, |bridge| pulled(bridge, 10, into_row)),
+        Mistake::in_two(IN_LINE, |bridge| pulled(bridge, 10, into_column)),
+        Mistake::in_two("a knot moves to where the one ahead has just been", |bridge| {
+            pulled(
+                bridge,
+                10,
+                |knot, was, is| if catch_up(is - knot) == Vec2::ZERO { knot } else { was },
+            )
+        }),
+        Mistake::in_two("the rope has nine knots with the head, and not ten", |bridge| {
+            Ok(count_places(&bridge.tail(9)?).into())
+        }),
+        Mistake::in_two("the rope has ten knots behind the head, and not nine", |bridge| {
+            Ok(count_places(&bridge.tail(11)?).into())
+        }),
     ]
 }
 
-fn first_digit((direction, steps): Motion) -> Motion {
-    (direction, steps / 10_u32.pow(steps.checked_ilog10().unwrap_or(0)))
+fn with_first_digits(bridge: &Bridge) -> Bridge {
+    let misread = |&(direction, steps): &Motion| {
+        (direction, steps / 10_u32.pow(steps.checked_ilog10().unwrap_or(0)))
+    };
+    Bridge { motions: bridge.motions.iter().map(misread).collect(), second_knot: Shared::default() }
 }
 
-/// The trail of a long rope whose knots step [`into_line`].
-pub(crate) fn trail_in_line(bridge: &Bridge) -> Result<Trail> {
-    // This refuses too many steps.
-    bridge.trails()?;
-    let (mut knots, mut trail) = ([Vec2::ZERO; 10], Trail::default());
-    trail.visit(Vec2::ZERO);
-    for &(direction, steps) in &bridge.motions {
-        for _ in 0..steps {
-            knots[0] += direction.step();
-            for knot in 1..knots.len() {
-                let gap = knots[knot - 1] - knots[knot];
-                if !touches(gap) {
-                    knots[knot] += into_line(gap);
-                }
-            }
-            trail.visit(knots[9]);
+fn affordable(steps: &[Offset]) -> Result<Vec<Vec2>> {
+    Budget::new(2_000_000, || anyhow!("there are too many steps")).spend(steps.len())?;
+    Ok(path(steps))
+}
+
+/// The places as text, with y growing upwards as it does in most programs.
+fn run_together(bridge: &Bridge, knots: usize) -> Result<Answer> {
+    let keys = affordable(&bridge.tail(knots)?)?
+        .into_iter()
+        .map(|place| format!("{}{}", place.x, -place.y));
+    Ok(keys.collect::<FastSet<_>>().len().into())
+}
+
+/// The tail's places under another rule. That is given a knot's place, and where the knot ahead was
+/// and now is, and returns the knot's new place.
+pub(crate) fn pulled(
+    bridge: &Bridge,
+    knots: usize,
+    rule: fn(Vec2, Vec2, Vec2) -> Vec2,
+) -> Result<Answer> {
+    let mut path = affordable(&bridge.head()?)?;
+    for _ in 1..knots {
+        let mut knot = Vec2::ZERO;
+        let mut was = Vec2::ZERO;
+        for place in &mut path {
+            knot = rule(knot, was, *place);
+            was = std::mem::replace(place, knot);
         }
     }
-    Ok(trail)
+    Ok(FastSet::from_iter(path).len().into())
 }
 
-/// The step to just behind the knot ahead, which is all that a rope of two knots ever needs.
-fn into_line(gap: Vec2) -> Vec2 {
-    gap - if gap.x.abs() > 1 { Vec2::new(gap.x.signum(), 0) } else { Vec2::new(0, gap.y.signum()) }
+/// The place just behind the knot ahead, which is all that a rope of two knots ever needs. From two
+/// away on both axes, it is the one in the same row.
+pub(crate) fn into_row(knot: Vec2, _was: Vec2, ahead: Vec2) -> Vec2 {
+    match ahead - knot {
+        gap if gap.x.abs() > 1 => ahead - Vec2::new(gap.x.signum(), 0),
+        gap if gap.y.abs() > 1 => ahead - Vec2::new(0, gap.y.signum()),
+        _ => knot,
+    }
+}
+
+fn into_column(knot: Vec2, was: Vec2, ahead: Vec2) -> Vec2 {
+    let flip = |place: Vec2| Vec2::new(place.y, place.x);
+    flip(into_row(flip(knot), flip(was), flip(ahead)))
 }

@@ -3,7 +3,7 @@
 use common::prelude::*;
 
 use crate::Bridge;
-use crate::mistakes::trail_in_line;
+use crate::mistakes::{into_row, pulled};
 
 #[test]
 fn the_steps_are_limited() {
@@ -14,6 +14,6 @@ fn the_steps_are_limited() {
 #[test]
 fn even_the_long_example_hides_the_classic_mistake() -> Result<()> {
     let bridge = testkit::parsed::<Bridge>(include_str!("../example2.txt"));
-    assert_eq!(trail_in_line(&bridge)?.count(), 36);
+    assert_eq!(pulled(&bridge, 10, into_row)?, 36.into());
     Ok(())
 }
