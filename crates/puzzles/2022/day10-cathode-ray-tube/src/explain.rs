@@ -8,14 +8,11 @@ use crate::{HEIGHT, Program, WIDTH, is_lit};
 impl Explain for Program {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Lit pixels are gold"; 2];
+    const LEGENDS: [&str; 2] = ["", "Lit pixels are gold"];
 
     fn working(&self, out: &mut Explanation) {
         let trace = self.trace();
-        out.line(format_args!(
-            "{}, counted from 1. Columns count from 0.",
-            counted(trace.len(), "cycle")
-        ));
+        out.line(format_args!("{}, counted from 1.", counted(trace.len(), "cycle")));
         out.part(Part::One, |out| {
             let rows = self.samples().map(|(cycle, x)| [cycle, x, cycle * x]);
             out.table(["cycle", "X during it", "strength"], rows, HEIGHT);
@@ -31,7 +28,7 @@ impl Explain for Program {
                     pixel.to_owned(),
                 ]
             });
-            out.table(["cycle", "column", "X during it", "pixel"], rows, 12);
+            out.table(["cycle", "column from 0", "X during it", "pixel"], rows, 12);
             let screen = self.screen();
             out.drawing(WIDTH, HEIGHT, |pixel| if screen[pixel] { '#' } else { '.' });
             match common::letters::read(&screen) {
@@ -42,7 +39,8 @@ impl Explain for Program {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        Ok(Some(self.screen().map(|&lit| if lit { Colour::GOLD } else { Colour::NIGHT })))
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let colour = |&is_lit: &bool| if is_lit { Colour::GOLD } else { Colour::NIGHT };
+        Ok((part == Part::Two).then(|| self.screen().map(colour)))
     }
 }

@@ -1,23 +1,34 @@
 //! # Cathode-Ray Tube
 //!
-//! A processor has one register, `X`. A `noop` takes a cycle, and an `addx` takes two and then changes
-//! `X`. Part one adds up the cycle's number times `X` during cycles 20, 60, … 220. In part two a beam
-//! crosses a 40×6 screen at a pixel a cycle, lighting those within one column of `X`, and the answer is
-//! the letters that appear.
+//! A processor has one register, `X`. A `noop` takes a cycle, and an `addx` takes two and then
+//! changes `X`. Part one adds up the cycle's number times `X` during cycles 20, 60, … 220. In part
+//! two a beam crosses a 40×6 screen at a pixel a cycle, as in a [raster scan]. It lights the pixels
+//! within one column of `X`, and the answer is the letters that appear.
 //!
-//! A **simulation** is all that it takes. The pitfall is timing: an `addx` shows only *after* its second
-//! cycle. Listing what `X` is *during* each cycle settles that once, and both parts read the list.
+//! Running the program is all that it takes. The pitfall is timing: an `addx` shows only *after*
+//! its second cycle. So we list what `X` is *during* each cycle, and both parts read that list.
+//!
+//! ```text
+//! instruction  addx 4   noop  addx -1  noop
+//! cycle        1   2    3     4   5    6
+//! X during it  1   1    5     5   5    4
+//! column       0   1    2     3   4    5
+//! pixel        #   #    .     .   #    #
+//! ```
 //!
 //! ## House rules
 //!
-//! An `addx` takes a number that fits 32 bits with its sign. Only the first 240 cycles matter. If the
-//! program ends sooner, the cycles that never run add nothing and light nothing. A screen that does not
-//! show [known letters](letters::ALPHABET) is itself the answer, in rows of `#` and `.`.
+//! An `addx` takes a number that fits 32 bits with its sign. Only the first 240 cycles matter. If
+//! the program ends sooner, the cycles that never run add nothing and light nothing. A screen that
+//! does not show [known letters](letters::ALPHABET) is itself the answer, in rows of `#` and `.`.
 //!
 //! The example is our own, for [the puzzle](https://adventofcode.com/2022/day/10) by Eric Wastl.
+//!
+//! [raster scan]: https://en.wikipedia.org/wiki/Raster_scan
 
 mod explain;
 mod generate;
+mod mistakes;
 
 use common::letters;
 use common::parse::{self, Parsed, integer, keyword, lines};
@@ -44,12 +55,12 @@ impl Puzzle for Program {
     const DAY: u8 = 10;
     const NAME: &str = "cathode-ray-tube";
     const TITLE: &str = "Cathode-Ray Tube";
-    const SUMMARY: &str = "Follow a register cycle by cycle, and read what it draws";
+    const SUMMARY: &str = "Follow the value of a register cycle by cycle";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("360").ours()];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Program;
-    const EXTRAS: Extras<Self> = Extras::new();
+    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self(parse::all(input, lines(instruction))?))
@@ -61,9 +72,8 @@ impl Puzzle for Program {
 
     fn part_two(&self) -> Result<Answer> {
         let screen = self.screen();
-        Ok(letters::read(&screen)
-            .unwrap_or_else(|| screen.to_string().trim_end().to_owned())
-            .into())
+        let dots = || screen.to_string().trim_end().to_owned();
+        Ok(letters::read(&screen).unwrap_or_else(dots).into())
     }
 
     fn read_drawing(dots: &str) -> Option<String> {
@@ -74,7 +84,8 @@ impl Puzzle for Program {
 impl Program {
     /// What `X` is during each cycle that matters.
     fn trace(&self) -> Vec<i64> {
-        let (mut x, mut trace) = (1, Vec::with_capacity(2 * CYCLES));
+        let mut x = 1;
+        let mut trace = Vec::new();
         for &instruction in self.0.iter().take(CYCLES) {
             trace.push(x);
             if let Instruction::AddX(change) = instruction {
