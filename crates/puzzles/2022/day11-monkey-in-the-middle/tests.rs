@@ -50,10 +50,15 @@ fn limits_are_stated() {
 }
 
 #[test]
-fn a_modulus_past_32_bits_is_squared_exactly() {
-    testkit::agrees_with_plain::<Troop>(1, |_| EXAMPLE.replace("by 23", "by 4294967291"));
-    let troop: Troop = testkit::parsed(&EXAMPLE.replace("by 23", "by 4294967291"));
+fn a_modulus_of_32_bits_is_squared_exactly() {
+    testkit::agrees_with_plain::<Troop>(1, |_| EXAMPLE.replace("by 17", "by 756001"));
+    let troop: Troop = testkit::parsed(&EXAMPLE.replace("by 17", "by 756001"));
     assert!(troop.part_two().is_ok());
+    let larger = EXAMPLE.replace("by 17", "by 4294967291");
+    assert_eq!(
+        testkit::refusal::<Troop>(&larger, Part::Two, usize::MAX),
+        "a worry level overflows 64 bits"
+    );
 }
 
 #[test]

@@ -70,12 +70,13 @@ fn empty_handed(rng: &mut Rng) -> Troop {
         monkeys[thrower].targets = [1, 2].map(|ahead| ring[(place + ahead) % ring.len()]);
         rng.shuffle(&mut monkeys[thrower].targets);
     }
-    Troop { monkeys, anxious: Shared::default() }
+    Troop { monkeys }
 }
 
 /// Whether an item's worry level stays positive, and exact in a double, throughout part one.
 fn is_safe(troop: &Troop, holder: usize, worry: u32) -> bool {
-    let (mut item, fits) = (Item { holder, worry: worry.into() }, std::cell::Cell::new(true));
+    let mut item = Item { holder, worry: worry.into() };
+    let fits = std::cell::Cell::new(true);
     let calm = |worry| {
         fits.set(fits.get() && (3..1 << 53).contains(&worry));
         worry / 3

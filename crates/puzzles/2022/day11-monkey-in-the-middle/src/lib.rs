@@ -1,27 +1,51 @@
 //! # Monkey in the Middle
 //!
 //! Monkeys take turns to inspect items, change each one's worry level, and throw it on by a test of
-//! divisibility. Both parts multiply the inspections of the two busiest monkeys: after 20 rounds in
-//! which worry is divided by 3 at each inspection, and after 10,000 in which it is not.
+//! divisibility. Both parts multiply the inspections of the two busiest monkeys. Part one has 20
+//! rounds, and divides the worry by 3 at each inspection. Part two has 10,000, and does not.
 //!
-//! Without that relief the levels grow without end. But the tests depend only on remainders, so
-//! **modular arithmetic** can keep them below the **least common multiple** of the divisors. With that,
-//! the [`plain`] solution plays all the rounds.
+//! Without the division the levels grow without end. But the tests depend only on remainders, and
+//! in [modular arithmetic] the remainder of a sum or a product depends only on the remainders that
+//! go into it. So we can keep each level modulo the [least common multiple] of the divisors. With
+//! divisors 3 and 5, that is 15:
 //!
-//! Items never affect each other, so the solver follows one at a time. What happens to an item in a
-//! round depends only on its holder and its worry level: the states form a **functional graph**, in which
-//! every path runs into a **cycle**. Once an item's state repeats, its remaining rounds are laps, which
-//! can be counted without being played. Most items also end up on the same few paths, so each round
-//! is played once and remembered: **memoisation**.
+//! ```text
+//!                 level  by 3  by 5      modulo 15  by 3  by 5
+//! start              19     1     4              4     1     4
+//! old * old         361     1     1              1     1     1
+//! old + 5           366     0     1              6     0     1
+//! ```
+//!
+//! With that, the [`plain`] solution plays all the rounds.
+//!
+//! The solver plays far fewer. Items never affect each other, so it follows one at a time. What
+//! happens to an item in a round depends only on its state, which is its holder and its worry
+//! level. Once a state repeats, the item is in a [cycle], and its remaining rounds can be counted
+//! without being played. Say that it goes through these states in 10 rounds:
+//!
+//! ```text
+//! round  1  2  3  4  5 | 6  7  8 | 9  10
+//! state  A  B  C  D  E | C  D  E | C  D
+//! ```
+//!
+//! When C comes back, five rounds are left: one lap of three, and two more. So C and D count three
+//! times in all, and E twice. Most items also end up in the same few cycles, so the round from each
+//! state is played only once and remembered, which is [memoisation].
 //!
 //! ## House rules
 //!
-//! There are 2 to 64 monkeys, numbered in order from 0, and none throws to itself. A monkey may start
-//! with nothing. Numbers fit 32 bits. Part one's worry levels and part two's least common multiple
-//! must fit 64. Part one gives up after 100 million inspections. Part two gives up after playing about
-//! a million different rounds, or following its items for 100 million.
+//! There are 2 to 64 monkeys, numbered in order from 0, and none throws to itself. A monkey may
+//! start with nothing. Numbers fit 32 bits. The result of every operation must fit 64 bits, which
+//! it always does in part two if the least common multiple fits 32. Part one gives up after 100
+//! million inspections. Part two gives up after about a million different states, or after
+//! following its items for 100 million rounds in all.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2022/day/11), by Eric Wastl.
+//!
+//! [modular arithmetic]: https://en.wikipedia.org/wiki/Modular_arithmetic
+//! [least common multiple]: https://en.wikipedia.org/wiki/Least_common_multiple
+//! [cycle]: https://en.wikipedia.org/wiki/Cycle_detection
+//! [memoisation]: https://en.wikipedia.org/wiki/Memoization
 
 mod explain;
 mod generate;
@@ -33,13 +57,11 @@ mod rounds;
 use common::bits::ones;
 use common::math::lcm;
 use common::prelude::*;
-use rounds::Rounds;
 
 /// The monkeys, in the order of their turns.
 #[derive(Clone, Debug)]
 pub struct Troop {
     monkeys: Vec<Monkey>,
-    anxious: Shared<Vec<u64>>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,27 +102,27 @@ impl Puzzle for Troop {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { monkeys: notes::read(input)?, anxious: Shared::default() })
+        Ok(Self { monkeys: notes::read(input)? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(monkey_business(&self.inspections(ROUNDS[0], |worry| worry / 3)?))
+        Ok(monkey_business(&self.relieved_inspections(ROUNDS[0])?))
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(monkey_business(self.anxious_inspections()?))
+        Ok(monkey_business(&rounds::inspections(self, ROUNDS[1])?))
     }
 }
 
 impl Troop {
-    /// Each monkey's inspections, by playing every round.
-    fn inspections(&self, rounds: usize, calm: impl Fn(u128) -> u128) -> Result<Vec<u64>> {
+    /// Each monkey's inspections under the rules of part one, by playing every round.
+    fn relieved_inspections(&self, rounds: usize) -> Result<Vec<u64>> {
         let mut budget =
             Budget::new(100_000_000, || anyhow!("there are too many items to inspect"));
         let mut counts = vec![0; self.monkeys.len()];
         for mut item in self.items() {
             for _ in 0..rounds {
-                for monkey in ones(self.round(&mut item, &calm)?) {
+                for monkey in ones(self.round(&mut item, |worry| worry / 3)?) {
                     budget.spend(1)?;
                     counts[monkey] += 1;
                 }
@@ -109,26 +131,16 @@ impl Troop {
         Ok(counts)
     }
 
-    /// Each monkey's inspections in part two.
-    fn anxious_inspections(&self) -> Result<&Vec<u64>> {
-        self.anxious.get(|| {
-            let mut rounds = Rounds::new(self)?;
-            for item in self.items() {
-                rounds.follow(item, ROUNDS[1])?;
-            }
-            Ok(rounds.inspections())
-        })
-    }
-
     /// Plays a round with one item, and returns a bit for each monkey that inspects it.
     #[inline]
-    fn round(&self, item: &mut Item, calm: impl Fn(u128) -> u128) -> Result<u64> {
+    fn round(&self, item: &mut Item, calm: impl Fn(u64) -> u64) -> Result<u64> {
         let mut inspectors = 0;
         loop {
-            let (thrower, monkey) = (item.holder, &self.monkeys[item.holder]);
+            let thrower = item.holder;
+            let monkey = &self.monkeys[thrower];
             inspectors |= 1 << thrower;
-            let worry = u64::try_from(calm(monkey.operation.apply(item.worry)));
-            item.worry = worry.ok().context("a worry level overflows 64 bits")?;
+            let worry = monkey.operation.apply(item.worry);
+            item.worry = calm(worry.context("a worry level overflows 64 bits")?);
             let fails = !item.worry.is_multiple_of(monkey.divisor.into());
             item.holder = monkey.targets[usize::from(fails)];
             // A monkey that has had its turn keeps the item until the next round.
@@ -145,29 +157,24 @@ impl Troop {
     }
 
     /// Worry levels that differ by a multiple of this pass the same tests for ever.
-    fn modulus(&self) -> Result<u128> {
+    fn modulus(&self) -> Result<u64> {
         let modulus = self.monkeys.iter().map(|monkey| monkey.divisor.into()).try_fold(1_u64, lcm);
-        Ok(modulus.context("the least common multiple of the divisors overflows 64 bits")?.into())
+        modulus.context("the least common multiple of the divisors overflows 64 bits")
     }
 }
 
 impl Operation {
-    fn apply(self, old: u64) -> u128 {
-        let old = u128::from(old);
+    fn apply(self, old: u64) -> Option<u64> {
         match self {
-            Self::Add(term) => old + u128::from(term),
-            Self::Multiply(factor) => old * u128::from(factor),
-            Self::Square => old * old,
+            Self::Add(term) => old.checked_add(term.into()),
+            Self::Multiply(factor) => old.checked_mul(factor.into()),
+            Self::Square => old.checked_mul(old),
         }
     }
 }
 
 fn monkey_business(inspections: &[u64]) -> Answer {
-    busiest(inspections).map(u128::from).iter().product::<u128>().into()
-}
-
-fn busiest(inspections: &[u64]) -> [u64; 2] {
     let mut counts = inspections.to_vec();
     counts.sort_unstable_by(|a, b| b.cmp(a));
-    [counts[0], counts[1]]
+    (u128::from(counts[0]) * u128::from(counts[1])).into()
 }

@@ -11,10 +11,8 @@ pub(crate) fn read(input: &str) -> Result<Vec<Monkey>> {
     let monkeys = parse::all(input, blocks(|input| monkey(input, numbers.next())))?;
     let targets = monkeys.iter().flat_map(|monkey| monkey.targets);
     for (target, (_, throw)) in targets.zip(input.match_indices("throw")) {
-        ensure!(
-            target < monkeys.len(),
-            error_at(input, throw, format!("there is no monkey {target}"))
-        );
+        let unknown = || error_at(input, throw, format!("there is no monkey {target}"));
+        ensure!(target < monkeys.len(), unknown());
     }
     Ok(monkeys)
 }
@@ -43,13 +41,9 @@ fn field<'a, T>(label: &'static str, value: impl Parse<'a, T>) -> impl Parse<'a,
 }
 
 fn operation(input: &[u8]) -> Parsed<'_, Operation> {
-    let (rest, is_sum) = parse::keyword("`+` or `*`", [("+ ", true), ("* ", false)])(input)?;
-    let (rest, operand) = alt((literal("old").map(|()| None), integer.map(Some))).parse(rest)?;
-    let operation = match (is_sum, operand) {
-        (true, Some(term)) => Operation::Add(term),
-        (true, None) => Operation::Multiply(2),
-        (false, Some(factor)) => Operation::Multiply(factor),
-        (false, None) => Operation::Square,
-    };
-    Ok((rest, operation))
+    let square = literal("* old").map(|()| Operation::Square);
+    let double = literal("+ old").map(|()| Operation::Multiply(2));
+    let multiply = integer.after("* ").map(Operation::Multiply);
+    let add = integer.after("+ ").map(Operation::Add);
+    alt((square, double, multiply, add, |input| parse::expected(input, "`+` or `*`"))).parse(input)
 }

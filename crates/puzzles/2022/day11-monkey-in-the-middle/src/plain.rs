@@ -4,38 +4,66 @@ use common::math::lcm;
 use common::parse::{integer_array, integers};
 use common::prelude::*;
 
+struct Monkey {
+    items: Vec<u64>,
+    is_sum: bool,
+    /// `None` stands for `old`.
+    operand: Option<u64>,
+    divisor: u64,
+    if_true: usize,
+    if_false: usize,
+    inspections: u128,
+}
+
 /// Multiplies the inspections of the two busiest monkeys.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let lines: Vec<_> = input.lines().filter(|line| !line.trim().is_empty()).collect();
-    let (mut held, mut monkeys, mut modulus) = (Vec::new(), Vec::new(), 1);
-    for [_, items, operation, rest @ ..] in lines.as_chunks::<6>().0 {
-        let [divisor, if_true, if_false] = integer_array::<u64, 3>(&rest.concat())?;
-        // An operation with no number in it has `old` on both sides.
-        let operand = integers::<u64>(operation)?.pop();
-        held.push(integers::<u64>(items)?);
-        monkeys.push((operation.contains('+'), operand, divisor, if_true, if_false));
-        if part == Part::Two {
-            modulus = lcm(modulus, divisor).or_overflow()?;
+    let monkeys = lines.as_chunks().0.iter().map(read).collect::<Result<Vec<_>>>()?;
+    match part {
+        Part::One => play(monkeys, 20, |worry| worry / 3),
+        Part::Two => {
+            let modulus = monkeys.iter().map(|it| it.divisor).try_fold(1, lcm).or_overflow()?;
+            play(monkeys, 10_000, |worry| worry % modulus)
         }
     }
+}
 
-    let rounds = if part == Part::One { 20 } else { 10_000 };
+fn play(mut monkeys: Vec<Monkey>, rounds: usize, calm: impl Fn(u64) -> u64) -> Result<Answer> {
     let mut budget = Budget::for_plain(1_000_000_000);
-    let mut counts = vec![0_u128; monkeys.len()];
     for _ in 0..rounds {
-        for (index, &(is_sum, operand, divisor, if_true, if_false)) in monkeys.iter().enumerate() {
-            budget.spend(1 + held[index].len())?;
-            while let Some(old) = held[index].pop() {
-                let [old, operand] = [old, operand.unwrap_or(old)].map(u128::from);
-                let new = if is_sum { old + operand } else { old * operand };
-                let new = if part == Part::One { new / 3 } else { new % u128::from(modulus) };
-                let new = u64::try_from(new).ok().or_overflow()?;
-                let target = if new % divisor == 0 { if_true } else { if_false };
-                held[usize::try_from(target)?].push(new);
-                counts[index] += 1;
+        for turn in 0..monkeys.len() {
+            budget.spend(1 + monkeys[turn].items.len())?;
+            while let Some(old) = monkeys[turn].items.pop() {
+                let monkey = &mut monkeys[turn];
+                monkey.inspections += 1;
+                let operand = monkey.operand.unwrap_or(old);
+                let new =
+                    if monkey.is_sum { old.checked_add(operand) } else { old.checked_mul(operand) };
+                let new = calm(new.or_overflow()?);
+                let target = if new.is_multiple_of(monkey.divisor) {
+                    monkey.if_true
+                } else {
+                    monkey.if_false
+                };
+                monkeys[target].items.push(new);
             }
         }
     }
-    counts.sort_unstable();
-    Ok(counts.iter().rev().take(2).product::<u128>().into())
+    monkeys.sort_by_key(|monkey| monkey.inspections);
+    Ok(monkeys.iter().rev().take(2).map(|monkey| monkey.inspections).product::<u128>().into())
+}
+
+fn read([_, items, operation, test, if_true, if_false]: &[&str; 6]) -> Result<Monkey> {
+    let [divisor] = integer_array(test)?;
+    let [if_true] = integer_array(if_true)?;
+    let [if_false] = integer_array(if_false)?;
+    Ok(Monkey {
+        items: integers(items)?,
+        is_sum: operation.contains('+'),
+        operand: integers(operation)?.pop(),
+        divisor,
+        if_true,
+        if_false,
+        inspections: 0,
+    })
 }
