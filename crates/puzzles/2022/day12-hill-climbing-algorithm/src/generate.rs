@@ -20,6 +20,13 @@ impl Generate for Hill {
             let corner = Point::new(x, (height - side) / 2);
             fill(&mut map, Point::new(corner.x - 1, corner.y - 1), side + 2, b'c');
             spiral(rng, &mut map, corner, blocks, thickness);
+            // Two long pits force a detour from the top edge to the bottom one.
+            if corner.x > 12 && rng.percent(50) {
+                for y in 3..height {
+                    map[Point::new(4, y)] = b'a';
+                    map[Point::new(10, height - 1 - y)] = b'a';
+                }
+            }
             map[Point::new(0, height / 2)] = b'S';
 
             let text = map.to_string();
