@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 
-use crate::{DIVIDERS, Signal, Token, compare, first_difference};
+use crate::{DIVIDERS, Signal, Token, compare, count_before, first_difference};
 
 impl Explain for Signal {
     const HINTS: &str = include_str!("../hints.txt");
@@ -10,7 +10,7 @@ impl Explain for Signal {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let rows = self.pairs().map(|(index, [left, right])| {
+            let rows = (1_usize..).zip(&self.pairs).map(|(index, [left, right])| {
                 let verdict = if compare(left, right).is_lt() { "yes" } else { "no" };
                 [index.to_string(), verdict.to_owned(), reason(left, right)]
             });
@@ -18,7 +18,7 @@ impl Explain for Signal {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let [first, second] = DIVIDERS.map(|divider| self.packets_before(divider));
+            let [first, second] = DIVIDERS.map(|divider| count_before(&self.pairs, divider));
             out.line(format_args!("Packets before [[2]]: {first}, so it has place {}", first + 1));
             out.line(format_args!(
                 "Packets before [[6]]: {second} and [[2]], so it has place {}",
@@ -33,7 +33,9 @@ impl Explain for Signal {
 fn reason(left: &[u8], right: &[u8]) -> String {
     match first_difference(left, right) {
         Some((Token::Number { digits: left, .. }, Token::Number { digits: right, .. })) => {
-            format!("{} against {}", left.escape_ascii(), right.escape_ascii())
+            // Without its leading zeros, 0 has no digits left.
+            let [left, right] = [left, right].map(|digits| digits.escape_ascii().to_string());
+            format!("{left:0>1} against {right:0>1}")
         }
         Some((Token::Close, _)) => "a left list runs out first".to_owned(),
         Some(_) => "a right list runs out first".to_owned(),

@@ -4,6 +4,7 @@ use std::iter::repeat_with;
 
 use common::parse::integers;
 use common::prelude::*;
+use common::shrink;
 use common::text::join;
 
 use crate::{DIVIDERS, Signal, compare};
@@ -28,13 +29,37 @@ impl Generate for Signal {
     }
 
     fn promises(&self) -> Result<()> {
-        for (_, pair @ [left, right]) in self.pairs() {
+        for pair @ [left, right] in &self.pairs {
             ensure!(has_no_tie(left, right), "no packet equals its partner or a divider");
             let numbers = integers::<u8>(str::from_utf8(&pair.concat())?);
             ensure!(numbers.is_ok_and(|all| all.iter().all(|&it| it <= 10)), "numbers are 0 to 10");
         }
         Ok(())
     }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let pairs = shrink::sublists(input.split("\n\n")).map(|pairs| pairs.join("\n\n") + "\n");
+        pairs.chain(without_an_item(input)).chain(shrink::numbers(input, 0))
+    }
+}
+
+/// The text less one item of a list, or less the brackets round an inner list.
+fn without_an_item(input: &str) -> impl Iterator<Item = String> {
+    let starts = input.match_indices(['[', ',']).map(|(at, _)| at + 1);
+    starts.flat_map(move |start| {
+        let mut depth = 0;
+        let length = input[start..].bytes().position(|byte| {
+            let is_over = depth == 0 && matches!(byte, b',' | b']');
+            depth += i32::from(byte == b'[') - i32::from(byte == b']');
+            is_over
+        });
+        let (item, after) = input[start..].split_at(length.unwrap_or(0));
+        let inside = item.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or("");
+        ["", inside].map(|kept| {
+            let text = format!("{}{kept}{after}\n", &input[..start]);
+            text.replace(",,", ",").replace("[,", "[").replace(",]", "]")
+        })
+    })
 }
 
 fn has_no_tie(left: &[u8], right: &[u8]) -> bool {

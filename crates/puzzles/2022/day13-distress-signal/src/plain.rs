@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use common::TooSlow;
 use common::prelude::*;
 
-enum Packet {
+pub(crate) enum Packet {
     Number(u128),
     List(Vec<Packet>),
 }
@@ -36,7 +36,7 @@ fn compare(left: &Packet, right: &Packet) -> Ordering {
 }
 
 /// A list's items, or a number as a list of itself.
-fn items(packet: &Packet) -> &[Packet] {
+pub(crate) fn items(packet: &Packet) -> &[Packet] {
     match packet {
         Packet::List(items) => items,
         Packet::Number(_) => std::slice::from_ref(packet),
@@ -44,7 +44,7 @@ fn items(packet: &Packet) -> &[Packet] {
 }
 
 /// Takes one item off the front of the text, by recursive descent.
-fn read(text: &mut &str, depth: usize) -> Result<Packet> {
+pub(crate) fn read(text: &mut &str, depth: usize) -> Result<Packet> {
     ensure!(depth < 1000, TooSlow);
     let Some(inside) = text.strip_prefix('[') else {
         let (number, rest) = text.split_at(text.find([',', ']']).context("a list is not closed")?);
