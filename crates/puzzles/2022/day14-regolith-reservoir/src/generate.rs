@@ -1,9 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::{join, unlines};
 
-use crate::{Cell, SOURCE_X, Scan, pour};
+use crate::{SOURCE_X, Scan, pour};
 
 impl Generate for Scan {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -18,26 +19,42 @@ impl Generate for Scan {
     }
 
     fn promises(&self) -> Result<()> {
-        ensure!(self.paths.iter().all(|path| path.len() >= 2), "a path has at least two points");
-        let mut cave = self.cave()?.clone();
-        ensure!(cave.height() < SOURCE_X, "sand never reaches x = 0");
-        let is_near = |&(x, _): &(u16, u16)| usize::from(x).abs_diff(SOURCE_X) < cave.height();
+        let mut paths = self.walls.chunk_by(|_, (from, to)| from != to);
+        ensure!(paths.all(|path| path.len() >= 2), "a path has at least two points");
+        let cave = self.cave()?;
+        let floor = cave.height() as i64;
+        ensure!(floor < SOURCE_X, "sand never reaches x = 0");
         ensure!(
-            self.paths.items().iter().all(is_near),
+            self.walls.iter().all(|(_, corner)| (corner.x - SOURCE_X).abs() < floor),
             "no rock is wider than the pile of part two"
         );
         ensure!(
-            pour(&mut cave) > 0 && cave[Point::new(cave.width() / 2, 0)] == Cell::Air,
+            pour(cave.clone()).last().is_some_and(|grain| grain.y > 0),
             "in part one some sand rests, and then some falls past the rock"
         );
         Ok(())
+    }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let shorter = input.lines().flat_map(move |path| {
+            let corners = shrink::sublists(path.split(" -> "));
+            corners.map(move |corners| input.replacen(path, &corners.join(" -> "), 1) + "\n")
+        });
+        // All the rock moves up together, so that the grains have less far to fall.
+        let top = self.walls.iter().map(|(_, corner)| corner.y).min().unwrap_or(0);
+        let raised = shrink::towards(top, top.min(2)).map(move |new_top| {
+            let paths = self.walls.chunk_by(|_, (from, to)| from != to);
+            let rise = Vec2::new(0, top - new_top);
+            unlines(paths.map(|path| join(path.iter().map(|&(_, to)| to - rise), " -> ")))
+        });
+        shrink::lines(input).chain(raised).chain(shorter)
     }
 }
 
 /// Shelves, cups and combs, each near the one above it. As in official inputs, paths are repeated.
 fn cave(rng: &mut Rng, depth: i64) -> String {
     let size = (depth / 4).min(9);
-    let (mut middle, mut top, mut paths) = (SOURCE_X as i64, size + 2, Vec::new());
+    let (mut middle, mut top, mut paths) = (SOURCE_X, size + 2, Vec::new());
     while top < depth {
         let (half, height) = (rng.range(size / 2..=size), rng.range(1..=size));
         let (left, right, bottom) = (middle - half, middle + half, top + height);

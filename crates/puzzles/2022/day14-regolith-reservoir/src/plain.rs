@@ -25,7 +25,8 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     }
 
     let floor = solid.iter().map(|rock| rock.y).max().context("there is no rock")? + 2;
-    let (source, mut grains) = (Vec2::new(500, 0), 0_usize);
+    let source = Vec2::new(500, 0);
+    let mut grains = 0_usize;
     while !solid.contains(&source) {
         let mut grain = source;
         while let Some(dx) =
