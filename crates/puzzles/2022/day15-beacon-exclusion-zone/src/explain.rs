@@ -11,8 +11,10 @@ const PIXELS: i64 = 400;
 impl Explain for Survey {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["blue: the search area, lighter where more sensors cover it; red: the gap"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Blue is lighter where more sensors cover it; the row is gold where it is covered",
+        "The search area is blue, and lighter where more sensors cover it; the gap is red",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.line(format_args!(
@@ -29,7 +31,7 @@ impl Explain for Survey {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let Vec2 { x, y } = *self.gap()?;
+            let Vec2 { x, y } = self.gap()?;
             out.line(format_args!("From 0 to {}, only x={x}, y={y} is left.", self.bound));
             row(self, y, out);
             out.line(format_args!("{x} × {TUNING} + {y} = {}", self.part_two()?));
@@ -37,15 +39,25 @@ impl Explain for Survey {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let step = self.bound / PIXELS + 1;
-        let (side, gap) = (usize::try_from(self.bound / step + 1)?, self.gap().ok());
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         Budget::new(1_000_000_000, || anyhow!("there are too many sensors to draw"))
-            .spend((side * side).saturating_mul(self.sensors.len()))?;
-        Ok(Some(Picture::from_fn(side, side, |pixel| {
-            let place = Vec2::from(pixel) * step;
+            .spend(((PIXELS * PIXELS) as usize).saturating_mul(self.sensors.len()))?;
+        let (low, high) = match part {
+            Part::One => extent(self),
+            Part::Two => (Vec2::ZERO, Vec2::new(self.bound, self.bound)),
+        };
+        let step = (high.x - low.x).max(high.y - low.y) / PIXELS + 1;
+        let size = (high - low).map(|length| length / step + 1);
+        let gap = if part == Part::Two { self.gap().ok() } else { None };
+        let covered = self.covered(self.row);
+        Ok(Some(Picture::from_fn(size.x as usize, size.y as usize, |pixel| {
+            let place = low + Vec2::from(pixel) * step;
             if gap.is_some_and(|gap| gap.manhattan(place) <= 4 * (step - 1).unsigned_abs()) {
                 return Colour::CORAL;
+            }
+            let is_in_row = (place.y..place.y + step).contains(&self.row);
+            if part == Part::One && is_in_row && covered.contains(place.x) {
+                return Colour::GOLD;
             }
             match self.sensors.iter().filter(|it| it.columns(place.y).contains(place.x)).count() {
                 0 => Colour::NIGHT,
@@ -53,6 +65,15 @@ impl Explain for Survey {
             }
         })))
     }
+}
+
+/// The top left and bottom right corners of a box round all that the sensors cover.
+fn extent(survey: &Survey) -> (Vec2, Vec2) {
+    let first = survey.sensors[0].place;
+    survey.sensors.iter().fold((first, first), |(low, high), sensor| {
+        let reach = Vec2::new(1, 1) * sensor.range();
+        (low.zip(sensor.place - reach, i64::min), high.zip(sensor.place + reach, i64::max))
+    })
 }
 
 fn row(survey: &Survey, y: i64, out: &mut Explanation) {

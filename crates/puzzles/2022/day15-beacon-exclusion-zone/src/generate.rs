@@ -90,7 +90,7 @@ fn survey(rng: &mut Rng, spare: usize) -> Option<Vec<Sensor>> {
     let anywhere = std::iter::repeat_with(|| place(rng, 1000, SIDE - 1000));
     sensors.extend(anywhere.filter_map(sensor_at).take(spare));
 
-    let survey = Survey { sensors, row: ROW.official, bound: SIDE, gap: Shared::default() };
+    let survey = Survey { sensors, row: ROW.official, bound: SIDE };
     survey.promises().is_ok().then_some(survey.sensors)
 }
 

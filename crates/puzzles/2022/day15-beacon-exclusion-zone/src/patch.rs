@@ -1,4 +1,4 @@
-//! Rectangles that stand on a corner.
+//! Rectangles that are upright in `u` and `v`, and so are turned by 45° on the map.
 
 use common::Interval;
 use common::prelude::*;
@@ -23,7 +23,8 @@ impl Patch {
 
     /// What is left on each side of a patch that overlaps this one. Some pieces may be empty.
     pub fn without(self, hole: Self) -> [Self; 4] {
-        let (Self { u, v }, middle) = (self, self.u.intersection(hole.u));
+        let Self { u, v } = self;
+        let middle = u.intersection(hole.u);
         [
             Self { u: Interval::new(u.first, hole.u.first - 1), v },
             Self { u: Interval::new(hole.u.last + 1, u.last), v },
@@ -50,8 +51,9 @@ impl Patch {
         )
     }
 
-    /// The columns of the search area in which it has some [rows](Self::rows). That is where each
-    /// lower limit on `y` is at most each upper limit: Fourier–Motzkin elimination.
+    /// The columns of the search area in which it has some [rows](Self::rows). A column has some
+    /// if each of the three lower limits on `y` is at most each of the three upper limits. Solving
+    /// those inequalities for `x` is called Fourier–Motzkin elimination.
     pub fn columns(self, bound: i64) -> Interval {
         let Self { u, v } = self;
         if u.is_empty() || v.is_empty() {
