@@ -1,12 +1,12 @@
-//! The working: a best route for each crucible, run by run. The picture shows both routes.
+//! The working: a best route for each crucible, run by run.
 
 use std::collections::VecDeque;
 
 use common::prelude::*;
 use common::text::counted;
 
-use crate::sweep::Axis;
-use crate::{City, Crucible};
+use crate::sweep::{Axis, Losses};
+use crate::{City, NORMAL, ULTRA};
 
 /// A straight run of a route.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl Explain for City {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
     const LEGENDS: [&str; 2] =
-        ["gold: part one's route; coral: part two's; blue: lighter where a block loses more"; 2];
+        ["The route is gold, and blocks that lose more heat are a lighter blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.blocks.width(), self.blocks.height());
@@ -43,29 +43,37 @@ impl Explain for City {
                     [format!("{heading} {}", blocks.len()), blocks[0].to_string(), loss.to_string()]
                 };
                 out.table(["run", "to x,y", "loss so far"], runs.iter().map(row), 8);
-                let loss = self.losses(part)?.least(self.factory())?;
+                let loss = runs.last().map_or(0, |run| run.loss);
                 out.line(format_args!("least loss: {loss}, in {}", counted(runs.len(), "run")));
                 Ok(())
             });
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let mut picture = self.blocks.map(|&loss| Colour::NIGHT.blend(Colour::SEA, loss.into(), 9));
-        for (part, colour) in [(Part::One, Colour::GOLD), (Part::Two, Colour::CORAL)] {
-            for block in route(self, part).into_iter().flatten().flat_map(|run| run.blocks) {
-                picture[block] = colour;
-            }
+        for block in route(self, part)?.into_iter().flat_map(|run| run.blocks) {
+            picture[block] = Colour::GOLD;
         }
         Ok(Some(picture))
     }
 }
 
-/// A best route, by a search back from the factory over the runs that account for a loss exactly.
+impl Axis {
+    fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// A best route. The search goes back from the factory, along runs whose blocks add up to exactly the
+/// difference between the losses at their ends.
 fn route(city: &City, part: Part) -> Result<Vec<Run>> {
-    let (losses, crucible, factory) = (city.losses(part)?, Crucible::of(part), city.factory());
+    let crucible = [NORMAL, ULTRA][part.index()];
+    let losses = Losses::find(&city.blocks, crucible, &Axis::BOTH)?;
+    let factory = city.factory();
     let least = losses.least(factory)?;
-    let ends = Axis::BOTH.into_iter().filter(|&axis| losses.get(factory, axis) == Some(least));
+    let ends =
+        Axis::BOTH.into_iter().filter(|&axis| losses.get(factory, axis.other()) == Some(least));
     let mut queue: VecDeque<_> = ends.map(|axis| (factory, axis, least)).collect();
     // For each axis and block that the search has met: the heading and length of the run that leads on.
     let mut onward = Axis::BOTH.map(|_| city.blocks.map(|_| None::<(Direction, u8)>));
@@ -81,8 +89,7 @@ fn route(city: &City, part: Part) -> Result<Vec<Run>> {
                 let Some(less) = before.checked_sub(city.blocks[entered].into()) else { break };
                 (entered, before) = (start, less);
                 let run = &mut onward[axis.other() as usize][start];
-                let fits =
-                    length >= crucible.least && losses.get(start, axis.other()) == Some(before);
+                let fits = length >= crucible.least && losses.get(start, axis) == Some(before);
                 if fits && run.is_none() {
                     *run = Some((heading, u8::try_from(length)?));
                     queue.push_back((start, axis.other(), before));

@@ -1,19 +1,19 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::City;
 
 /// An ultra crucible needs this side to reach the factory.
-const LEAST_SIDE: usize = 5;
+const MIN_SIDE: usize = 5;
 
 /// The generator grows no further.
-const MOST_SIDE: usize = 1000;
+const MAX_SIDE: usize = 1000;
 
 impl Generate for City {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let side = scale.side(141, LEAST_SIDE).min(MOST_SIDE);
+        let side = scale.side(141, MIN_SIDE).min(MAX_SIDE);
         // Blocks lose more towards the middle, so the best routes go round it.
         let block = |Point { x, y }| {
             let [dx, dy] = [x, y].map(|at| 100 * (2 * at + 1).abs_diff(side) / side);
@@ -26,15 +26,16 @@ impl Generate for City {
     fn promises(&self) -> Result<()> {
         let side = self.blocks.width();
         ensure!(
-            side == self.blocks.height() && side >= LEAST_SIDE,
+            side == self.blocks.height() && side >= MIN_SIDE,
             "the city is square, and 5×5 or more"
         );
         ensure!(!self.blocks.cells().contains(&0), "every block loses some heat");
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.blocks.clone()).map(|blocks| write(&blocks))
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let smaller = squares(self.blocks.clone()).map(|blocks| write(&blocks));
+        smaller.chain(cells(input, "23456789", '1'))
     }
 }
 

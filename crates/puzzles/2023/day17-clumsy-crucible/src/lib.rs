@@ -1,35 +1,49 @@
 //! # Clumsy Crucible
 //!
-//! A crucible crosses a city from the top left to the bottom right, and loses heat in every block that
-//! it enters. Between turns it goes 1 to 3 blocks in part one, and 4 to 10 in part two. Both parts ask
-//! for the least loss.
+//! A crucible crosses a city from the top left to the bottom right, and loses heat in every block
+//! that it enters. Between turns it goes 1 to 3 blocks in part one, and 4 to 10 in part two. Both
+//! parts ask for the least loss.
 //!
-//! The [`plain`] solution is Dijkstra's algorithm, on states of a block, a heading and the blocks gone
-//! straight. If a whole straight run counts as one move, a state is just a block and the axis of the run
-//! that ended there, since the next run must be along the other one.
+//! The [`plain`] solution is [Dijkstra's algorithm], on states made of a block, a heading and the
+//! number of blocks gone straight. If a whole straight run counts as one move, a state is just a
+//! block and the axis of the next run, since runs across and runs up or down take turns.
 //!
-//! Dijkstra's algorithm takes one state at a time. The **Bellman–Ford algorithm** instead **relaxes**
-//! moves in any order, lowering a state's loss whenever a move offers less, until none does. That is more
-//! arithmetic, but the same for every block of a row, so **SIMD** instructions do 16 blocks at once.
+//! Dijkstra's algorithm takes one state at a time. The [Bellman–Ford algorithm] instead tries moves
+//! in any order, and lowers a state's loss whenever a move offers less, until none does. That is
+//! more arithmetic, but it can be done for a whole row at once. Here are part one's runs down into
+//! row 3, in a city three blocks wide:
 //!
-//! The order is that of the **fast sweeping method**. A sweep goes down the rows, and in each relaxes the
-//! runs that come from above, and then those along the row. That follows a route for as long as it does
-//! not head upwards. The next sweep goes up, and so on by turns. A **worklist** passes over any row whose
-//! runs all start in rows that have not changed. Once it is empty, no move can improve any state, and so
-//! every loss is the least.
+//! ```text
+//!         blocks    loss to start here   best offer so far
+//! row 0             4   5   9            4   5   9
+//! row 1   3 1 2     9   2  20            7   2  11
+//! row 2   1 9 1     6  12  20            6  11  12
+//! row 3   2 2 2                          8  13  14
+//! ```
 //!
-//! A route along the top zigzags through many sweeps, and each would spoil all the rows below. So the
-//! sweeps first settle a band of rows at the top, and then take in one more band at a time.
+//! Each offer is the one above plus a block, or a fresh start if that is less. [SIMD] instructions
+//! work out 16 of them at once. Runs to the left and right work the same way, with the row shifted
+//! sideways.
+//!
+//! As in the [fast sweeping method], we go down the rows, then up, then down again, until nothing
+//! changes. A row is skipped if its runs all start in rows that have not changed. A route along the
+//! top may take many sweeps to settle, and each would spoil all the rows below. So we settle a band
+//! of rows at the top first, and take in one more band at a time.
 //!
 //! ## House rules
 //!
-//! The crucible may start along either axis, and its last run must be as long as any other. A city of one
-//! block loses nothing. A block may lose 0.
+//! The crucible may start along either axis, and its last run must be as long as any other. A city
+//! of one block loses nothing. A block may lose 0.
 //!
-//! A city is at most 2,000 blocks each way, and a route must lose less than 65,535. The sweeps stop with
-//! an error after a billion blocks, which is some 50,000 sweeps of an official city.
+//! A city is at most 2,000 blocks each way, and a route must lose less than 65,535. A large city
+//! whose best routes keep doubling back may be refused past a work limit.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/17), by Eric Wastl.
+//!
+//! [Dijkstra's algorithm]: https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm
+//! [Bellman–Ford algorithm]: https://en.wikipedia.org/wiki/Bellman%E2%80%93Ford_algorithm
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
+//! [fast sweeping method]: https://en.wikipedia.org/wiki/Fast_sweeping_method
 
 mod explain;
 mod generate;
@@ -37,7 +51,7 @@ mod mistakes;
 pub mod plain;
 mod sweep;
 
-use common::parse::{self, ParseError, checked, digit_grid, error_at};
+use common::parse::{self, checked, digit_grid, error_at};
 use common::prelude::*;
 use sweep::{Axis, Losses};
 
@@ -45,7 +59,6 @@ use sweep::{Axis, Losses};
 #[derive(Clone, Debug)]
 pub struct City {
     blocks: Grid<u8>,
-    losses: [Shared<Losses>; 2],
 }
 
 /// How far a crucible goes between turns.
@@ -72,47 +85,34 @@ impl Puzzle for City {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
+        if let Some(arrow) = ['<', '>', '^', 'v'].into_iter().filter_map(|it| input.find(it)).min()
+        {
+            let message =
+                "arrows that mark a route hide the digits under them; use the unmarked map";
+            bail!(error_at(input, &input[arrow..], message));
+        }
         let fits = |blocks: &Grid<u8>| blocks.width().max(blocks.height()) <= 2000;
         let city = checked(digit_grid, "a city is at most 2,000 blocks each way", fits);
-        let blocks = parse::all(input, city).map_err(|error| naming_marks(input, error))?;
-        Ok(Self { blocks, losses: Default::default() })
+        Ok(Self { blocks: parse::all(input, city)? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.losses(Part::One)?.least(self.factory())?.into())
+        self.least_loss(NORMAL, &Axis::BOTH)
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.losses(Part::Two)?.least(self.factory())?.into())
+        self.least_loss(ULTRA, &Axis::BOTH)
     }
 }
 
 impl City {
-    fn losses(&self, part: Part) -> Result<&Losses> {
-        self.losses[part.index()]
-            .get(|| Losses::find(&self.blocks, Crucible::of(part), &Axis::BOTH))
+    /// The least loss of a crucible that may set off along these axes.
+    fn least_loss(&self, crucible: Crucible, first: &[Axis]) -> Result<Answer> {
+        Ok(Losses::find(&self.blocks, crucible, first)?.least(self.factory())?.into())
     }
 
     /// Where every route ends.
     fn factory(&self) -> Point {
         Point::new(self.blocks.width() - 1, self.blocks.height() - 1)
-    }
-}
-
-impl Crucible {
-    fn of(part: Part) -> Self {
-        [NORMAL, ULTRA][part.index()]
-    }
-}
-
-/// The puzzle draws a route with arrows in place of its blocks.
-fn naming_marks(input: &str, error: ParseError) -> ParseError {
-    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
-        Some(mark) if mark.starts_with(['<', '>', '^', 'v']) => error_at(
-            input,
-            mark,
-            "arrows that mark a route hide the digits under them; use the unmarked map",
-        ),
-        _ => error,
     }
 }
