@@ -7,8 +7,7 @@ use crate::{DigPlan, Step, area, lagoon, stretches, trench};
 impl Explain for DigPlan {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["Part one's trench, shading from gold at its start to red at its end."; 2];
+    const LEGENDS: [&str; 2] = ["The trench, shading from gold at its start to red at its end", ""];
 
     fn working(&self, out: &mut Explanation) {
         out.line("Digging starts at 0,0, and y grows downwards.");
@@ -39,7 +38,10 @@ impl Explain for DigPlan {
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        if part == Part::Two {
+            return Ok(None);
+        }
         let steps = &self.steps(Part::One)?;
         let corner =
             |pick| stretches(steps).fold(Vec2::ZERO, |corner, [_, to]| corner.zip(to, pick));

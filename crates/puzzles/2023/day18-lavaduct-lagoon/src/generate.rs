@@ -5,6 +5,14 @@ use common::text::unlines;
 
 use crate::{DigPlan, Step, WAYS, check_loop};
 
+/// A rectangle, an L and a U, which can be drawn by hand. Their colours give the same plans.
+const SMALL: [&str; 3] = [
+    "R 3 (#000030)\nD 2 (#000021)\nL 3 (#000032)\nU 2 (#000023)\n",
+    "R 2 (#000020)\nD 2 (#000021)\nR 2 (#000020)\nD 2 (#000021)\nL 4 (#000042)\nU 4 (#000043)\n",
+    "R 2 (#000020)\nD 2 (#000021)\nR 2 (#000020)\nU 2 (#000023)\n\
+     R 2 (#000020)\nD 4 (#000041)\nL 6 (#000062)\nU 4 (#000043)\n",
+];
+
 impl Generate for DigPlan {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let towers = scale.count(rng.range(76..=88), 1).min(2000);
@@ -28,7 +36,9 @@ impl Generate for DigPlan {
     /// Leaving out lines would break both loops, so the candidates are new, shorter plans.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
         let sizes = [1, 2, 4, 10, 30].into_iter();
-        sizes.flat_map(|towers| (0..4).map(move |seed| plan(&mut Rng::new(seed), towers)))
+        let plans =
+            sizes.flat_map(|towers| (0..4).map(move |seed| plan(&mut Rng::new(seed), towers)));
+        SMALL.map(String::from).into_iter().chain(plans)
     }
 }
 

@@ -6,47 +6,53 @@
 //! The [`plain`] solution draws the trench and flood fills the outside, but part two's lagoon has
 //! trillions of cells.
 //!
-//! The **shoelace formula** gives the area of a polygon from its corners alone. That polygon runs
-//! through the centres of the trench's cells. **Pick's theorem** says that its area is
-//! `inside + trench / 2 − 1`, so the lagoon, `inside + trench`, is `area + trench / 2 + 1`.
+//! The [shoelace formula] gives the area of a polygon from its corners alone. Our polygon runs
+//! through the centres of the trench's cells, so it misses their outer halves. [Pick's theorem]
+//! makes up for that. It says that the area is `inside + trench / 2 − 1`, so the lagoon, `inside +
+//! trench`, is `area + trench / 2 + 1`.
 //!
-//! Both hold only for a loop that does not meet itself. **Sweep and prune** checks that: with the
-//! stretches sorted by their left ends, each is compared only with those that start before it ends.
+//! ```text
+//! R 3, D 2, L 3, U 2      area    3 × 2 = 6
+//!     # # # #             trench  3 + 2 + 3 + 2 = 10
+//!     # . . #             lagoon  6 + 10 / 2 + 1 = 12
+//!     # # # #
+//! ```
+//!
+//! Both theorems hold only for a loop that does not meet itself. [Sweep and prune] checks that:
+//! with the steps sorted by their left ends, each is compared only with those that start before it
+//! ends.
 //!
 //! ## House rules
 //!
 //! A part has no answer unless its trench returns to the start and digs no cell twice. It may go
-//! round either way, run alongside itself, and have steps of length 0. It is at most 2⁶² long. A colour
-//! that is missing, or does not end in 0 to 3, stops only part two.
+//! round either way, run alongside itself, and have steps of length 0. It is at most 2⁶² long. A
+//! colour that is missing, or does not end in 0 to 3, stops only part two.
 //!
-//! An input is at most 32 MiB, and the check gives up after 500 million comparisons.
+//! An input is at most 32 MiB, and the check for crossings gives up past a work limit.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/18), by Eric Wastl.
+//!
+//! [shoelace formula]: https://en.wikipedia.org/wiki/Shoelace_formula
+//! [Pick's theorem]: https://en.wikipedia.org/wiki/Pick%27s_theorem
+//! [Sweep and prune]: https://en.wikipedia.org/wiki/Sweep_and_prune
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::Interval;
-use common::parse::{self, Parsed, expected, integer, keyword, lines};
+use common::parse::{self, Parsed, integer, keyword, lines, name, rejected};
 use common::prelude::*;
 
-/// The dig plan, as each part reads it.
+/// The dig plan: each line's step as each part reads it, if that part can.
 #[derive(Clone, Debug)]
-pub struct DigPlan {
-    written: Vec<Step>,
-    /// What the colour of each line says, if it has one that gives a direction.
-    coded: Vec<Option<Step>>,
-}
+pub struct DigPlan(Vec<[Option<Step>; 2]>);
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
     way: Direction,
     length: u64,
 }
-
-/// No coordinate of a trench this long overflows 64 bits, and no area 128.
-const MAX_TRENCH: u128 = 1 << 62;
 
 /// The letter of each direction, in the order of the colour codes' last digit.
 const WAYS: [(&str, Direction); 4] =
@@ -62,11 +68,10 @@ impl Puzzle for DigPlan {
         &[Example::new(include_str!("../example.txt")).part_one("62").part_two("952408144115")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 32;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let (written, coded) = parse::all(input, lines(line))?.into_iter().unzip();
-        Ok(Self { written, coded })
+        Ok(Self(parse::all(input, lines(line))?))
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -80,16 +85,11 @@ impl Puzzle for DigPlan {
 
 impl DigPlan {
     fn steps(&self, part: Part) -> Result<Vec<Step>> {
-        let decoded = |(line, step): (usize, &Option<Step>)| {
-            step.with_context(|| {
-                format!("step {line} has no colour that ends in a direction, 0 to 3")
-            })
-        };
-        let steps = match part {
-            Part::One => self.written.clone(),
-            Part::Two => (1..).zip(&self.coded).map(decoded).collect::<Result<_>>()?,
-        };
-        ensure!(trench(&steps) <= MAX_TRENCH, "the trench is over 2⁶² long");
+        let steps: Vec<_> = self.0.iter().map_while(|line| line[part.index()]).collect();
+        let next = steps.len() + 1;
+        ensure!(next > self.0.len(), "step {next} has no colour that ends in a direction, 0 to 3");
+        // Then no coordinate overflows 64 bits, and no area 128.
+        ensure!(trench(&steps) <= 1 << 62, "the trench is over 2⁶² long");
         Ok(steps)
     }
 }
@@ -101,11 +101,10 @@ fn lagoon(steps: &[Step]) -> Result<u128> {
 
 /// Where each step starts and ends.
 fn stretches(steps: &[Step]) -> impl Iterator<Item = [Vec2; 2]> {
-    let mut at = Vec2::ZERO;
-    steps.iter().map(move |step| {
-        let from = at;
-        at += step.way.step() * step.length.cast_signed();
-        [from, at]
+    steps.iter().scan(Vec2::ZERO, |at, step| {
+        let from = *at;
+        *at += step.way.step() * step.length.cast_signed();
+        Some([from, *at])
     })
 }
 
@@ -120,54 +119,47 @@ fn trench(steps: &[Step]) -> u128 {
     steps.iter().map(|step| u128::from(step.length)).sum()
 }
 
+/// Checks that the trench returns to its start, and digs no cell twice.
 fn check_loop(steps: &[Step]) -> Result<()> {
-    // The columns and rows that each step digs. The cell where it starts belongs to the step before.
-    let (mut dug, mut end) = (Vec::with_capacity(steps.len()), Vec2::ZERO);
-    for (step, [from, to]) in steps.iter().zip(stretches(steps)).filter(|(it, _)| it.length > 0) {
-        let first = from + step.way.step();
-        let (low, high) = (first.zip(to, i64::min), first.zip(to, i64::max));
-        dug.push((Interval::new(low.x, high.x), Interval::new(low.y, high.y)));
-        end = to;
-    }
+    let end = stretches(steps).last().map_or(Vec2::ZERO, |[_, to]| to);
     ensure!(end == Vec2::ZERO, "the trench ends at {end}, and not where it began");
 
+    // The top left and bottom right cells that each step digs. It does not dig the one where it starts.
+    let mut dug = Vec::with_capacity(steps.len());
+    for [from, to] in stretches(steps).filter(|[from, to]| from != to) {
+        let first = from + (to - from).map(i64::signum);
+        dug.push((first.zip(to, i64::min), first.zip(to, i64::max)));
+    }
+    dug.sort_unstable_by_key(|(low, _)| low.x);
+
     let mut budget = Budget::new(500_000_000, || anyhow!("the trench is too long to check"));
-    dug.sort_unstable_by_key(|(columns, _)| columns.first);
-    for (index, (columns, rows)) in dug.iter().enumerate() {
-        let near = dug[index + 1..].iter().take_while(|(other, _)| other.first <= columns.last);
-        for (other_columns, other_rows) in near {
+    for (index, (low, high)) in dug.iter().enumerate() {
+        for (other_low, other_high) in dug[index + 1..].iter().take_while(|it| it.0.x <= high.x) {
             budget.spend(1)?;
-            let shared = rows.intersection(*other_rows);
-            ensure!(
-                shared.is_empty(),
-                "the trench meets itself at {},{}",
-                other_columns.first,
-                shared.first
-            );
+            let shared = low.zip(*other_low, i64::max);
+            ensure!(shared.y > high.y.min(other_high.y), "the trench meets itself at {shared}");
         }
     }
     Ok(())
 }
 
 /// A line such as `R 6 (#70c710)`: the step as it is written, and the one in the colour code.
-fn line(input: &[u8]) -> Parsed<'_, (Step, Option<Step>)> {
+fn line(input: &[u8]) -> Parsed<'_, [Option<Step>; 2]> {
     let way = keyword("`R`, `D`, `L` or `U`", WAYS);
     let (rest, (way, length)) = (way, integer.after(" ")).parse(input)?;
     let (rest, coded) = match rest {
         [] | [b'\n', ..] => (rest, None),
         _ => colour.after(" (#").before(")")(rest)?,
     };
-    Ok((rest, (Step { way, length }, coded)))
+    Ok((rest, [Some(Step { way, length }), coded]))
 }
 
-/// Five hexadecimal digits of length, and one for the direction.
-fn colour(mut input: &[u8]) -> Parsed<'_, Option<Step>> {
-    let mut code = 0;
-    for _ in 0..6 {
-        let digit = input.first().and_then(|&digit| char::from(digit).to_digit(16));
-        let Some(digit) = digit else { return expected(input, "a hexadecimal digit") };
-        (code, input) = (16 * code + u64::from(digit), &input[1..]);
-    }
+/// Five hexadecimal digits of length, and one that should be a direction.
+fn colour(input: &[u8]) -> Parsed<'_, Option<Step>> {
+    let (rest, digits) = name(input)?;
+    let (6, Ok(code)) = (digits.len(), u64::from_str_radix(digits, 16)) else {
+        return rejected(input, "a colour is six hexadecimal digits");
+    };
     let way = WAYS.get((code % 16) as usize);
-    Ok((input, way.map(|&(_, way)| Step { way, length: code / 16 })))
+    Ok((rest, way.map(|&(_, way)| Step { way, length: code / 16 })))
 }
