@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::{ACCEPT, CATEGORIES, START, System, budget, sum, volume};
+use crate::{ACCEPT, Batch, CATEGORIES, EVERY_PART, Ratings, Rule, START, System, batch_of, size};
 
 impl Explain for System {
     const HINTS: &str = include_str!("../hints.txt");
@@ -11,14 +11,16 @@ impl Explain for System {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            // Only parts that all find a verdict are followed.
+            // This makes sure that no part goes round in a circle.
             self.part_one()?;
             let rows = self.parts.iter().map(|part| {
-                let mut way = vec![START];
-                let end = self.sort(part, &mut budget(), |next| way.push(next));
-                let adds = if matches!(end, Ok(ACCEPT)) { sum(part) } else { 0 };
-                let ratings =
-                    CATEGORIES.iter().zip(part).map(|(letter, it)| format!("{letter}={it}"));
+                let way = self.way(part);
+                let adds = if way.ends_with(&[ACCEPT]) {
+                    part.map(u128::from).iter().sum()
+                } else {
+                    0_u128
+                };
+                let ratings = CATEGORIES.map(|(letter, place)| format!("{letter}={}", part[place]));
                 let way = way.into_iter().map(|workflow| self.names.name(workflow));
                 [join(ratings, ","), adds.to_string(), join(way, " → ")]
             });
@@ -26,20 +28,39 @@ impl Explain for System {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let (mut shown, mut count, most) = (Vec::new(), 0, out.limit(20).min(100_000));
-            self.each_accepted(|batch| {
+            let most = out.limit(20);
+            let mut shown = Vec::new();
+            let mut count = 0;
+            self.sort([EVERY_PART], |batch| {
                 count += 1;
-                if count <= most {
-                    let [x, m, a, s] = batch.map(|ratings| ratings.to_string());
-                    shown.push([x, m, a, s, volume(batch).to_string()]);
+                if count <= most.min(MAX_ROWS + 1) {
+                    shown.push(batch.clone());
                 }
             })?;
+            ensure!(shown.len() <= MAX_ROWS, "the {count} accepted batches are too many to list");
+            let row = |batch: &Batch| {
+                let [x, m, a, s] =
+                    batch.each_ref().map(|it| format!("{}..={}", it.start, it.end - 1));
+                [x, m, a, s, size(batch).to_string()]
+            };
             out.line(format_args!(
                 "{} of the {count} accepted batches, both ends included:",
                 shown.len()
             ));
-            out.table(["x", "m", "a", "s", "parts"], shown, most);
+            out.table(["x", "m", "a", "s", "parts"], shown.iter().map(row), most);
             Ok(())
         });
+    }
+}
+
+/// A longer table would take too much memory.
+const MAX_ROWS: usize = 500_000;
+
+impl System {
+    /// The workflows that a part goes through, and then its verdict.
+    fn way(&self, part: &Ratings) -> Vec<usize> {
+        let passes = |rule: &&Rule| rule.take_from(&mut batch_of(part)).is_some();
+        let next = |&at: &usize| Some(self.workflows[at].iter().find(passes)?.target);
+        std::iter::successors(Some(START), next).collect()
     }
 }

@@ -2,14 +2,19 @@
 
 use std::collections::VecDeque;
 
+use common::Interval;
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{numbers, sublists};
 use common::text::unlines;
 
-use crate::{CATEGORIES, EVERY_PART, Ratings, Rule, START, System};
+use crate::{CATEGORIES, Ratings, START, System};
 
 /// Official names have no vowel and no `w`, apart from `in`.
 const LETTERS: &[u8] = b"bcdfghjklmnpqrstvxz";
+
+/// Systems that can be worked by hand.
+const SMALL: [&str; 2] =
+    ["in{x<3:A,R}\n\n{x=3,m=1,a=1,s=1}\n{x=2,m=1,a=1,s=1}\n", "in{x>3:R,A}\n\n{x=3,m=1,a=1,s=1}\n"];
 
 impl Generate for System {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -20,7 +25,7 @@ impl Generate for System {
 
         // The tree grows level by level, and each test cuts the batch that reaches it.
         let (mut lines, mut waiting) =
-            (Vec::new(), VecDeque::from([("in".to_owned(), EVERY_PART)]));
+            (Vec::new(), VecDeque::from([("in".to_owned(), [Interval::new(1, 4000); 4])]));
         while let Some((name, mut batch)) = waiting.pop_front() {
             let mut send = |rng: &mut Rng, batch| {
                 let goes_on =
@@ -38,11 +43,15 @@ impl Generate for System {
                 let margin = (last - first).max(0) / 4;
                 let number = rng.range(first + margin..=first.max(last - margin)).clamp(2, 3999);
                 let cut = number + i64::from(!takes_below);
-                let [taken, left] =
-                    Rule { category: category as u8, takes_below, cut: cut.into(), target: 0 }
-                        .split(batch);
+                let (mut below, mut above) = (batch, batch);
+                [below[category], above[category]] = batch[category].split(cut);
+                let [taken, left] = if takes_below { [below, above] } else { [above, below] };
                 let sign = if takes_below { '<' } else { '>' };
-                rules.push(format!("{}{sign}{number}:{}", CATEGORIES[category], send(rng, taken)));
+                rules.push(format!(
+                    "{}{sign}{number}:{}",
+                    CATEGORIES[category].0,
+                    send(rng, taken)
+                ));
                 batch = left;
                 // A rating on the boundary tells `<` from `<=`.
                 if name == "in" {
@@ -59,7 +68,7 @@ impl Generate for System {
     fn promises(&self) -> Result<()> {
         ensure!(!self.parts.is_empty(), "some parts are listed");
         let mut ways_in = vec![0; self.names.len()];
-        for rule in &self.rules {
+        for rule in self.workflows.iter().flatten() {
             ways_in[rule.target] += 1;
         }
         ensure!(
@@ -77,17 +86,25 @@ impl Generate for System {
         Ok(())
     }
 
-    /// Fewer parts, and then fewer workflows: one that leads to no other gives way to `A` or `R`.
+    /// Fewer parts, fewer workflows, and then smaller numbers. A workflow that leads to no other is
+    /// replaced by `A` or `R`.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let workflows = input.split("\n\n").next().unwrap_or(input);
         let fewer_parts = sublists(self.parts.clone()).map(move |parts| write(workflows, &parts));
-        let is_leaf = |&it: &usize| self.rules_of(it).iter().all(|rule| rule.target < START);
+        let is_leaf = |&it: &usize| self.workflows[it].iter().all(|rule| rule.target < START);
         let leaves = (START + 1..self.names.len()).filter(is_leaf).map(|it| self.names.name(it));
         let cuts = sublists(leaves.clone()).chain([Vec::new()]).flat_map(move |kept| {
             let gone: FastSet<_> = leaves.clone().filter(|leaf| !kept.contains(leaf)).collect();
             ["A", "R"].map(|verdict| write(&without(workflows, &gone, verdict), &self.parts))
         });
-        fewer_parts.chain(cuts)
+        let rules = numbers(workflows, 2).map(|workflows| write(workflows.trim_end(), &self.parts));
+        SMALL
+            .map(String::from)
+            .into_iter()
+            .chain(fewer_parts)
+            .chain(cuts)
+            .chain(rules)
+            .chain(numbers(input, 1))
     }
 }
 
