@@ -17,35 +17,24 @@ pub(crate) struct Counter {
 /// The counters, or the first way in which the circuit is anything else.
 pub(crate) fn recognise(circuit: &Circuit) -> Result<Vec<Counter>> {
     let rx = circuit.rx()?;
-    let feeds_rx = circuit.outputs.iter().position(|outputs| outputs == [rx]);
+    let feeds_rx = circuit.outputs.iter().position(|outputs| *outputs == [rx]);
     let last = feeds_rx.filter(|&last| circuit.kinds[last] == Kind::Conjunction);
     let last = last.context("no conjunction sends to `rx` alone")?;
     ensure!(circuit.kinds[rx] == Kind::Receiver, "`rx` sends pulses of its own");
 
-    // All the outputs of each module are checked. If every module plays just one part, then no
-    // module can have a stray input either.
-    let mut parts = vec![0_usize; circuit.kinds.len()];
-    let mut cast = |module: Module| {
-        parts[module] += 1;
-        ensure!(parts[module] == 1, "`{}` plays two parts", circuit.names.name(module));
-        Ok(())
-    };
-    [circuit.broadcaster, last, rx].into_iter().try_for_each(&mut cast)?;
+    // All the outputs of each module are checked. If each module is in just one place in the design,
+    // then none can have a stray input either.
+    let mut placed: FastSet<_> = [circuit.broadcaster, last, rx].into_iter().collect();
     let mut counters = Vec::new();
     for &lowest in &circuit.outputs[circuit.broadcaster] {
         let counter = counter(circuit, lowest, last)
             .with_context(|| format!("no counter starts at `{}`", circuit.names.name(lowest)))?;
-        counter
-            .bits
-            .iter()
-            .copied()
-            .chain([counter.hub, counter.inverter])
-            .try_for_each(&mut cast)?;
+        for &module in counter.bits.iter().chain([&counter.hub, &counter.inverter]) {
+            ensure!(placed.insert(module), "`{}` has two jobs", circuit.names.name(module));
+        }
         counters.push(counter);
     }
-    if let Some(spare) = parts.iter().position(|&count| count == 0) {
-        bail!("`{}` is in no counter", circuit.names.name(spare));
-    }
+    ensure!(placed.len() == circuit.kinds.len(), "some module is in no counter");
     Ok(counters)
 }
 
@@ -59,7 +48,7 @@ fn counter(circuit: &Circuit, lowest: Module, last: Module) -> Option<Counter> {
     let chain = std::iter::successors(Some(lowest), |&bit| output(bit, Kind::FlipFlop));
     let bits: Vec<_> = chain.take(64).collect();
 
-    let (mut period, mut resets) = (0, 0);
+    let mut period = 0_u64;
     for (place, &bit) in bits.iter().enumerate() {
         let is_one = circuit.outputs[bit].contains(&hub);
         let is_reset = circuit.outputs[hub].contains(&bit);
@@ -68,11 +57,12 @@ fn counter(circuit: &Circuit, lowest: Module, last: Module) -> Option<Counter> {
             return None;
         }
         period |= u64::from(is_one) << place;
-        resets += usize::from(is_reset);
     }
+    // The hub resets the lowest bit and the 0 bits, and sends to the inverter.
+    let zeros = bits.len() - period.count_ones() as usize;
     let is_counter = circuit.kinds[lowest] == Kind::FlipFlop
         && bits.len() < 64
-        && circuit.outputs[hub].len() == resets + 1
+        && circuit.outputs[hub].len() == zeros + 2
         && circuit.outputs[inverter] == [last];
     is_counter.then_some(Counter { bits, hub, inverter, period })
 }
@@ -80,7 +70,8 @@ fn counter(circuit: &Circuit, lowest: Module, last: Module) -> Option<Counter> {
 /// The low pulses and the high ones in part one, if no counter comes round by its end.
 pub(crate) fn pulses(circuit: &Circuit, counters: &[Counter]) -> [u64; 2] {
     let wires = |module: Module| circuit.outputs[module].len() as u64;
-    let (mut low, mut high) = (PRESSES * (1 + wires(circuit.broadcaster)), 0);
+    let mut low = PRESSES * (1 + wires(circuit.broadcaster));
+    let mut high = 0;
     for counter in counters {
         let mut to_hub = 0;
         for (place, &bit) in counter.bits.iter().enumerate() {

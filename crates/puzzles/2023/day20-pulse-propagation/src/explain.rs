@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::simulation::{Pulse, Simulation};
+use crate::simulation::Simulation;
 use crate::{Circuit, Counter};
 
 impl Explain for Circuit {
@@ -11,17 +11,19 @@ impl Explain for Circuit {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let wires = counted(self.outputs.items().len(), "wire");
+        let wires = counted(self.outputs.iter().map(Vec::len).sum(), "wire");
         out.line(format_args!("{} and {wires}.", counted(self.names.len(), "module")));
 
         out.part(Part::One, |out| {
             let [low, high] = self.pulses()?;
             out.line("The first press:");
-            let (most, mut count) = (out.limit(20), 0);
-            Simulation::new(self).press(|Pulse { from, to, is_high }| {
+            out.line("  button sends low to broadcaster");
+            let most = out.limit(20);
+            let mut count = 1;
+            Simulation::new(self).press(|from, to, is_high| {
                 count += 1;
                 if count <= most {
-                    let from = from.map_or("button", |from| self.names.name(from));
+                    let from = self.names.name(from);
                     let level = if is_high { "high" } else { "low" };
                     out.line(format_args!("  {from} sends {level} to {}", self.names.name(to)));
                 }
