@@ -1,36 +1,53 @@
-//! The working: the counts for shorter walks, and where the ends lie.
+//! The working: the counts for shorter walks.
 
 use common::prelude::*;
 
-use crate::Garden;
-use crate::blocks::{QUADRANTS, ends_on_roads};
-use crate::window::NEVER;
+use crate::window::{Window, rings_on_map};
+use crate::{Garden, SHORT_WALK, blocks, budget};
+
+/// A longer table would take too much memory.
+const MAX_ROWS: usize = 2_000_000;
 
 impl Explain for Garden {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Gold: where part one's walk can end. Blue: other plots. Dark: rocks. \
-                          Red: plots that cannot be reached without leaving the map.";
-        2];
+    const LEGENDS: [&str; 2] = [
+        "The walk can end on gold plots and not on blue ones; rocks are dark, and red plots are walled in",
+        "",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.is_plot.width(), self.is_plot.height());
         out.line(format_args!("The map is {width}×{height}, with the start at {}.", self.start));
-        for part in Part::BOTH {
-            out.part(part, |out| {
-                if self.goes_by_blocks(part) {
-                    by_blocks(self, part, out)?;
-                } else {
-                    by_search(self, part, out)?;
-                }
-                let (steps, ends) = (self.steps[part.index()], self.ends(part)?);
-                out.line(format_args!("Plots where a walk of {steps} steps can end: {ends}"));
-                Ok(())
-            });
-        }
+        out.part(Part::One, |out| {
+            show_rings(&rings_on_map(self, self.steps[0]), out);
+            Ok(())
+        });
+        out.part(Part::Two, |out| {
+            let steps = self.steps[1];
+            if let Ok(rings) = blocks::rings(self) {
+                let (sides, rest) = (steps / width, steps % width);
+                out.line(format_args!("{steps} = {sides} × {width} + {rest}. Shorter walks:"));
+                let walks = (rest..steps).step_by(width).take(out.limit(5));
+                ensure!(walks.len() <= MAX_ROWS, "there are too many shorter walks to list");
+                let row = |steps| [steps as u64, self.ends_in_copies(&rings, steps)];
+                out.table(["steps", "ends"], walks.map(row), 5);
+            } else {
+                let near = steps.min(out.limit(50)).min(SHORT_WALK);
+                out.line(format_args!("The first {near} steps in the endless garden:"));
+                let radius = Point::new(near, near).into();
+                let mut rings = Window::search(self, radius, &mut budget())?.rings;
+                rings.truncate(near + 1);
+                show_rings(&rings, out);
+            }
+            Ok(())
+        });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        if part == Part::Two {
+            return Ok(None);
+        }
         let distances = self.is_plot.distances([self.start], |_, &is_plot| is_plot);
         let spare = |distance: u32| self.steps[0].checked_sub(distance as usize);
         let colour = |point: Point| match distances[point].map(spare) {
@@ -43,41 +60,11 @@ impl Explain for Garden {
     }
 }
 
-fn by_blocks(garden: &Garden, part: Part, out: &mut Explanation) -> Result<()> {
-    let (quadrants, steps) = (garden.quadrants()?, garden.steps[part.index()]);
-    let side = garden.is_plot.width();
-    let shorter: Vec<_> = if part == Part::One {
-        (1..steps).collect()
-    } else {
-        let (sides, rest) = (steps / side, steps % side);
-        out.line(format_args!("{steps} = {sides} × {side} + {rest}. Walks of fewer whole sides:"));
-        (rest..steps).step_by(side).take(5).collect()
-    };
-    let rows = shorter.into_iter().map(|steps| [steps as u64, quadrants.ends(steps)]);
-    out.table(["steps", "ends"], rows, 10);
-
-    let counts = quadrants.histograms.iter().map(|it| quadrants.ends_in_quadrant(it, steps));
-    let rows = QUADRANTS.iter().map(|&(name, ..)| name).zip(counts);
-    let rows = rows.chain([("in its row or column", ends_on_roads(steps))]);
-    let rows = rows.map(|(name, ends)| [name.to_owned(), ends.to_string()]);
-    out.table(["from the start", "ends of the whole walk"], rows, 5);
-    Ok(())
-}
-
-fn by_search(garden: &Garden, part: Part, out: &mut Explanation) -> Result<()> {
-    let search = garden.search(part)?;
+fn show_rings(rings: &[u32], out: &mut Explanation) {
     let mut by_parity = [0, 0];
-    let rows = search.rings.iter().enumerate().map(|(steps, &new)| {
-        let new = new as usize;
-        by_parity[steps % 2] += new;
-        [steps, new, by_parity[steps % 2]]
+    let rows = rings.iter().enumerate().map(|(steps, &new)| {
+        by_parity[steps % 2] += u64::from(new);
+        [steps as u64, new.into(), by_parity[steps % 2]]
     });
     out.table(["steps", "new plots", "ends"], rows, 11);
-    if let [_, headings @ ..] = &search.headings[..] {
-        out.line("Far from the start, going on by whole maps always takes the same steps:");
-        let open = headings.iter().filter(|heading| heading.pace < NEVER);
-        let rows = open.map(|heading| [heading.shift.to_string(), heading.pace.to_string()]);
-        out.table(["maps across,down", "steps"], rows, 12);
-    }
-    Ok(())
 }

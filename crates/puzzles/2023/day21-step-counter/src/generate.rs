@@ -15,11 +15,11 @@ const START: Point = Point::new(MIDDLE, MIDDLE);
 
 impl Generate for Garden {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        // About one official map in five has a detour that crosses the edge of the diamond, so it is
-        // no promise that there is none. Ours are like the other four.
+        // About one official map in five has a detour that crosses the edge of the diamond, which
+        // catches a well-known formula. Random maps have one more often, so most of those are dropped.
         loop {
             let map = scatter(rng, scale);
-            if keeps_to_the_diamond(&map.map(|&cell| cell != b'#')) {
+            if keeps_to_the_diamond(&map.map(|&cell| cell != b'#')) || rng.percent(25) {
                 return map.to_string();
             }
         }
@@ -37,9 +37,9 @@ impl Generate for Garden {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        // The promises fix the size.
-        std::iter::empty()
+    /// The promises fix the size, so only rocks can go.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        common::shrink::cells(input, "#", '.')
     }
 }
 

@@ -1,35 +1,48 @@
 //! # Step Counter
 //!
-//! An elf walks among the rocks of a garden. Part one counts the plots where he can be after exactly
-//! 64 steps. In part two the map repeats in every direction, and he takes 26,501,365.
+//! An elf walks among the rocks of a garden. Part one counts the plots where he can be after
+//! exactly 64 steps. In part two the map repeats in every direction, and he takes 26,501,365.
 //!
-//! The [`plain`] solution keeps the set of places where he can be, step after step. But he can waste
-//! two steps by going there and back, so a plot counts if its distance is at most the steps and has
-//! their **parity**. A **breadth-first search** finds those, and does for any short walk.
+//! The [`plain`] solution keeps the set of places where he can be, step after step. But he can
+//! waste two steps by going there and back. So a plot counts if its distance is at most the number
+//! of steps, and the steps left over are even. A [breadth-first search] finds the distances, and
+//! that is enough for any short walk.
 //!
-//! The long walk is quickest with something that official gardens have: no rock in the
-//! start's row or column. As the map repeats, these become a lattice of clear roads, with the same
-//! *block* of plots in every square. No way beats a road, so each block is entered at its corner
-//! nearest the start. Within a quadrant, then, all blocks are alike but for when he gets there:
-//! 1 block at once, 2 after the length of a side, 3 after two sides, and so on. It is enough to
-//! know the distances in one block, from each of its four corners. The copies of a plot that are in
-//! reach add up as an **arithmetic series**, for any number of steps.
+//! The long walk is easy in official gardens, because they have no rock in the start's row or
+//! column. As the map repeats, these become a lattice of clear roads, with the same *block* of
+//! plots in every square. Nothing is quicker than a road, so the best way into a block is through
+//! its corner nearest the start. Take a plot that is 4 steps away, on a map of side 5. These are
+//! the distances to its copies in the blocks further right and down:
 //!
-//! Any other garden repeats too, but further out, and its quickest ways may run on a slant. So the
-//! maps round the start are searched, and a pattern is **guessed and then proved**: far enough out,
-//! each further map in some direction adds the same number of steps (see `pattern.rs`). The search
-//! grows until the proof goes through.
+//! ```text
+//!  4   9  14  19      One copy is 4 away, two are 9, three are 14,
+//!  9  14  19          and four are 19. A walk of 20 steps can end on
+//! 14  19              those at 4 and 14, which makes 1 + 3 copies.
+//! 19
+//! ```
+//!
+//! So we measure only the four blocks round the start, and count the copies of each plot as an
+//! [arithmetic series].
+//!
+//! In any other garden the distances repeat too, but further out, and the quickest ways may run on
+//! a slant. There we search the maps round the start, and guess a pattern: far enough out, each
+//! further map in some direction adds the same number of steps. We then try to prove the pattern,
+//! and search further if that fails. `pattern.rs` has the details.
 //!
 //! ## House rules
 //!
-//! In part one the elf stays on the map. If he cannot move at all, no plot counts. An `O`, as in the
-//! puzzle's drawings, is a plot. The settings `steps` and `long-steps` are the lengths of the two walks.
+//! In part one the elf stays on the map. If he cannot move at all, no plot counts. An `O`, as in
+//! the puzzle's drawings, is a plot. The settings `steps` and `long-steps` are the lengths of the
+//! two walks.
 //!
-//! An input is at most 8 MiB. Without clear roads, a walk of over 2,500 steps is refused when the
-//! searches come to 150 million cells. That is enough for small gardens, and for those of the official
-//! size that have some clear row and column, such as the border. With rocks in every row, it seldom is.
+//! An input is at most 8 MiB. Without clear roads, a walk of over 2,500 steps is refused past a
+//! work limit. The limit is enough for small gardens, and for those of the official size that have
+//! some clear row and column, such as the border. With rocks in every row, it seldom is.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/21), by Eric Wastl.
+//!
+//! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [arithmetic series]: https://en.wikipedia.org/wiki/Arithmetic_progression
 
 mod blocks;
 mod explain;
@@ -41,11 +54,10 @@ pub mod plain;
 mod tests;
 mod window;
 
-use blocks::Quadrants;
 use common::parse::{self, among, error_at, grid, only_cell};
 use common::prelude::*;
-use pattern::{Heading, Pattern};
-use window::{Cross, Reach, Rings, Window};
+use pattern::Pattern;
+use window::{Cross, Reach, Window};
 
 const STEPS: Setting = Setting::new("steps", 64, 0..=1_000_000_000, "the steps of part one");
 const LONG_STEPS: Setting =
@@ -61,18 +73,6 @@ pub struct Garden {
     start: Point,
     /// The steps of each part.
     steps: [usize; 2],
-    quadrants: Shared<Quadrants>,
-    searches: [Shared<Search>; 2],
-}
-
-/// What a search has found out about a walk.
-#[derive(Clone, Debug)]
-struct Search {
-    ends: u64,
-    /// As far as the walk goes, or the search did.
-    rings: Rings,
-    /// Those of the pattern that counted the rest, if one was needed.
-    headings: Vec<Heading>,
 }
 
 impl Puzzle for Garden {
@@ -80,7 +80,7 @@ impl Puzzle for Garden {
     const DAY: u8 = 21;
     const NAME: &str = "step-counter";
     const TITLE: &str = "Step Counter";
-    const SUMMARY: &str = "Count the plots where a walk can end, in a garden that repeats for ever";
+    const SUMMARY: &str = "Count the garden plots where a walk can end";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
         .part_one("16")
         .part_two("1594")
@@ -101,80 +101,75 @@ impl Puzzle for Garden {
         {
             bail!(error_at(input, &input[mark..], "the map has no `S`; an `O` mark may hide it"));
         }
-        Ok(Self {
-            is_plot: map.map(|&cell| cell != b'#'),
-            start: only_cell(input, &map, "`S`", among(b"S"))?,
-            steps: [settings.get(STEPS)?, settings.get(LONG_STEPS)?],
-            quadrants: Shared::default(),
-            searches: Default::default(),
-        })
+        let start = only_cell(input, &map, "`S`", among(b"S"))?;
+        let steps = [settings.get(STEPS)?, settings.get(LONG_STEPS)?];
+        Ok(Self { is_plot: map.map(|&cell| cell != b'#'), start, steps })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.ends(Part::One)?.into())
+        Ok(ends(&window::rings_on_map(self, self.steps[0]), self.steps[0]).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.ends(Part::Two)?.into())
+        let steps = self.steps[1];
+        let ends = match blocks::rings(self) {
+            Ok(rings) => self.ends_in_copies(&rings, steps),
+            Err(_) if steps <= SHORT_WALK => self.ends_by_search(steps)?,
+            Err(_) => self.ends_by_pattern(steps)?,
+        };
+        Ok(ends.into())
     }
 }
 
 impl Garden {
-    /// The number of plots where a part's walk can end.
-    fn ends(&self, part: Part) -> Result<u64> {
-        if self.goes_by_blocks(part) {
-            return Ok(self.quadrants()?.ends(self.steps[part.index()]));
-        }
-        Ok(self.search(part)?.ends)
-    }
-
-    /// Blocks repeat for ever, so they do for part one only if its walk is too short to leave the map.
-    fn goes_by_blocks(&self, part: Part) -> bool {
-        let (Point { x, y }, side) = (self.start, self.is_plot.width());
-        side == self.is_plot.height()
+    fn has_clear_roads(&self) -> bool {
+        let Point { x, y } = self.start;
+        self.is_plot.width() == self.is_plot.height()
             && self.is_plot.rows().zip(self.is_plot.row(y)).all(|(row, &plot)| plot && row[x])
-            && (part == Part::Two || self.steps[0] <= x.min(y).min(side - 1 - x.max(y)))
-            && self.quadrants().is_ok()
     }
 
-    fn quadrants(&self) -> Result<&Quadrants> {
-        self.quadrants.get(|| Quadrants::survey(self, blocks::plots_by_distance))
+    /// The ends of a walk in a garden with clear roads, given the rings of its four blocks.
+    fn ends_in_copies(&self, rings: &[u32], steps: usize) -> u64 {
+        let side = self.is_plot.width();
+        // The roads through the start belong to no block. Every other plot on them counts.
+        let mut ends = 4 * steps.div_ceil(2) as u64 + u64::from(steps.is_multiple_of(2));
+        for (distance, &plots) in rings.iter().enumerate().take(steps + 1) {
+            let spare = steps - distance;
+            // There are `k + 1` copies `k` sides further on. They count if the steps left are even.
+            let diagonals = (spare / side) as u64 + 1;
+            let copies = match (side % 2, spare % 2) {
+                (0, 0) => diagonals * (diagonals + 1) / 2, // 1 + 2 + 3 + …
+                (0, _) => 0,
+                (_, 0) => diagonals.div_ceil(2).pow(2), // 1 + 3 + 5 + …
+                _ => (diagonals / 2) * (diagonals / 2 + 1), // 2 + 4 + 6 + …
+            };
+            ends += u64::from(plots) * copies;
+        }
+        ends
     }
 
-    fn search(&self, part: Part) -> Result<&Search> {
-        let steps = self.steps[part.index()];
-        self.searches[part.index()].get(|| match part {
-            Part::One => Ok(Search::of_whole_walk(window::rings_on_map(self, steps), steps)),
-            Part::Two if steps <= SHORT_WALK => self.search_whole_walk(steps),
-            Part::Two => self.search_for_pattern(steps),
-        })
-    }
-
-    fn search_whole_walk(&self, steps: usize) -> Result<Search> {
+    /// Searches as far as the walk can go.
+    fn ends_by_search(&self, steps: usize) -> Result<u64> {
         let radius = i64::try_from(steps)?;
-        let window = Window::search(self, Vec2::new(radius, radius), &mut budget())?;
-        Ok(Search::of_whole_walk(window.into_rings(steps as u64), steps))
+        Ok(ends(&Window::search(self, Vec2::new(radius, radius), &mut budget())?.rings, steps))
     }
 
-    fn search_for_pattern(&self, steps: usize) -> Result<Search> {
+    /// Searches further and further, until the distances follow a pattern.
+    fn ends_by_pattern(&self, steps: usize) -> Result<u64> {
         let mut budget = budget();
         let mut reach = Reach { long: 1, short: 1 };
-        let walk = steps as u64;
         loop {
             let cross = Cross::search(self, reach, &mut budget)?;
             // Rocks may shut the elf in.
-            if cross.wide.steps_to_edge() >= walk {
-                return Ok(Search::of_whole_walk(cross.wide.into_rings(walk), steps));
+            if cross.wide.steps_to_edge() >= steps as u64 {
+                return Ok(ends(&cross.wide.rings, steps));
             }
             let flaw = match Pattern::guess(self, &cross) {
                 Err(out_of_reach) => out_of_reach,
-                Ok(pattern) => {
-                    let Some(flaw) = pattern.flaw(&mut budget)? else {
-                        let (ends, headings) = (pattern.ends(walk), pattern.headings);
-                        return Ok(Search { ends, rings: cross.wide.into_rings(walk), headings });
-                    };
-                    flaw
-                }
+                Ok(pattern) => match pattern.flaw(&mut budget)? {
+                    Some(flaw) => flaw,
+                    None => return Ok(pattern.ends(steps as u64)),
+                },
             };
             reach = pattern::wider(reach, flaw);
         }
@@ -196,12 +191,11 @@ impl Garden {
     }
 }
 
-impl Search {
-    fn of_whole_walk(rings: Rings, steps: usize) -> Self {
-        let is_stuck = steps > 0 && rings.len() == 1;
-        let ends = rings.iter().skip(steps % 2).step_by(2).map(|&plots| u64::from(plots)).sum();
-        Self { ends: if is_stuck { 0 } else { ends }, rings, headings: Vec::new() }
-    }
+/// The plots where a walk can end, given how many lie at each distance.
+fn ends(rings: &[u32], steps: usize) -> u64 {
+    let is_stuck = steps > 0 && rings.len() == 1;
+    let even_spare = rings.iter().take(steps + 1).skip(steps % 2).step_by(2);
+    if is_stuck { 0 } else { even_spare.copied().map(u64::from).sum() }
 }
 
 fn budget() -> Budget {

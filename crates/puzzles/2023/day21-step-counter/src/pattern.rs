@@ -28,9 +28,9 @@ use crate::window::{Cross, NEVER, Reach, edge};
 /// A direction in tiles, such as two across and one down, and the steps that it takes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Heading {
-    pub(crate) shift: Vec2,
+    shift: Vec2,
     /// It is [`NEVER`] if the elf cannot keep going that way.
-    pub(crate) pace: u64,
+    pace: u64,
 }
 
 /// A rule that gives every plot of the endless garden a distance.
@@ -101,13 +101,12 @@ impl<'a> Pattern<'a> {
         Ok(Self { garden, cross, headings, depth, arm, margin })
     }
 
-    /// The nearest tile in which the pattern is wrong. If there is none, it is right everywhere, since
-    /// only the true distances put every plot but the start one step beyond its nearest neighbour. That
-    /// is the **Bellman equation**.
+    /// The nearest tile in which the pattern is wrong, if there is one.
     ///
-    /// The search has seen to it inside each tile, which leaves the edges. A tile that is deeper than
-    /// those checked here has, along with its neighbours, the distances of the tile before it plus one
-    /// pace. So it follows by **induction**.
+    /// Only the true distances put every plot but the start one step beyond its nearest neighbour, so
+    /// that is what we test. The search has made it true inside each tile, which leaves their edges.
+    /// Deeper tiles need no test: each of them, with its neighbours, has the distances of the tile
+    /// before it plus one pace, and so passes if that one does.
     pub(crate) fn flaw(&self, budget: &mut Budget) -> Result<Option<Vec2>> {
         let mut tiles = Vec::new();
         for tile in self.tiles() {

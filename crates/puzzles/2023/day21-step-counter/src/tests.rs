@@ -2,7 +2,9 @@
 
 use common::prelude::*;
 
-use crate::{Garden, plain};
+use crate::pattern::Pattern;
+use crate::window::{Cross, Reach};
+use crate::{Garden, blocks, budget, plain};
 
 /// A small rocky map with the start anywhere. Most are squares with clear roads.
 fn small_garden(rng: &mut Rng) -> String {
@@ -26,9 +28,9 @@ fn gardens_of_any_side_and_walks_of_either_parity() {
 }
 
 #[test]
-fn official_gardens_need_no_search() {
+fn official_gardens_need_no_pattern() {
     let garden = testkit::parsed::<Garden>(&testkit::sample::<Garden>());
-    assert!(Part::BOTH.into_iter().all(|part| garden.goes_by_blocks(part)));
+    assert!(blocks::rings(&garden).is_ok());
 }
 
 /// A small map with no roads. Those with many rocks make pockets, corridors and slanting ways.
@@ -39,15 +41,29 @@ fn wild_garden(rng: &mut Rng) -> String {
     map.to_string()
 }
 
+/// How many headings there are in a pattern that a small search proves before the walk ends, or 0.
+fn proved_headings(garden: &Garden, steps: u64) -> Result<usize> {
+    for long in [1, 2, 4] {
+        let cross = Cross::search(garden, Reach { long, short: long }, &mut budget())?;
+        if cross.wide.steps_to_edge() < steps
+            && let Ok(pattern) = Pattern::guess(garden, &cross)
+            && pattern.flaw(&mut budget())?.is_none()
+        {
+            return Ok(pattern.headings.len());
+        }
+    }
+    Ok(0)
+}
+
 #[test]
 fn patterns_agree_with_the_plain_solution() -> Result<()> {
     let mut patterns = 0;
     for (seed, steps) in (0..40).zip([30, 31].into_iter().cycle()) {
         let input = wild_garden(&mut Rng::new(seed));
         let settings = Settings::of(Garden::SETTINGS, &[("long-steps", steps)])?;
-        let search = testkit::parsed::<Garden>(&input).search_for_pattern(steps as usize)?;
-        assert_eq!(plain::solve(&input, Part::Two, &settings)?, search.ends.into(), "\n{input}");
-        patterns += usize::from(!search.headings.is_empty());
+        let ends = testkit::parsed::<Garden>(&input).ends_by_pattern(steps as usize)?;
+        assert_eq!(plain::solve(&input, Part::Two, &settings)?, ends.into(), "\n{input}");
+        patterns += usize::from(proved_headings(&testkit::parsed(&input), steps as u64)? > 0);
     }
     assert!(patterns > 15, "{patterns}");
     Ok(())
@@ -60,9 +76,8 @@ fn patterns_hold_far_beyond_their_searches() -> Result<()> {
     for (seed, steps) in (0..100).zip([120, 121].into_iter().cycle()) {
         let input = wild_garden(&mut Rng::new(seed));
         let garden = testkit::parsed::<Garden>(&input);
-        let search = garden.search_for_pattern(steps)?;
-        assert_eq!(search.ends, garden.search_whole_walk(steps)?.ends, "\n{input}");
-        slanting += usize::from(search.headings.len() > 5);
+        assert_eq!(garden.ends_by_pattern(steps)?, garden.ends_by_search(steps)?, "\n{input}");
+        slanting += usize::from(proved_headings(&garden, steps as u64)? > 5);
     }
     assert!(slanting > 5, "{slanting}");
     Ok(())
@@ -78,8 +93,8 @@ fn a_pattern_that_sets_in_late_needs_only_long_arms() -> Result<()> {
     map.row_mut(10)[10] = b'S';
     map.row_mut(10)[15] = b'#';
     let garden = testkit::parsed::<Garden>(&map.to_string());
-    let search = Budget::capped(1_000_000, || garden.search_for_pattern(400))?;
-    assert_eq!(search.ends, garden.search_whole_walk(400)?.ends);
+    let ends = Budget::capped(1_000_000, || garden.ends_by_pattern(400))?;
+    assert_eq!(ends, garden.ends_by_search(400)?);
     Ok(())
 }
 
@@ -88,9 +103,14 @@ fn the_general_method_agrees_with_the_blocks() -> Result<()> {
     let gardens = (0..30).map(|seed| testkit::parsed::<Garden>(&small_garden(&mut Rng::new(seed))));
     for garden in gardens {
         for steps in [26_501_365, 1_000_000_000] {
-            let by_pattern = garden.search_for_pattern(steps)?.ends;
-            if garden.goes_by_blocks(Part::Two) {
-                assert_eq!(by_pattern, garden.quadrants()?.ends(steps), "\n{}", garden.is_plot);
+            let by_pattern = garden.ends_by_pattern(steps)?;
+            if garden.has_clear_roads() {
+                assert_eq!(
+                    by_pattern,
+                    garden.ends_in_copies(&blocks::rings(&garden)?, steps),
+                    "\n{}",
+                    garden.is_plot
+                );
             }
         }
     }
@@ -98,10 +118,10 @@ fn the_general_method_agrees_with_the_blocks() -> Result<()> {
 }
 
 #[test]
-fn a_maze_that_is_too_much_for_the_blocks_is_searched() -> Result<()> {
-    let [by_blocks, hurried] = [(); 2].map(|()| testkit::parsed::<Garden>("S..\n..#\n.#."));
-    assert!(!Budget::capped(0, || hurried.goes_by_blocks(Part::Two)));
-    assert_eq!(hurried.part_two()?, by_blocks.part_two()?);
+fn a_maze_that_is_too_much_for_the_blocks_can_be_searched() -> Result<()> {
+    let garden = testkit::parsed::<Garden>("S..\n..#\n.#.");
+    assert!(Budget::capped(0, || blocks::rings(&garden)).is_err());
+    assert_eq!(garden.part_two()?, garden.ends_by_pattern(garden.steps[1])?.into());
     Ok(())
 }
 

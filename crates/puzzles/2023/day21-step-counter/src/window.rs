@@ -37,7 +37,7 @@ pub(crate) struct Window {
     distances: Grid<u32>,
     /// How far it extends from the start, across and down.
     radius: Vec2,
-    rings: Rings,
+    pub(crate) rings: Rings,
 }
 
 impl Cross {
@@ -66,14 +66,14 @@ impl Window {
 
         let mut distances = Grid::new(width, height, ROCK);
         let corner = garden.on_map(Vec2::ZERO - radius);
-        let rows = garden.is_plot.rows().cycle().skip(corner.y);
-        for (y, row) in (1..height - 1).zip(rows) {
-            let cells = row.iter().cycle().skip(corner.x).map(unsearched);
-            for (distance, cell) in distances.row_mut(y)[1..width - 1].iter_mut().zip(cells) {
-                *distance = cell;
+        let mut map = unsearched(garden);
+        (0..map.height()).for_each(|y| map.row_mut(y).rotate_left(corner.x));
+        for (y, row) in (1..height - 1).zip(map.rows().cycle().skip(corner.y)) {
+            for cells in distances.row_mut(y)[1..width - 1].chunks_mut(row.len()) {
+                cells.copy_from_slice(&row[..cells.len()]);
             }
         }
-        let rings = flood(&mut distances, Point::new(width / 2, height / 2));
+        let rings = flood(&mut distances, Point::new(width / 2, height / 2), usize::MAX);
         Ok(Self { distances, radius, rings })
     }
 
@@ -89,20 +89,12 @@ impl Window {
         let edge = edge(Vec2::ZERO - self.radius, self.radius);
         edge.map(|place| self.distance(place)).fold(NEVER, u64::min)
     }
-
-    /// The rings up to this distance, as far as the window is sure of them.
-    pub(crate) fn into_rings(mut self, steps: u64) -> Rings {
-        self.rings.truncate(steps.min(self.steps_to_edge()) as usize + 1);
-        self.rings
-    }
 }
 
 /// The rings of a walk that stays on the map.
 pub(crate) fn rings_on_map(garden: &Garden, steps: usize) -> Rings {
-    let mut distances = garden.is_plot.map(unsearched).bordered(1, ROCK);
-    let mut rings = flood(&mut distances, Point::new(garden.start.x + 1, garden.start.y + 1));
-    rings.truncate(steps + 1);
-    rings
+    let mut distances = unsearched(garden).bordered(1, ROCK);
+    flood(&mut distances, Point::new(garden.start.x + 1, garden.start.y + 1), steps)
 }
 
 /// The places along the sides of the rectangle with these corners. Some come twice.
@@ -112,25 +104,24 @@ pub(crate) fn edge(low: Vec2, high: Vec2) -> impl Iterator<Item = Vec2> {
     level.chain(upright)
 }
 
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "it is mapped over references")]
-fn unsearched(&is_plot: &bool) -> u32 {
-    if is_plot { UNSEEN } else { ROCK }
+fn unsearched(garden: &Garden) -> Grid<u32> {
+    garden.is_plot.map(|&is_plot| if is_plot { UNSEEN } else { ROCK })
 }
 
-/// Fills in the distances, one ring at a time.
-fn flood(distances: &mut Grid<u32>, start: Point) -> Rings {
+/// Fills in the distances up to `steps`, one ring at a time.
+fn flood(distances: &mut Grid<u32>, start: Point, steps: usize) -> Rings {
     let offsets = distances.offsets();
     let mut ring = vec![distances.index_of(start)];
     let mut outer = Vec::new();
     let mut rings = Rings::new();
     distances[start] = 0;
     let cells = distances.cells_mut();
-    while !ring.is_empty() {
+    while !ring.is_empty() && rings.len() <= steps {
         rings.push(ring.len() as u32);
         for plot in ring.drain(..) {
             for next in offsets.map(|offset| plot.wrapping_add_signed(offset)) {
                 if cells[next] == UNSEEN {
-                    cells[next] = cells[plot] + 1;
+                    cells[next] = rings.len() as u32;
                     outer.push(next);
                 }
             }
