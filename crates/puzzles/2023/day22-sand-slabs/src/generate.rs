@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::lines;
 use common::text::{join, unlines};
 
 use crate::{Brick, Snapshot};
@@ -42,5 +43,19 @@ impl Generate for Snapshot {
         ensure!(self.bricks.iter().all(is_line), "every brick is a straight line of cubes");
         ensure!(self.pile().is_ok(), "no two bricks overlap");
         Ok(())
+    }
+
+    /// Fewer bricks, and then the same pile at rest and moved to the corner of the floor.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let least = |axis: usize| self.bricks.iter().map(|it| it.low[axis]).min().unwrap_or(0);
+        let (x, y) = (least(0), least(1));
+        let at_rest = self.pile().map(|pile| {
+            unlines(self.bricks.iter().zip(&pile[1..]).map(|(brick, landed)| {
+                let fall = brick.high[2] - landed.top;
+                let moved = |at: [u64; 3]| join([at[0] - x, at[1] - y, at[2] - fall], ",");
+                format!("{}~{}", moved(brick.low), moved(brick.high))
+            }))
+        });
+        lines(input).chain(at_rest)
     }
 }

@@ -1,35 +1,47 @@
 //! # Sand Slabs
 //!
-//! Bricks fall until they rest on the ground or on each other. Part one counts the bricks that could be
-//! taken out with no other falling. Part two adds up, for every brick, how many would fall without it.
+//! Bricks fall until they rest on the ground or on each other. Part one counts the bricks that
+//! could be taken out with no other falling. Part two adds up, for every brick, how many would fall
+//! without it.
 //!
-//! The bricks drop lowest first, onto a **height map** that knows the top brick of every column. The
+//! The bricks drop lowest first, onto a height map that knows the top brick of every column. The
 //! [`plain`] solution then takes out each brick in turn, and drops all the others again.
 //!
-//! But B falls without A exactly when every chain of supports from the ground to B goes through A. In graph
-//! theory A *dominates* B, and those relations form a **dominator tree**. A brick's parent in it is the
-//! **lowest common ancestor** of the bricks that it rests on, so the tree grows as they land. Its leaves are
-//! the safe bricks, and each brick falls once for each of its ancestors.
+//! But B falls without A exactly when every chain of supports from the ground to B goes through A.
+//! In graph theory A *dominates* B, and those relations form a [dominator tree]. A brick's parent
+//! in that tree is the [lowest common ancestor] of the bricks that it rests on, so we can grow the
+//! tree as they land.
+//!
+//! ```text
+//! the pile     brick   rests on   parent   falls without
+//!   E E        A       ground     ground
+//! D D D        B       A          A        A
+//! B   C        C       A          A        A
+//! A A A        D       B and C    A        A
+//!              E       D          D        D or A
+//! ```
+//!
+//! The safe bricks are those that are nobody's parent: B, C and E. Each brick falls once for each
+//! brick among its ancestors, which makes 5 falls in all.
 //!
 //! ## House rules
 //!
-//! A brick is any box, with its corners in either order. Its x and y are 0 to 999, and z is at least 1 and
-//! fits 64 bits. No two bricks may overlap. Settling gives up after 200 million steps, one for each column
-//! under a brick and each move in the tree. An input is at most 16 MiB.
+//! A brick is any box, with its corners in either order. Its x and y are 0 to 999, and z is at
+//! least 1 and fits 64 bits. No two bricks may overlap. An input is at most 16 MiB, and a pile of
+//! very many wide bricks is refused past a work limit.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/22), by Eric Wastl.
+//!
+//! [dominator tree]: https://en.wikipedia.org/wiki/Dominator_(graph_theory)
+//! [lowest common ancestor]: https://en.wikipedia.org/wiki/Lowest_common_ancestor
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use std::ops::Range;
-
-use common::parse::{self, Parsed, array, integer, lines, rejected};
+use common::parse::{self, Parsed, array, checked, integer, lines};
 use common::prelude::*;
-
-const MOST_STEPS: usize = 200_000_000;
 
 /// The bricks in mid-air.
 #[derive(Clone, Debug)]
@@ -45,16 +57,14 @@ struct Brick {
     high: [u64; 3],
 }
 
-/// A brick in the pile, which lists the ground and then the bricks in the order in which they land.
+/// A brick at rest. A pile has the ground at index 0, and each brick at the number of its line.
 #[derive(Clone, Copy, Debug, Default)]
 struct Landed {
-    /// Its line in the file, from 1.
-    line: usize,
     /// The z of its top, at rest.
     top: u64,
     /// Its parent in the dominator tree, as an index into the pile.
     parent: usize,
-    /// Its ancestors, counting the ground.
+    /// How many ancestors it has, counting the ground.
     depth: u64,
 }
 
@@ -65,7 +75,7 @@ impl Puzzle for Snapshot {
     const DAY: u8 = 22;
     const NAME: &str = "sand-slabs";
     const TITLE: &str = "Sand Slabs";
-    const SUMMARY: &str = "Let bricks settle, and find which ones hold others up";
+    const SUMMARY: &str = "Let bricks settle, and find which ones are safe to take out";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("5").part_two("7")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -77,12 +87,8 @@ impl Puzzle for Snapshot {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let pile = self.pile()?;
-        let mut is_safe = vec![true; pile.len()];
-        for brick in pile {
-            is_safe[brick.parent] = false;
-        }
-        Ok(is_safe.into_iter().filter(|&is_safe| is_safe).count().into())
+        let parents: FastSet<_> = self.pile()?.iter().map(|brick| brick.parent).collect();
+        Ok((self.pile()?.len() - parents.len()).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -97,73 +103,58 @@ impl Snapshot {
 }
 
 impl Brick {
-    fn span(self, axis: usize) -> Range<usize> {
-        self.low[axis] as usize..self.high[axis] as usize + 1
+    /// The places on the floor that it covers.
+    fn columns(self) -> impl Iterator<Item = Point> {
+        let span = move |axis: usize| self.low[axis] as usize..self.high[axis] as usize + 1;
+        span(1).flat_map(move |y| span(0).map(move |x| Point::new(x, y)))
     }
 }
 
 fn settle(bricks: &[Brick]) -> Result<Vec<Landed>> {
-    let mut budget = Budget::new(MOST_STEPS, || anyhow!("the pile is too large to settle"));
-    let mut order: Vec<_> = (1..).zip(bricks).map(|(line, brick)| (brick.low[2], line)).collect();
-    order.sort_unstable_by_key(|&(z, _)| z);
-    let extent = |axis| bricks.iter().map(|brick| brick.span(axis).end).max().unwrap_or(0);
-    let mut tops = Grid::new(extent(0), extent(1), GROUND);
-
-    let (mut pile, mut below) = (vec![Landed::default()], Vec::new());
-    for (z, line) in order {
-        let brick = bricks[line - 1];
-        budget.spend(brick.span(0).len() * brick.span(1).len())?;
-        below.clear();
-        for y in brick.span(1) {
-            let row = &mut tops.row_mut(y)[brick.span(0)];
-            below.extend(row.iter_mut().map(|top| std::mem::replace(top, pile.len())));
-        }
-        let floor = below.iter().fold(0, |floor, &other| floor.max(pile[other].top));
-
-        let mut parent = None;
-        for &other in below.iter().filter(|&&other| other != GROUND) {
-            let Landed { line: other_line, top, .. } = pile[other];
-            ensure!(
-                bricks[other_line - 1].high[2] < z,
-                "the bricks on lines {other_line} and {line} overlap"
-            );
-            if top == floor {
-                parent = Some(common_ancestor(&pile, parent.unwrap_or(other), other, &mut budget)?);
+    let mut budget = Budget::new(200_000_000, || anyhow!("the pile is too large to settle"));
+    let mut order: Vec<_> = (1..).zip(bricks).collect();
+    order.sort_unstable_by_key(|(_, brick)| brick.low[2]);
+    let side = bricks.iter().fold(0, |side, brick| brick.high[0].max(brick.high[1]).max(side)) + 1;
+    let mut tops = Grid::new(side as usize, side as usize, GROUND);
+    let mut pile = vec![Landed::default(); bricks.len() + 1];
+    for (line, brick) in order {
+        // The height of the highest bricks under it so far, and their lowest common ancestor.
+        let (mut floor, mut parent) = (0, GROUND);
+        for column in brick.columns() {
+            budget.spend(1)?;
+            let below = std::mem::replace(&mut tops[column], line);
+            let is_clear = below == GROUND || bricks[below - 1].high[2] < brick.low[2];
+            ensure!(is_clear, "the bricks on lines {below} and {line} overlap");
+            if pile[below].top > floor {
+                (floor, parent) = (pile[below].top, below);
+            } else if pile[below].top == floor {
+                parent = ancestor(&pile, parent, below, &mut budget)?;
             }
         }
-        let (parent, height) = (parent.unwrap_or(GROUND), brick.high[2] - z + 1);
-        pile.push(Landed { line, top: floor + height, parent, depth: pile[parent].depth + 1 });
+        let top = floor + (brick.high[2] - brick.low[2] + 1);
+        pile[line] = Landed { top, parent, depth: pile[parent].depth + 1 };
     }
     Ok(pile)
 }
 
-/// A parent lands before its children, so of two bricks the later is never the ancestor.
-#[inline]
-fn common_ancestor(
-    pile: &[Landed],
-    mut a: usize,
-    mut b: usize,
-    budget: &mut Budget,
-) -> Result<usize> {
+/// The lowest common ancestor of two bricks: the deeper goes to its parent, until they meet.
+fn ancestor(pile: &[Landed], mut a: usize, mut b: usize, budget: &mut Budget) -> Result<usize> {
     while a != b {
         budget.spend(1)?;
-        (a, b) = (a.min(b), pile[a.max(b)].parent);
+        let deeper = if pile[a].depth > pile[b].depth { &mut a } else { &mut b };
+        *deeper = pile[*deeper].parent;
     }
     Ok(a)
 }
 
-#[inline(always)]
 fn brick(input: &[u8]) -> Parsed<'_, Brick> {
-    let (input, a) = corner(input)?;
-    let (rest, b) = corner.after("~")(input)?;
-    let corner = |pick: fn(u64, u64) -> u64| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
+    let (rest, (a, b)) = (corner, corner.after("~")).parse(input)?;
+    let corner = |pick: fn(u64, u64) -> u64| [0, 1, 2].map(|axis| pick(a[axis], b[axis]));
     Ok((rest, Brick { low: corner(u64::min), high: corner(u64::max) }))
 }
 
 #[inline(always)]
 fn corner(input: &[u8]) -> Parsed<'_, [u64; 3]> {
-    match array(",", integer)(input)? {
-        (rest, [x, y, z]) if x < 1000 && y < 1000 && z > 0 => Ok((rest, [x, y, z])),
-        _ => rejected(input, "x and y are 0 to 999, and z is at least 1"),
-    }
+    let fits = |&[x, y, z]: &[u64; 3]| x < 1000 && y < 1000 && z > 0;
+    checked(array(",", integer), "x and y are 0 to 999, and z is at least 1", fits)(input)
 }
