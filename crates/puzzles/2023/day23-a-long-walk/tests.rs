@@ -27,7 +27,7 @@ fn the_limits_are_named() {
         (6, Part::One, "too many hikes"),
         (6, Part::Two, "too many ways"),
         (30, Part::Two, "over 14 corridors"),
-        (101, Part::One, "over 10,000 junctions"),
+        (33, Part::One, "over 1,000 junctions"),
     ] {
         let clearing = map(&Grid::new(side, side, b'.'), [0, side - 1]);
         assert!(testkit::refusal::<Trails>(&clearing, part, 100).contains(reason), "{reason}");

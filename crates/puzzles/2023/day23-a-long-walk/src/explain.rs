@@ -3,14 +3,13 @@
 use common::prelude::*;
 use common::text::counted;
 
-use crate::graph::{Exit, START, walk};
-use crate::{FOREST, Trails};
+use crate::graph::{Exit, Graph, START, walk};
+use crate::{FOREST, Trails, budget};
 
 impl Explain for Trails {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["gold: part two's hike; coral: part one's; white: both; blue: other paths"; 2];
+    const LEGENDS: [&str; 2] = ["The longest hike is gold, and other paths are blue"; 2];
 
     fn working(&self, out: &mut Explanation) {
         if let Ok(graph) = self.graph() {
@@ -40,16 +39,11 @@ impl Explain for Trails {
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let mut picture =
             self.map.map(|&tile| if tile == FOREST { Colour::NIGHT } else { Colour::SEA });
-        for (part, colour) in [(Part::One, Colour::CORAL), (Part::Two, Colour::GOLD)] {
-            for (tile, exit) in self.legs(part).into_iter().flatten() {
-                walk(&self.map, tile, exit.heading, |tile| {
-                    let pixel = &mut picture.cells_mut()[tile];
-                    *pixel = if *pixel == Colour::SEA { colour } else { Colour::FOAM };
-                });
-            }
+        for (tile, exit) in self.legs(part)? {
+            walk(&self.map, tile, exit.heading, |tile| picture.cells_mut()[tile] = Colour::GOLD);
         }
         Ok(Some(picture))
     }
@@ -58,11 +52,26 @@ impl Explain for Trails {
 impl Trails {
     /// A longest hike in order: the tile of each junction, and the exit taken from it.
     fn legs(&self, part: Part) -> Result<Vec<(usize, Exit)>> {
-        let mut left: FastSet<_> = self.longest(part)?.iter().collect();
-        let (junctions, mut here, mut legs) = (&self.graph()?.junctions, START, Vec::new());
-        while let Some(&exit) =
-            junctions[here].exits.iter().find(|exit| left.remove(&exit.corridor))
+        if part == Part::One {
+            self.part_one()?;
+        }
+        // A corridor keeps its length only if the longest hike needs it. Those that do are one hike.
+        let mut graph = self.graph()?.clone();
+        let mut budget = budget(part);
+        let best = graph.longest(part, &mut budget)?;
+        for corridor in 0..graph.lengths.len() {
+            let length = std::mem::take(&mut graph.lengths[corridor]);
+            if graph.longest(part, &mut budget).context("the hike takes too long to trace")? < best
+            {
+                graph.lengths[corridor] = length;
+            }
+        }
+        let Graph { junctions, mut lengths } = graph;
+        let mut here = START;
+        let mut legs = Vec::new();
+        while let Some(&exit) = junctions[here].exits.iter().find(|exit| lengths[exit.corridor] > 0)
         {
+            lengths[exit.corridor] = 0;
             legs.push((junctions[here].tile, exit));
             here = exit.to;
         }

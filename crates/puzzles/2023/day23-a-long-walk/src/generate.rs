@@ -10,12 +10,12 @@ use crate::{FOREST, PATH, Trails};
 const LATTICE: usize = 6;
 
 /// The generator grows no further than this many rooms each way.
-const MOST_ROOMS: usize = 500;
+const MAX_ROOMS: usize = 500;
 
 impl Generate for Trails {
     /// Corridors are laid on *rooms*: the tiles whose row and column are both odd.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let rooms = scale.side(70, 8).min(MOST_ROOMS);
+        let rooms = scale.side(70, 8).min(MAX_ROOMS);
         let lattice = (rooms / 4).min(LATTICE);
         let node = |x: usize, y: usize| {
             let [x, y] = [x, y].map(|at| (2 * at + 1) * rooms / (2 * lattice));

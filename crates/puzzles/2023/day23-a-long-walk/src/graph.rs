@@ -8,7 +8,8 @@ use crate::{FOREST, PATH};
 pub(crate) const START: usize = 0;
 pub(crate) const GOAL: usize = 1;
 
-const MOST_JUNCTIONS: usize = 10_000;
+/// This bounds the depth of the recursion in part one.
+const MAX_JUNCTIONS: usize = 1000;
 
 /// What can be reached from the start, without dead ends and corridors that come back on themselves.
 #[derive(Clone, Debug)]
@@ -49,7 +50,8 @@ pub(crate) struct Walk {
 impl Graph {
     pub(crate) fn new(map: &Grid<u8>, gaps: [usize; 2]) -> Result<Self> {
         let junction = |tile| Junction { tile, exits: Vec::with_capacity(4) };
-        let (mut junctions, mut lengths) = (Vec::from(gaps.map(junction)), Vec::new());
+        let mut junctions = Vec::from(gaps.map(junction));
+        let mut lengths = Vec::new();
         let mut numbers: FastMap<_, _> = gaps.into_iter().zip([START, GOAL]).collect();
         let mut waiting = vec![START];
         while let Some(from) = waiting.pop() {
@@ -68,13 +70,14 @@ impl Graph {
                     junctions.push(junction(walk.tile));
                     junctions.len() - 1
                 });
-                let (corridor, [there, back]) = (lengths.len(), walk.is_downhill);
+                let corridor = lengths.len();
+                let [there, back] = walk.is_downhill;
                 lengths.push(walk.length);
                 junctions[from].exits.push(Exit { heading, corridor, to, is_downhill: there });
                 let heading = walk.heading.back();
                 junctions[to].exits.push(Exit { heading, corridor, to: from, is_downhill: back });
             }
-            ensure!(junctions.len() <= MOST_JUNCTIONS, "the map has over 10,000 junctions");
+            ensure!(junctions.len() <= MAX_JUNCTIONS, "the map has over 1,000 junctions");
         }
         Ok(Self { junctions, lengths })
     }
@@ -91,7 +94,8 @@ pub(crate) fn walk(
     let (tiles, offsets) = (map.cells(), map.offsets());
     let can_leave =
         |tile: usize, way: Direction| tiles[tile] == PATH || char::from(tiles[tile]) == way.arrow();
-    let (mut length, mut is_downhill) = (0, [true; 2]);
+    let mut length = 0;
+    let mut is_downhill = [true; 2];
     loop {
         is_downhill[0] &= can_leave(tile, heading);
         tile = tile.wrapping_add_signed(offsets[heading.index()]);
