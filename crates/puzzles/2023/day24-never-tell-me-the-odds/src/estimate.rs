@@ -11,7 +11,7 @@ const DOUBT: f64 = 2048.0;
 pub(crate) struct Estimates([Vec<f64>; 6]);
 
 impl Estimates {
-    #[expect(clippy::cast_precision_loss, reason = "all are below 2⁵³, and so exact")]
+    /// Every number that is converted is below 2⁵³, and so stays exact.
     pub(crate) fn new(hail: &[Hailstone], Area { least, most }: Area) -> Self {
         let mut fields: [Vec<f64>; 6] = std::array::from_fn(|_| Vec::with_capacity(hail.len()));
         for Hailstone { position, velocity } in hail {

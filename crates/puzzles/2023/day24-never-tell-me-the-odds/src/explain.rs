@@ -3,10 +3,11 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
+use crate::rock::Rock;
 use crate::{Area, Crossing, Storm};
 
-/// Enough for every pair of an official input.
-const MOST_ROWS: usize = 50_000;
+/// A longer table would take too much memory.
+const MAX_ROWS: usize = 2_000_000;
 
 impl Explain for Storm {
     const HINTS: &str = include_str!("../hints.txt");
@@ -16,19 +17,18 @@ impl Explain for Storm {
         out.line(format_args!("{}, counted from 1.", counted(self.hail.len(), "hailstone")));
         out.part(Part::One, |out| {
             let (Area { least, most }, count) = (self.area, self.hail.len());
-            out.line(format_args!(
-                "The test area is {least} to {most}. The first pairs, with rounded places:"
-            ));
-            // The pairs are too many to count off, so the table is cut here.
+            out.line(format_args!("The test area is {least} to {most}. Places are rounded."));
+            let shown = out.limit(15).min(count * (count - 1) / 2);
+            ensure!(shown <= MAX_ROWS, "there are too many pairs to list");
             let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
-            let rows = pairs.take(out.limit(15).min(MOST_ROWS)).map(|(a, b)| pair(self, a, b));
-            out.table(["pair", "lines cross at", "verdict"], rows, MOST_ROWS);
+            let rows = pairs.take(shown).map(|(a, b)| pair(self, a, b));
+            out.table(["pair", "lines cross at", "verdict"], rows, shown);
             let pairs = counted(count * (count - 1) / 2, "pair");
             out.line(format_args!("inside, of {pairs} in all: {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let rock = self.rock()?;
+            let rock = Rock::aim(&self.hail)?;
             let [position, velocity] = [rock.position, rock.velocity].map(|it| join(it, ", "));
             out.line(format_args!("The rock is {position} @ {velocity}. It hits:"));
             let hits = (1..).zip(&self.hail).filter_map(|(number, stone)| {

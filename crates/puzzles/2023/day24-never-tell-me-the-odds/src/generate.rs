@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::text::{join, unlines};
 
 use crate::rock::Rock;
-use crate::{Crossing, Hailstone, MOST_HAIL, Storm};
+use crate::{Crossing, Hailstone, MAX_HAIL, Storm};
 
 const TRILLION: i64 = 10_i64.pow(12);
 
@@ -14,7 +14,7 @@ const LEADING: usize = 5;
 impl Generate for Storm {
     /// It takes the official 300 hailstones for dozens of them to share a speed by chance.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let count = scale.count(300, 300).min(MOST_HAIL);
+        let count = scale.count(300, 300).min(MAX_HAIL);
         let hail = loop {
             let (rock, hail) = hail(rng, count);
             if is_in_general_position(rock, &hail[..LEADING]) && shared_speeds_fix_the_rock(&hail) {
@@ -31,7 +31,7 @@ impl Generate for Storm {
             self.hail.iter().all(is_official),
             "coordinates are positive, and speeds are below 1000 and never 0"
         );
-        let rock = self.rock()?;
+        let rock = Rock::aim(&self.hail)?;
         let times: FastSet<_> = self.hail.iter().map(|stone| rock.hits(stone)).collect();
         ensure!(times.len() == self.hail.len(), "the rock hits one hailstone at a time");
         ensure!(rock.velocity.iter().all(|it| it.abs() < 500), "the rock's speeds are below 500");

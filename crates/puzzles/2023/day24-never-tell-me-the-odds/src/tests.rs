@@ -42,7 +42,7 @@ fn the_filter_decides_official_hail_but_not_a_crossing_on_the_edge() {
         let storm = format!("1, {y}, 0 @ 1999, 0, 0\n{from}, 0, 0 @ 7, 7, 0");
         let storm = testkit::parsed::<Storm>(&storm);
         assert_eq!(Estimates::new(&storm.hail, storm.area).crossings(0), None);
-        assert_eq!(storm.crossings(storm.area), crossings);
+        assert_eq!(storm.part_one().ok(), Some(crossings.into()));
     }
 }
 
