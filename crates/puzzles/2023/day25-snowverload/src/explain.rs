@@ -1,4 +1,4 @@
-//! The working: the three paths, the wires that are cut, and the groups.
+//! The working: the wires that are cut, and the groups.
 
 use common::prelude::*;
 use common::text::{counted, join};
@@ -10,29 +10,22 @@ impl Explain for Machine {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let (count, wires) = (self.names.len(), self.ends.as_chunks().0);
-        out.line(format_args!(
-            "{} and {}.",
-            counted(count, "component"),
-            counted(wires.len(), "wire")
-        ));
+        let count = self.names.len();
+        let wires = counted(self.neighbours.items().len() / 2, "wire");
+        out.line(format_args!("{} and {wires}.", counted(count, "component")));
         out.part(Part::One, |out| {
-            let cut = self.cut()?;
-            let name = |&component: &u32| self.names.name(component as usize);
-            out.line("Three searches get through, and a fourth does not:");
-            out.list(cut.paths.iter().map(|path| join(path.iter().map(name), " ")), 3);
-
-            let group: FastSet<_> = cut.group.iter().collect();
-            let crossing = wires.iter().filter(|[a, b]| group.contains(a) != group.contains(b));
-            let crossing = crossing.map(|[a, b]| format!("{}/{}", name(a), name(b)));
+            let group = self.group()?;
+            let members: FastSet<_> = group.iter().collect();
+            let name = |&component: &usize| self.names.name(component);
+            let crossing = group.iter().flat_map(|inside| {
+                let outside = self.neighbours[*inside].iter().filter(|it| !members.contains(it));
+                outside.map(move |outside| format!("{}/{}", name(inside), name(outside)))
+            });
             out.line(format_args!("The wires to cut are {}.", join(crossing, ", ")));
-            let (first, size) = (name(&cut.group[0]), group.len());
-            out.line(format_args!("With {first}: {}", join(cut.group[1..].iter().map(name), " ")));
-            out.line(format_args!(
-                "Sizes of the groups: {size} × {} = {}",
-                count - size,
-                self.part_one()?
-            ));
+            out.line("One group, which holds the first end of each:");
+            out.list(group.chunks(20).map(|row| join(row.iter().map(name), " ")), 5);
+            let (size, answer) = (group.len(), self.part_one()?);
+            out.line(format_args!("Sizes of the groups: {size} × {} = {answer}", count - size));
             Ok(())
         });
     }

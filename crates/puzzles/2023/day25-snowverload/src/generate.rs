@@ -9,7 +9,7 @@ use common::text::{join, unlines};
 use crate::{CUT, Machine};
 
 /// The most components in a group: names of three letters would run out soon after.
-const LARGEST: usize = 8000;
+const MAX_GROUP: usize = 8000;
 
 /// A wire's two components, the lower number first.
 type Wire = [usize; 2];
@@ -17,7 +17,7 @@ type Wire = [usize; 2];
 impl Generate for Machine {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let sizes =
-            [(); 2].map(|()| scale.count(rng.range(700..=790), rng.range(5..=7)).min(LARGEST));
+            [(); 2].map(|()| scale.count(rng.range(700..=790), rng.range(5..=7)).min(MAX_GROUP));
         machine(rng, sizes)
     }
 
@@ -26,12 +26,15 @@ impl Generate for Machine {
             |name: &str| name.len() == 3 && name.bytes().all(|it| it.is_ascii_lowercase());
         let mut names = (0..self.names.len()).map(|component| self.names.name(component));
         ensure!(names.all(is_official), "a name is three small letters");
-        ensure!(!self.has_spare_wires, "each wire joins two components, and is listed once");
         ensure!(
-            self.far_ends.iter().all(|it| it.len() > CUT),
+            self.neighbours.items().len() == 2 * self.wires.len(),
+            "each wire joins two components, and is listed once"
+        );
+        ensure!(
+            self.neighbours.iter().all(|it| it.len() > CUT),
             "a component has at least four wires"
         );
-        self.cut().map(drop)
+        self.group().map(drop)
     }
 
     /// Leaving anything out would open other cuts, so the candidates are new, smaller machines.

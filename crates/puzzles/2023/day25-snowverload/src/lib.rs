@@ -1,40 +1,54 @@
 //! # Snowverload
 //!
-//! Cutting just three wires splits a machine's components into two groups. The answer is the product
-//! of the groups' sizes.
+//! Cutting just three wires splits a machine's components into two groups. The answer is the
+//! product of the groups' sizes.
 //!
 //! The [`plain`] solution tries every three wires, and a real machine has billions of such triples.
 //!
-//! This is a **minimum cut**. By the **max-flow min-cut theorem**, if three wires part two
-//! components, then exactly three paths that share no wire run between them. The **Edmonds-Karp
-//! algorithm** finds such paths by breadth-first search, and lets a later path undo a stretch of an
-//! earlier one by running against it. When the fourth search fails, what it reached is one group.
+//! We are looking for a [minimum cut]. By the [max-flow min-cut theorem], if it takes three cuts to
+//! separate two components, then there are exactly three paths between them that share no wire. The
+//! [Edmonds–Karp algorithm] finds such paths one at a time, by breadth-first search. When the
+//! fourth search fails, the components that it reached are one group.
+//!
+//! An early path may block later ones, so a later path is allowed to run against it, which frees
+//! the wire for both:
+//!
+//! ```text
+//! s - a - b      first path    s a d t
+//! |   |   |      second path   s c d a b t, going against a d
+//! c - d - t      together      s a b t  and  s c d t
+//! ```
 //!
 //! It remains to pick two components on opposite sides. The first in the file and the one furthest
-//! from it nearly always are. If a fourth path shows that they are not, no cut of three parts them,
-//! so the two are **contracted** into one, and the others are tried in a shuffled order. A search ends
-//! at any component that has joined those two. They are soon scattered everywhere, so searches get short.
+//! from it nearly always are, so we call that furthest one *home*, and look for paths to it. If a
+//! fourth path turns up, the two are on the same side. The first then becomes part of home, and the
+//! others are tried in a shuffled order. A search ends at any part of home, and those are soon
+//! scattered everywhere, so searches get short.
 //!
 //! ## House rules
 //!
-//! Names are letters and digits, and comments are skipped. Two components share at most one wire, however
-//! often it is listed, and from whichever end. The puzzle promises that there is only one cut of three
-//! wires, and none smaller. The first that turns up is taken, but a smaller one that turns up is an
-//! error, and so is a component that could be cut off by itself as well, as in a file with lines missing.
+//! Names are letters and digits, and comments are skipped. Two components share at most one wire,
+//! however often it is listed, and from whichever end. The puzzle promises that there is only one
+//! cut of three wires, and none smaller. We take the first cut that we find. It is an error if that
+//! has fewer than three wires, or if some other component could be cut off by itself, as in a file
+//! with lines missing.
 //!
-//! An input is at most 4 MiB, and the search gives up after looking along 50 million wires.
+//! An input is at most 4 MiB, and the search gives up past a work limit.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/25), by Eric Wastl.
+//!
+//! [minimum cut]: https://en.wikipedia.org/wiki/Minimum_cut
+//! [max-flow min-cut theorem]: https://en.wikipedia.org/wiki/Max-flow_min-cut_theorem
+//! [Edmonds–Karp algorithm]: https://en.wikipedia.org/wiki/Edmonds%E2%80%93Karp_algorithm
 
 mod explain;
-mod flow;
 mod generate;
+mod mistakes;
 pub mod plain;
 
 use common::parse::{self, each, lines};
 use common::prelude::*;
 use common::{Names, Rows};
-use flow::Flow;
 
 /// The wires in the cut.
 const CUT: usize = 3;
@@ -43,22 +57,9 @@ const CUT: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Machine {
     names: Names,
-    /// The component at each end. The two ends of a wire are neighbours here: `end` and `end ^ 1`.
-    ends: Vec<u32>,
-    /// The far ends of each component's wires.
-    far_ends: Rows<u32>,
-    /// Whether some wire was left out, as a repeat or for leading from a component to itself.
-    has_spare_wires: bool,
-    cut: Shared<Cut>,
-}
-
-/// The two groups, and the proof that no fewer wires part them.
-#[derive(Clone, Debug)]
-struct Cut {
-    /// The group that the last search was shut in.
-    group: Vec<u32>,
-    /// The components that each search led through, from this group to the other.
-    paths: Vec<Vec<u32>>,
+    /// The wires as they are listed, repeats and all.
+    wires: Vec<(usize, usize)>,
+    neighbours: Rows<usize>,
 }
 
 impl Puzzle for Machine {
@@ -71,35 +72,27 @@ impl Puzzle for Machine {
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Program;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        // There are fewer components, and fewer ends, than bytes.
-        ensure!(u32::try_from(input.len()).is_ok(), "the input is too long");
         let mut names = Names::with_capacity(input.len() / 12);
         let mut wires = Vec::with_capacity(input.len() / 4);
         let line = |input| {
             let (input, from) = names.read(input)?;
-            let keep = |to| wires.push([from as u32, to as u32]);
-            each(" ", |input| names.read(input), keep).after(": ")(input)
+            each(" ", |input| names.read(input), |to| wires.push((from, to))).after(": ")(input)
         };
         parse::all(input, lines(line))?;
 
-        let listed = wires.len();
         let mut seen = FastSet::default();
-        seen.reserve(listed);
-        wires.retain(|&[a, b]| a != b && seen.insert((a.min(b), a.max(b))));
-        let has_spare_wires = wires.len() < listed;
-
-        let ends = wires.into_flattened();
-        let by_component: Vec<_> =
-            ends.iter().zip(0..).map(|(&at, end)| (at as usize, end ^ 1)).collect();
-        let far_ends = Rows::grouped(names.len(), &by_component);
-        Ok(Self { names, ends, far_ends, has_spare_wires, cut: Shared::default() })
+        seen.reserve(wires.len());
+        let distinct = wires.iter().filter(|&&(a, b)| a != b && seen.insert((a.min(b), a.max(b))));
+        let mut both_ways = Vec::with_capacity(2 * wires.len());
+        distinct.for_each(|&(a, b)| both_ways.extend([(a, b), (b, a)]));
+        Ok(Self { neighbours: Rows::grouped(names.len(), &both_ways), names, wires })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let size = self.cut()?.group.len();
+        let size = self.group()?.len();
         Ok((size as u64 * (self.names.len() - size) as u64).into())
     }
 
@@ -109,33 +102,90 @@ impl Puzzle for Machine {
 }
 
 impl Machine {
-    fn cut(&self) -> Result<&Cut> {
-        self.cut.get(|| {
-            let mut flow = Flow::new(self);
-            let mut order = flow.start()?;
-            ensure!(order.len() == self.names.len(), "the machine is already in pieces");
-            if let [_first, between @ .., _furthest] = &mut order[..] {
-                Rng::new(0).shuffle(between);
+    /// The components on one side of the cut.
+    fn group(&self) -> Result<Vec<usize>> {
+        let count = self.names.len();
+        let mut budget = Budget::new(50_000_000, || anyhow!("the search for the cut is too long"));
+        let mut flow =
+            Flow { is_home: vec![false; count], came_from: vec![None; count], ..Flow::default() };
+        // With no home yet, this search reaches all that it can.
+        flow.add_path(self, 0, &mut budget)?;
+        let mut order = flow.reached.clone();
+        ensure!(order.len() == count, "the machine is already in pieces");
+        flow.is_home[order[count - 1]] = true;
+        // That search has already found the first component its first path.
+        flow.use_wires_to(order[count - 1]);
+        let mut paths = 1;
+        Rng::new(0).shuffle(&mut order[1..]);
+
+        for component in order {
+            while paths <= CUT && flow.add_path(self, component, &mut budget)? {
+                paths += 1;
             }
-            for &component in &order[..order.len() - 1] {
-                if let Some(cut) = flow.cut_off(component)? {
-                    self.check(&cut)?;
-                    return Ok(cut);
+            ensure!(paths >= CUT, "fewer than three wires split the machine");
+            if paths == CUT {
+                let is_alone = [1, count - 1].contains(&flow.reached.len());
+                let loose = self.neighbours.iter().filter(|others| others.len() <= CUT).count();
+                let is_only_cut = loose <= usize::from(is_alone);
+                ensure!(
+                    is_only_cut,
+                    "there is more than one cut: a component has three wires or fewer"
+                );
+                return Ok(flow.reached);
+            }
+            // Its paths can stay in the flow, since they now lead from home to home.
+            flow.is_home[component] = true;
+            paths = 0;
+        }
+        bail!("no three wires split the machine")
+    }
+}
+
+/// Paths to home that share no wire.
+#[derive(Default)]
+struct Flow {
+    is_home: Vec<bool>,
+    /// The wires that the paths take, each from one component to the next.
+    used: FastSet<(usize, usize)>,
+    /// The components that the last search reached, nearest first.
+    reached: Vec<usize>,
+    /// For each of those, the one before it.
+    came_from: Vec<Option<usize>>,
+}
+
+impl Flow {
+    /// Adds a path from `start` to the nearest part of home, and says whether there was one.
+    fn add_path(&mut self, machine: &Machine, start: usize, budget: &mut Budget) -> Result<bool> {
+        for component in self.reached.drain(..) {
+            self.came_from[component] = None;
+        }
+        self.came_from[start] = Some(start);
+        self.reached.push(start);
+        let mut done = 0;
+        while let Some(&here) = self.reached.get(done) {
+            if self.is_home[here] {
+                self.use_wires_to(here);
+                return Ok(true);
+            }
+            budget.spend(machine.neighbours[here].len())?;
+            for &next in &machine.neighbours[here] {
+                if self.came_from[next].is_none() && !self.used.contains(&(here, next)) {
+                    self.came_from[next] = Some(here);
+                    self.reached.push(next);
                 }
             }
-            bail!("no three wires split the machine")
-        })
+            done += 1;
+        }
+        Ok(false)
     }
 
-    /// Looks for the signs that the machine can be split in some other way.
-    fn check(&self, cut: &Cut) -> Result<()> {
-        ensure!(cut.paths.len() == CUT, "fewer than three wires split the machine");
-        let is_alone = cut.group.len() == 1 || cut.group.len() + 1 == self.names.len();
-        let loose = self.far_ends.iter().filter(|wires| wires.len() <= CUT).count();
-        ensure!(
-            loose <= usize::from(is_alone),
-            "there is more than one cut: a component has three wires or fewer"
-        );
-        Ok(())
+    /// Follows the last search back from a component. Going against an earlier path frees its wire.
+    fn use_wires_to(&mut self, mut to: usize) {
+        while let Some(from) = self.came_from[to].filter(|&from| from != to) {
+            if !self.used.remove(&(to, from)) {
+                self.used.insert((from, to));
+            }
+            to = from;
+        }
     }
 }
