@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
 use crate::Lists;
@@ -33,5 +34,15 @@ impl Generate for Lists {
         ensure!(left.is_sorted_by(|a, b| a < b), "the left list repeats no number");
         ensure!(self.matches().next().is_some(), "some number is in both lists");
         Ok(())
+    }
+
+    /// Fewer lines, and then the least numbers that are in the same order.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let mut ids = self.sorted().concat();
+        ids.sort_unstable();
+        ids.dedup();
+        let small = |id| IDS.start() + ids.partition_point(|&other| other < id) as u64;
+        let line = |&(left, right): &(u64, u64)| format!("{}   {}", small(left), small(right));
+        shrink::lines(input).chain([unlines(self.lines.iter().map(line))])
     }
 }

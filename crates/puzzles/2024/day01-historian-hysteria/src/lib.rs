@@ -1,26 +1,34 @@
 //! # Historian Hysteria
 //!
 //! Two lists of numbers stand side by side. Part one pairs them off, smallest with smallest, and
-//! adds up the distances. Part two adds each left number once for every time that it is on the right.
+//! adds up the distances. Part two adds each left number once for every time that it is on the
+//! right.
 //!
 //! For part two, the [`plain`] solution searches the whole right list for every left number.
 //!
-//! But part one has to sort both lists anyway, and sorting puts equal numbers together. So one
-//! pass along both, as in a **merge join**, finds all the matches: the place in the right list only
-//! ever moves forwards. This is also called the **two-pointer** technique.
+//! But part one has to sort both lists anyway, and sorting puts equal numbers together. So one pass
+//! along both lists finds all the matches, as in a [merge join]: our place in the right list only
+//! ever moves forwards. This is also called the two-pointer technique.
+//!
+//! ```text
+//! left    2 | 5 5   | 8
+//! right   1 | 5 5 5 | 7 9      5 scores 5 × 2 × 3 = 30, and the rest 0
+//! ```
 //!
 //! ## House rules
 //!
 //! Numbers are not negative, and fit 64 bits. Either list may repeat a number.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/1), by Eric Wastl.
+//!
+//! [merge join]: https://en.wikipedia.org/wiki/Sort-merge_join
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, gap, integer, lines, separated_pair};
+use common::parse::{self, gap, integer, lines};
 use common::prelude::*;
 
 /// The location IDs, a left one and a right one on each line.
@@ -42,7 +50,7 @@ impl Puzzle for Lists {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let lines = parse::all(input, lines(separated_pair(integer, gap, integer)))?;
+        let lines = parse::all(input, lines((integer, integer.after(gap))))?;
         Ok(Self { lines, sorted: Shared::default() })
     }
 
