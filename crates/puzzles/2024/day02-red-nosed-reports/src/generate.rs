@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::{lines, sublists};
 use common::text::{join, unlines};
 
 use crate::{Level, Reports};
@@ -21,6 +22,18 @@ impl Generate for Reports {
         );
         ensure!(self.0.items().iter().all(|level| matches!(level, 1..=99)), "levels are 1 to 99");
         Ok(())
+    }
+
+    /// Fewer reports, then lower levels, and then fewer levels in the first report.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let lowered = |levels: &[Level]| {
+            let least = levels.iter().copied().fold(Level::MAX, Level::min);
+            join(levels.iter().map(|level| level.abs_diff(least).saturating_add(1)), " ")
+        };
+        let shorter = sublists(&self.0[0]).map(|first| {
+            unlines([join(first, " ")].into_iter().chain(input.lines().skip(1).map(String::from)))
+        });
+        lines(input).chain([unlines(self.0.iter().map(lowered))]).chain(shorter)
     }
 }
 

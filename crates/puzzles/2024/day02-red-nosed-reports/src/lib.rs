@@ -1,20 +1,31 @@
 //! # Red-Nosed Reports
 //!
 //! A report is a line of levels. It is safe if they all rise, or all fall, by 1 to 3 at each step.
-//! Part one counts the safe reports, and part two those that are safe with at most one level removed.
+//! Part one counts the safe reports, and part two those that are safe with at most one level
+//! removed.
 //!
 //! The [`plain`] solution removes each level in turn, and checks the whole report again.
 //!
-//! But once a direction is chosen, the **first bad step** leaves only two candidates: removing any
-//! level but the two at its ends would leave that step in place. So two directions and two
-//! candidates make at most four tries, and a report takes **linear time**. Trying both directions
-//! also avoids guessing one from the first step, which may be the bad one.
+//! But once we choose a direction, only the two levels of the first bad step are worth removing:
+//! without any other level, that step would still be there. Two directions and two levels make at
+//! most four tries, so a report takes [linear time]. Here they are for `5 6 4 3 1`:
+//!
+//! ```text
+//! direction   first bad step   without one end   without the other
+//! rising      6 to 4           5 4 3 1  unsafe   5 6 3 1  unsafe
+//! falling     5 to 6           6 4 3 1  safe     5 4 3 1  safe
+//! ```
+//!
+//! Both directions have to be tried. The first step cannot tell us which is right, since it may be
+//! the bad one.
 //!
 //! ## House rules
 //!
 //! Levels fit 64 bits with their sign. A report has any length, and a single level is safe.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/2), by Eric Wastl.
+//!
+//! [linear time]: https://en.wikipedia.org/wiki/Time_complexity#Linear_time
 
 mod explain;
 mod generate;
@@ -72,13 +83,13 @@ impl Reports {
 }
 
 impl Trend {
-    /// The index of a level without which the report is safe. A safe one can spare its first.
+    /// The index of a level without which the report is safe: 0 if it is safe already.
     fn level_to_remove(self, levels: &[Level]) -> Option<usize> {
         let Some(step) = self.first_bad_step(levels) else { return Some(0) };
         [step, step + 1].into_iter().find(|&index| self.is_safe_without(levels, index))
     }
 
-    /// Whether all is well from the gap on. The steps before `index` must be known to be good.
+    /// Whether the report is safe without this level, given that the steps before it are good.
     fn is_safe_without(self, levels: &[Level], index: usize) -> bool {
         match (&levels[..index], &levels[index + 1..]) {
             (&[.., before], &[after, ..]) if !self.allows(before, after) => false,
