@@ -15,10 +15,13 @@ impl Explain for Memory {
         let count = |wanted| self.instructions.iter().filter(|&&it| it == wanted).count();
         let (on, off) = (count(Instruction::Do), count(Instruction::Dont));
         let multiplications = counted(self.instructions.len() - on - off, "multiplication");
-        out.line(format_args!("{multiplications}, {on} `do()` and {off} `don't()`."));
+        out.line(format_args!("The memory holds {multiplications}."));
 
         for part in Part::BOTH {
             out.part(part, |out| {
+                if part == Part::Two {
+                    out.line(format_args!("There are {on} `do()` and {off} `don't()`."));
+                }
                 let mut sum = 0;
                 let steps = switched(&self.instructions);
                 let steps =

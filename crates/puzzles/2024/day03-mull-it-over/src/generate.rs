@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::{lines, sublists};
+use common::shrink::{lines, numbers, sublists};
 use common::text::unlines;
 
 use crate::{Instruction, Memory};
@@ -37,7 +37,9 @@ impl Generate for Memory {
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let pieces = sublists(input.split_inclusive(')'));
-        lines(input).chain(pieces.map(|pieces| format!("{}\n", pieces.concat().trim())))
+        let characters = sublists(input.split_inclusive(|_| true));
+        let shorter = pieces.chain(characters).map(|kept| format!("{}\n", kept.concat().trim()));
+        lines(input).chain(shorter).chain(numbers(input, 2))
     }
 }
 

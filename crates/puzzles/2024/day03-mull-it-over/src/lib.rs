@@ -1,14 +1,21 @@
 //! # Mull It Over
 //!
-//! Instructions such as `mul(2,4)` are scattered through a text full of junk. Part one adds up their
-//! products. In part two, `don't()` switches them off and `do()` switches them on again.
+//! Instructions such as `mul(2,4)` are scattered through a text full of junk. Part one adds up
+//! their products. In part two, `don't()` switches them off and `do()` switches them on again.
 //!
-//! The [`plain`] solution is a **regular expression**, which is the natural tool here.
+//! The [`plain`] solution is a [regular expression], which is the natural tool here.
 //!
-//! This one is a small **lexer** that does what a good regex engine does inside. A quick
-//! **prefilter** finds the only places where an instruction could start, at an `m` or a `d`, and
-//! only there is the exact pattern tried. No instruction can start inside another, so each place
-//! can be tried by itself.
+//! This one is a small [lexer] that does what a good regex engine does inside. It first finds the
+//! only places where an instruction could start, at an `m` or a `d`, and tries the exact pattern
+//! only there:
+//!
+//! ```text
+//! text     mul(2,3)%mul(4 don't()mul(5,6)
+//! tried    ^        ^     ^      ^
+//! found    2 × 3    -     off    5 × 6      part one 36, part two 6
+//! ```
+//!
+//! No instruction can start inside another, so each place can be tried by itself.
 //!
 //! ## House rules
 //!
@@ -17,6 +24,9 @@
 //! inside an instruction spoils it. An input is at most 32 MiB.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2024/day/3), by Eric Wastl.
+//!
+//! [regular expression]: https://en.wikipedia.org/wiki/Regular_expression
+//! [lexer]: https://en.wikipedia.org/wiki/Lexical_analysis
 
 mod explain;
 mod generate;
@@ -24,15 +34,14 @@ mod mistakes;
 pub mod plain;
 
 use common::bits;
-use common::parse::{Parsed, checked, error_at, integer, keyword, literal, run};
+use common::parse::{Parsed, among, checked, error_at, integer, keyword, run};
 use common::prelude::*;
 
 /// What can still be read in the corrupted memory.
 #[derive(Clone, Debug)]
 pub struct Memory {
+    text: String,
     instructions: Vec<Instruction>,
-    /// The place in `instructions` at which each line starts. It matters only to a mistake.
-    line_starts: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +68,7 @@ impl Puzzle for Memory {
 
     fn parse(input: &str) -> Result<Self> {
         ensure!(!input.is_empty(), error_at(input, input, "the memory is empty"));
-        let (mut instructions, mut line_starts) = (Vec::with_capacity(1024), Vec::new());
-        for line in input.lines() {
-            line_starts.push(instructions.len());
-            scan(line.as_bytes(), &mut instructions);
-        }
-        Ok(Self { instructions, line_starts })
+        Ok(Self { text: input.to_owned(), instructions: scan(input) })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -98,25 +102,23 @@ fn switched(instructions: &[Instruction]) -> impl Iterator<Item = (Instruction, 
     })
 }
 
-/// Adds the instructions in a text to `found`. The prefilter tests 64 bytes at a time.
-fn scan(text: &[u8], found: &mut Vec<Instruction>) {
-    for (chunk, bytes) in text.chunks(64).enumerate() {
-        for bit in bits::ones(bits::pack(bytes, |&byte| (byte == b'm') | (byte == b'd'))) {
-            if let Ok((_, instruction)) = instruction(&text[64 * chunk + bit..]) {
+/// The instructions in a text. It looks for their first letters in 64 bytes at a time.
+fn scan(text: &str) -> Vec<Instruction> {
+    let mut found = Vec::new();
+    for (chunk, bytes) in text.as_bytes().chunks(64).enumerate() {
+        for bit in bits::ones(bits::pack(bytes, |&byte| among(b"md")(byte))) {
+            if let Ok((_, instruction)) = instruction(&text.as_bytes()[64 * chunk + bit..]) {
                 found.push(instruction);
             }
         }
     }
+    found
 }
 
 fn instruction(input: &[u8]) -> Parsed<'_, Instruction> {
-    let Some(input) = input.strip_prefix(b"mul(") else {
-        let switches = [("do()", Instruction::Do), ("don't()", Instruction::Dont)];
-        return keyword("an instruction", switches)(input);
-    };
-    let (input, a) = factor(input)?;
-    let (input, b) = factor(literal(",")(input)?.0)?;
-    Ok((literal(")")(input)?.0, Instruction::Mul(a, b)))
+    let factors = (factor.after("mul("), factor.after(",").before(")"));
+    let switch = keyword("a switch", [("do()", Instruction::Do), ("don't()", Instruction::Dont)]);
+    factors.map(|(a, b)| Instruction::Mul(a, b)).or(switch).parse(input)
 }
 
 /// One to three digits. By itself, `integer` would allow a space or a plus sign first.
