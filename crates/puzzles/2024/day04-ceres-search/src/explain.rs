@@ -14,7 +14,7 @@ impl Explain for WordSearch {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
     const LEGENDS: [&str; 2] =
-        ["letters of XMAS are blue, letters of a cross gold, and those of both white"; 2];
+        ["The letters of each XMAS are gold", "The letters of each cross are gold"];
 
     fn working(&self, out: &mut Explanation) {
         for (part, heading) in Part::BOTH.into_iter().zip(["direction", "side with both M"]) {
@@ -36,15 +36,8 @@ impl Explain for WordSearch {
         }
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let [words, crosses] = Part::BOTH.map(|part| self.used(part));
-        let colour = |point: Point| match (words[point], crosses[point]) {
-            (None, None) => Colour::NIGHT,
-            (Some(_), None) => Colour::SEA,
-            (None, Some(_)) => Colour::GOLD,
-            (Some(_), Some(_)) => Colour::FOAM,
-        };
-        Ok(Some(Picture::from_fn(words.width(), words.height(), colour)))
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        Ok(Some(self.used(part).map(|letter| letter.map_or(Colour::NIGHT, |_| Colour::GOLD))))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::{BORDER, WordSearch, shapes};
 
@@ -38,11 +38,11 @@ impl Generate for WordSearch {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let [width, height] =
             [self.letters.width(), self.letters.height()].map(|it| it - 2 * BORDER);
         let letters =
             Grid::from_fn(width, height, |at| self.letters.row(at.y + BORDER)[at.x + BORDER]);
-        squares(letters).map(|grid| grid.to_string())
+        squares(letters).map(|grid| grid.to_string()).chain(cells(input, "XMS", 'A'))
     }
 }

@@ -5,11 +5,22 @@
 //!
 //! The [`plain`] solution stands on each cell in turn and reads the letters round it.
 //!
-//! This one is **template matching** with the loops turned inside out. Both parts look for a few
-//! fixed shapes of letters. When the grid is stored row after row, each letter of a shape is a fixed
-//! distance from the shape's anchor, wherever that is. So one pass along the grid, shifted by that
-//! distance, tests the letter for every anchor at once, and the compiler **vectorises** such a pass.
-//! A border of **sentinels** keeps a word from running off one row and on to the next.
+//! We turn those loops inside out. Both parts look for a few fixed shapes of letters. Call one cell
+//! of a shape its *anchor*. When the grid is stored row after row, each letter of the shape is a
+//! fixed distance from the anchor, wherever that is. So one pass along the grid, shifted by that
+//! distance, tests the letter for every anchor at once. Here is the search for `XMAS` going right:
+//!
+//! ```text
+//! cells            X M X M A S A S
+//! X here           1 0 1 0 0 0 0 0
+//! M 1 further on   1 0 1 0 0 0 0 0
+//! A 2 further on   0 0 1 0 1 0 0 0
+//! S 3 further on   0 0 1 0 1 0 0 0
+//! all four         0 0 1 0 0 0 0 0
+//! ```
+//!
+//! The compiler [vectorises] such passes, so that one instruction tests many cells. A border of
+//! blank [sentinels] keeps a word from running off one row and on to the next.
 //!
 //! ## House rules
 //!
@@ -17,6 +28,9 @@
 //! `MAS` that cross upright, like a plus sign, do not count. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/4), by Eric Wastl.
+//!
+//! [vectorises]: https://en.wikipedia.org/wiki/Automatic_vectorization
+//! [sentinels]: https://en.wikipedia.org/wiki/Sentinel_value
 
 mod explain;
 mod generate;
@@ -44,7 +58,7 @@ impl Puzzle for WordSearch {
     const DAY: u8 = 4;
     const NAME: &str = "ceres-search";
     const TITLE: &str = "Ceres Search";
-    const SUMMARY: &str = "Count XMAS, and then crosses of MAS, in a word search";
+    const SUMMARY: &str = "Count every XMAS in a word search";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("18").part_two("9")];
     const SPACES: Spaces = Spaces::Trimmed;
