@@ -10,7 +10,7 @@ impl Explain for PrintQueue {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let updates = || (1_usize..).zip(self.updates.iter());
+        let updates = || (1_usize..).zip(self.updates.iter().map(Vec::as_slice));
         out.part(Part::One, |out| {
             let row = |(number, update): (usize, &[Page])| {
                 let verdict = match self.broken_rule(update) {

@@ -46,7 +46,7 @@ impl Generate for PrintQueue {
                 .all(|page| firsts.contains(page) && seconds.contains(page)),
             "every page of an update comes first in some rule, and second in another"
         );
-        for update in self.updates.iter() {
+        for update in &self.updates {
             ensure!(matches!(update.len(), 3..=23), "an update has 3 to 23 pages");
             let is_total = |pages: Vec<Page>| {
                 (0..pages.len()).all(|late| {
@@ -61,11 +61,16 @@ impl Generate for PrintQueue {
         Ok(())
     }
 
-    /// Fewer updates, fewer pages in an update, or fewer rules.
+    /// Fewer updates, two pages fewer in the first update, or fewer rules.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let fewer_updates = sublists(self.updates.iter())
+        let fewer_updates = sublists(self.updates.iter().map(Vec::as_slice))
             .map(|updates| write(&needed_rules(&self.rules, &updates.concat()), &updates));
-        fewer_updates.chain(common::shrink::text(input))
+        let pairs = (1..self.updates[0].len()).map(|second| {
+            let mut updates = self.updates.clone();
+            updates[0].drain(second - 1..=second);
+            write(&needed_rules(&self.rules, &updates.concat()), &updates)
+        });
+        fewer_updates.chain(pairs).chain(common::shrink::text(input))
     }
 }
 
