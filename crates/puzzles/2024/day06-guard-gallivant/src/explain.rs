@@ -8,8 +8,10 @@ use crate::{Cell, Lab};
 impl Explain for Lab {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Obstacles are white, the guard's start red and her route blue; a gold cell would trap her";
-        2];
+    const LEGENDS: [&str; 2] = [
+        "Obstacles are white, the guard's start red and her route blue",
+        "Obstacles are white, the guard's start red and her route blue; a gold cell would trap her",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let guard = self.guard;
@@ -38,15 +40,17 @@ impl Explain for Lab {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let mut picture = self.marks()?.map(|mark| match mark {
             '.' => Colour::NIGHT,
             '#' => Colour::FOAM,
             _ => Colour::SEA,
         });
         picture[self.point(self.guard.at)] = Colour::CORAL;
-        for guard in self.traps()? {
-            picture[self.point(guard.at)] = Colour::GOLD;
+        if part == Part::Two {
+            for guard in self.traps()? {
+                picture[self.point(guard.at)] = Colour::GOLD;
+            }
         }
         Ok(Some(picture))
     }

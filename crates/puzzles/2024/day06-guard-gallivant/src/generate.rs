@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use common::parse::{self, grid};
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::Lab;
 
@@ -33,7 +33,7 @@ impl Generate for Lab {
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let map = parse::all(input, grid("a cell", |_| true));
-        map.into_iter().flat_map(squares).map(|map| map.to_string())
+        map.into_iter().flat_map(squares).map(|map| map.to_string()).chain(cells(input, "#", '.'))
     }
 }
 

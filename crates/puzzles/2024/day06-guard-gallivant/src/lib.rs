@@ -7,15 +7,26 @@
 //! The [`plain`] solution tries an obstacle on each cell of her route, and walks it all again.
 //!
 //! But a new obstacle changes nothing until she bumps into it, and between two bumps she walks as
-//! on the old map. There each position and direction has one successor, so they form a **functional
-//! graph**. With an **Euler tour** of that, two comparisons tell whether one place lies on the way
-//! from another (see `ways.rs`). So instead of walking, we ask which she reaches first: one of the
+//! on the old map. So instead of walking, we ask which she reaches first on the old map: one of the
 //! four sides of the new obstacle, or the exit. She loops if it is none of them, or a side that she
 //! has met before. That is at most four questions for each cell, however long the loop.
 //!
-//! The graph is kept small by **path contraction**: a node is a whole straight stretch, which she
-//! can join only at its start. A bit marks each start, so the number of the stretch that she is on
-//! is a count of the bits before her: a **rank query**, with no table of cells to fill in.
+//! To answer them, we cut her possible walks into straight *stretches*, each of which she can join
+//! only at its start. Every stretch leads to exactly one other, so they form a [functional graph]:
+//! trees whose roots lie on cycles. We number the trees [depth first], so that all the stretches
+//! which lead to one have the numbers just after it.
+//!
+//! ```text
+//! D -> B -> A -> exit     stretch          exit  A    B    D  C    E
+//! E -> C -> A             number           0     1    2    3  4    5
+//!                         on the way from  0-5   1-5  2-3  3  4-5  5
+//! ```
+//!
+//! Does the way from D pass C? No, because 3 is not in 4 to 5. It passes B and A, and B comes first
+//! because it has the higher number.
+//!
+//! One bit marks the start of each stretch. The stretch that she is on is then found by counting
+//! the bits up to her place, with no table of cells to fill in.
 //!
 //! ## House rules
 //!
@@ -24,6 +35,9 @@
 //! drawings, `X`, `|`, `-`, `+` and `O`, are floor. An input is at most 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/6), by Eric Wastl.
+//!
+//! [functional graph]: https://en.wikipedia.org/wiki/Pseudoforest
+//! [depth first]: https://en.wikipedia.org/wiki/Depth-first_search
 
 mod explain;
 mod generate;
@@ -68,7 +82,7 @@ impl Puzzle for Lab {
     const DAY: u8 = 6;
     const NAME: &str = "guard-gallivant";
     const TITLE: &str = "Guard Gallivant";
-    const SUMMARY: &str = "Follow a guard's patrol, and trap her in a loop";
+    const SUMMARY: &str = "Follow a guard's patrol until she leaves the map";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("41").part_two("6")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -76,7 +90,24 @@ impl Puzzle for Lab {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        lab(input)
+        let is_guard = among(b"^>v<");
+        let is_cell = |byte| among(b".#")(byte) | is_guard(byte) | among(MARKS)(byte);
+        let map = parse::all(input, grid("`.`, `#` or a guard", is_cell))?;
+        if map.points_where(|&cell| is_guard(cell)).next().is_none()
+            && let Some(mark) = input.bytes().position(among(MARKS))
+        {
+            bail!(error_at(
+                input,
+                &input[mark..],
+                "a route is drawn on the map, and hides the guard"
+            ));
+        }
+        let start = only_cell(input, &map, "guard", is_guard)?;
+        let facing = Direction::from_arrow(map[start]).context("a guard is an arrow")?;
+        let cells = map.map(|&byte| if byte == b'#' { Cell::Obstacle } else { Cell::Floor });
+        let cells = cells.bordered(1, Cell::Outside);
+        let at = cells.index_of(Point::new(start.x + 1, start.y + 1));
+        Ok(Self { cells, guard: Guard { at, facing }, route: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -92,20 +123,17 @@ impl Lab {
     /// The guard as she first enters each cell where an obstacle would make her loop. Only that
     /// first time counts, since the obstacle is there from the start.
     fn traps(&self) -> Result<Vec<Guard>> {
-        let route = self.route()?;
-        // This is for the instruction that counts bits, which the oldest processors lack.
-        Ok(dispatch!(level(), _ => self.traps_among(&route[1..])))
-    }
-
-    #[inline(always)]
-    fn traps_among(&self, guards: &[Guard]) -> Vec<Guard> {
-        let (traps, mut found) = (Traps::new(self), Vec::new());
-        for &guard in guards {
-            if traps.is_trap(guard) {
-                found.push(guard);
+        let mut found = Vec::new();
+        // This brings in the instruction that counts bits, which the oldest processors lack.
+        dispatch!(level(), _ => {
+            let traps = Traps::new(self);
+            for &guard in &self.route()?[1..] {
+                if traps.is_trap(guard) {
+                    found.push(guard);
+                }
             }
-        }
-        found
+            Ok(found)
+        })
     }
 
     /// The guard as she first stands on each cell.
@@ -129,7 +157,7 @@ impl Lab {
     /// The guard at the start and after every step or turn, for as long as she is on the map.
     fn walk(&self) -> impl Iterator<Item = Guard> {
         std::iter::successors(Some(self.guard), |&Guard { at, facing }| {
-            match self.beside(at, facing) {
+            match self.cells.cells()[self.step(at, facing)] {
                 Cell::Floor => Some(Guard { at: self.step(at, facing), facing }),
                 Cell::Obstacle => Some(Guard { at, facing: facing.right() }),
                 Cell::Outside => None,
@@ -138,31 +166,7 @@ impl Lab {
     }
 
     #[inline]
-    fn beside(&self, at: usize, direction: Direction) -> Cell {
-        self.cells.cells()[self.step(at, direction)]
-    }
-
-    #[inline]
     fn step(&self, at: usize, direction: Direction) -> usize {
         at.wrapping_add_signed(self.cells.offsets()[direction.index()])
     }
-}
-
-fn lab(input: &str) -> Result<Lab> {
-    let is_guard = among(b"^>v<");
-    let is_cell = |byte| among(b".#")(byte) | is_guard(byte) | among(MARKS)(byte);
-    let map = parse::all(input, grid("`.`, `#` or a guard", is_cell))?;
-    let start = only_cell(input, &map, "guard", is_guard).map_err(|error| {
-        match input.bytes().position(among(MARKS)) {
-            Some(mark) if !input.bytes().any(is_guard) => {
-                error_at(input, &input[mark..], "a route is drawn on the map, and hides the guard")
-            }
-            _ => error,
-        }
-    })?;
-    let facing = Direction::from_arrow(map[start]).context("a guard is an arrow")?;
-    let cells = map.map(|&byte| if byte == b'#' { Cell::Obstacle } else { Cell::Floor });
-    let cells = cells.bordered(1, Cell::Outside);
-    let at = cells.index_of(Point::new(start.x + 1, start.y + 1));
-    Ok(Lab { cells, guard: Guard { at, facing }, route: Shared::default() })
 }

@@ -22,7 +22,7 @@ type Place = usize;
 struct Stretches {
     width: usize,
     height: usize,
-    /// A bit for each place at which one starts. Each word comes with the number of earlier bits.
+    /// A bit for each place at which one starts. Each word comes with the number of bits set before it.
     starts: Vec<(u64, Node)>,
 }
 

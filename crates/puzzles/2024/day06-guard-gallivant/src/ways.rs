@@ -1,7 +1,7 @@
 //! Which nodes lie on the way from another, in a functional graph: one successor to a node.
 //!
 //! Every way ends in a cycle. Cutting one edge of each cycle leaves trees, in which a node's way is
-//! the chain of its ancestors. An Euler tour numbers the nodes so that a node and all its
+//! the chain of its ancestors. A depth-first order numbers the nodes so that a node and all its
 //! descendants have consecutive numbers, which makes "is an ancestor of" a test of a range.
 
 use std::hint::select_unpredictable;
@@ -14,7 +14,7 @@ pub(crate) struct Ways(Vec<Place>);
 
 #[derive(Clone, Copy)]
 struct Place {
-    /// The node's number in the tour. Its descendants come next.
+    /// The node's number in depth-first order. Its descendants come next.
     number: u32,
     /// How many nodes its subtree has.
     size: u32,
@@ -45,22 +45,20 @@ impl Ways {
 
     /// The index of the goal that the way from `start` comes to first, if it comes to any.
     #[inline(always)]
-    pub(crate) fn first_reached<const N: usize>(
-        &self,
-        start: Node,
-        goals: [Node; N],
-    ) -> Option<usize> {
-        // Of several ancestors, the nearest has the highest number.
+    pub(crate) fn first_reached(&self, start: Node, goals: [Node; 5]) -> Option<usize> {
+        // Of several ancestors, the nearest has the highest number. Which goals are ancestors is hard
+        // to predict, so it is chosen without branching.
         let nearest_ancestor = |of: Place| {
-            let (mut nearest, mut least_gap) = (N, u32::MAX);
+            let mut nearest = None;
+            let mut least_gap = u32::MAX;
             for (index, &goal) in goals.iter().enumerate() {
                 let Place { number, size, .. } = self.0[goal as usize];
                 let gap = of.number.wrapping_sub(number);
                 let is_nearer = gap < size.min(least_gap);
-                nearest = select_unpredictable(is_nearer, index, nearest);
+                nearest = select_unpredictable(is_nearer, Some(index), nearest);
                 least_gap = select_unpredictable(is_nearer, gap, least_gap);
             }
-            (nearest < N).then_some(nearest)
+            nearest
         };
         // The way leads up to the root, and from there round the cycle.
         let start = self.0[start as usize];
@@ -75,8 +73,10 @@ fn cut_cycles(successors: &[Node]) -> (Vec<Node>, Vec<bool>) {
     for &parent in successors {
         children[parent as usize] += 1;
     }
-    // Kahn's topological sort. Every candidate is written, and the unready overwritten, to save a branch.
-    let (mut order, mut ready, mut done) = (vec![0; successors.len() + 1], 0, 0);
+    // A topological sort: a node is ready once its children are. To save a branch, every candidate is
+    // written down, and then overwritten unless it was ready.
+    let mut order = vec![0; successors.len() + 1];
+    let (mut ready, mut done) = (0, 0);
     for (node, &count) in (0..).zip(&children) {
         order[ready] = node;
         ready += usize::from(count == 0);
