@@ -22,3 +22,9 @@ fn a_long_line_of_ones_is_refused() {
     let refusal = testkit::refusal::<Calibration>(&input, Part::One, 10_000);
     assert_eq!(refusal, "there are too many operators to try");
 }
+
+#[test]
+fn a_line_has_at_most_200_numbers() {
+    let error = testkit::error::<Calibration>(&format!("1:{}", " 1".repeat(201)));
+    assert_eq!(error, "line 1, column 4: a line has at most 200 numbers");
+}

@@ -2,9 +2,14 @@
 
 use common::math::digits;
 use common::prelude::*;
+use common::shrink;
 use common::text::{join, unlines};
 
 use crate::Calibration;
+
+/// Equations that can be worked by hand, each with a different trap.
+const SMALL: &str = "6: 5 2 3\n6: 2 3 5\n4: 2 2\n20: 2 3 4\n14: 2 3 4\n20: 4 5\n123: 12 3\n\
+                     53: 2 3 3\n210: 2 10\n7: 3 4 1\n46: 2 2 3\n";
 
 impl Generate for Calibration {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -29,7 +34,7 @@ impl Generate for Calibration {
     }
 
     fn promises(&self) -> Result<()> {
-        for (target, numbers) in self.equations() {
+        for &(target, ref numbers) in &self.equations {
             ensure!(matches!(numbers.len(), 2..=12), "an equation has 2 to 12 numbers");
             ensure!(numbers.iter().all(|number| matches!(number, 1..=999)), "numbers are 1 to 999");
             ensure!(
@@ -38,6 +43,12 @@ impl Generate for Calibration {
             );
         }
         Ok(())
+    }
+
+    /// Changing one number would make a true equation false, so small ones are offered whole.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let small = [SMALL.to_owned()].into_iter().chain(shrink::lines(SMALL));
+        small.chain(shrink::lines(input))
     }
 }
 

@@ -6,45 +6,52 @@
 //!
 //! The [`plain`] solution tries every choice of operators, which is 177,147 for twelve numbers.
 //!
-//! It is far better to **work backwards** from the target, undoing the last operator. That can be
-//! `*` only if the last number divides the target, and `||` only if the target ends in its digits.
-//! Both are rare. And `+` is ruled out if it leaves more than the earlier numbers could make at their
-//! largest. After this **pruning**, a **depth-first search** seldom has to branch. Targets only ever
-//! shrink, so nothing can overflow.
+//! It is far better to work backwards from the target, undoing the last operator. That can be `*`
+//! only if the last number divides the target, and `||` only if the target ends in its digits. Both
+//! are rare, so this [backtracking] search seldom has to branch. Here it solves `87: 4 2 2 3`:
+//!
+//! ```text
+//! target   numbers   undo *   undo ||   undo +
+//! 87       4 2 2 3   29       no        84
+//!   29     4 2 2     no       no        27
+//!     27   4 2       no       no        25, which is not 4
+//!   84     4 2 2     42       no        82
+//!     42   4 2       21       4, so 4 || 2 * 2 + 3 = 87
+//! ```
+//!
+//! We also give up on a target that is more than the numbers could make at their largest. Targets
+//! only ever shrink, so nothing can overflow.
 //!
 //! ## House rules
 //!
-//! Numbers fit 64 bits and may be 0, and a line may have just one. A target that is on several
-//! lines counts for each. A part is refused after 100 million steps of search, which takes long
-//! lines of very small numbers. An input is at most 16 MiB.
+//! Numbers fit 64 bits and may be 0, and a line has 1 to 200 of them. A target that is on several
+//! lines counts for each. A part is refused past a work limit, which only long lines of very small
+//! numbers reach. An input is at most 8 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2024/day/7), by Eric Wastl.
+//!
+//! [backtracking]: https://en.wikipedia.org/wiki/Backtracking
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::Rows;
 use common::math::digits;
-use common::parse::{self, each, integer, lines};
+use common::parse::{self, checked, integer, lines, list};
 use common::prelude::*;
 
 /// The equations that have lost their operators.
 #[derive(Clone, Debug)]
 pub struct Calibration {
-    targets: Vec<u64>,
-    numbers: Rows<u64>,
+    /// Each target, with its numbers.
+    equations: Vec<(u64, Vec<u64>)>,
     /// For each part, whether each equation can be made true.
     verdicts: [Shared<Vec<bool>>; 2],
 }
 
-#[derive(Clone, Copy)]
-enum Operator {
-    Add,
-    Multiply,
-    Concatenate,
-}
+/// A number of an equation, and the largest value that is possible up to and including it.
+type Term = (u64, u64);
 
 impl Puzzle for Calibration {
     const EVENT: Event = Event::Year(2024);
@@ -55,134 +62,92 @@ impl Puzzle for Calibration {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3749").part_two("11387")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const MAX_MIB: usize = 16;
+    const MAX_MIB: usize = 8;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let mut numbers = Rows::default();
-        let equation = |input| {
-            let (input, target) = integer.before(": ")(input)?;
-            let (rest, ()) = each(" ", integer, |number| numbers.push(number))(input)?;
-            numbers.end_row();
-            Ok((rest, target))
-        };
-        let targets = parse::all(input, lines(equation))?;
-        Ok(Self { targets, numbers, verdicts: Default::default() })
+        // This bounds the depth of the recursion.
+        let fits = |numbers: &Vec<u64>| numbers.len() <= 200;
+        let numbers = checked(list(" ", integer), "a line has at most 200 numbers", fits);
+        let equations = parse::all(input, lines((integer.before(": "), numbers)))?;
+        Ok(Self { equations, verdicts: Default::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.total(self.verdicts(Part::One)?))
+        self.total(Part::One)
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.total(self.verdicts(Part::Two)?))
+        self.total(Part::Two)
     }
 }
 
 impl Calibration {
-    fn total(&self, verdicts: &[bool]) -> Answer {
-        let judged = self.targets.iter().zip(verdicts);
-        judged
-            .map(|(&target, &is_true)| u128::from(target) * u128::from(is_true))
-            .sum::<u128>()
-            .into()
+    /// The sum of the targets that a part's operators can reach.
+    fn total(&self, part: Part) -> Result<Answer> {
+        let judged = self.equations.iter().zip(self.verdicts(part)?);
+        let reached = judged.filter(|&(_, &is_true)| is_true);
+        Ok(reached.map(|(&(target, _), _)| u128::from(target)).sum::<u128>().into())
     }
 
     fn verdicts(&self, part: Part) -> Result<&Vec<bool>> {
         self.verdicts[part.index()].get(|| {
             // What is true with two operators needs no second search.
             let mut verdicts = match part {
-                Part::One => vec![false; self.targets.len()],
+                Part::One => vec![false; self.equations.len()],
                 Part::Two => self.verdicts(Part::One)?.clone(),
             };
-            let mut search = Search::new(part);
-            for (is_true, (target, numbers)) in verdicts.iter_mut().zip(self.equations()) {
-                *is_true = *is_true || search.reaches(target, numbers)?;
+            let mut budget = budget();
+            let mut terms = Vec::new();
+            for (is_true, (target, numbers)) in verdicts.iter_mut().zip(&self.equations) {
+                if !*is_true {
+                    terms.clear();
+                    terms.extend(with_ceilings(numbers, part));
+                    *is_true = reaches(*target, &terms, part, &mut budget)?;
+                }
             }
             Ok(verdicts)
         })
     }
-
-    fn equations(&self) -> impl Iterator<Item = (u64, &[u64])> {
-        self.targets.iter().copied().zip(self.numbers.iter())
-    }
 }
 
-/// A search for operators, whose memory serves one equation after another.
-struct Search {
-    part: Part,
-    budget: Budget,
-    /// Branches to come back to: a number's index, the value up to it, and the operator after it.
-    branches: Vec<(usize, u64, Operator)>,
-    /// After a success, the operator that follows each number but the last.
-    operators: Vec<Operator>,
-    /// For each number, the largest value that is possible up to it.
-    ceilings: Vec<u64>,
+fn with_ceilings(numbers: &[u64], part: Part) -> impl Iterator<Item = Term> {
+    let mut most = 0_u64;
+    numbers.iter().map(move |&number| {
+        most = match part {
+            Part::One => most.saturating_add(number).max(most.saturating_mul(number)),
+            Part::Two => most.saturating_mul(shift(number)).saturating_add(number),
+        };
+        (number, most)
+    })
 }
 
-impl Search {
-    fn new(part: Part) -> Self {
-        let budget = Budget::new(100_000_000, || anyhow!("there are too many operators to try"));
-        Self { part, budget, branches: Vec::new(), operators: Vec::new(), ceilings: Vec::new() }
+/// Whether some choice of operators between the numbers gives the target.
+fn reaches(target: u64, terms: &[Term], part: Part, budget: &mut Budget) -> Result<bool> {
+    budget.spend(1)?;
+    let &[ref earlier @ .., (last, ceiling)] = terms else { return Ok(false) };
+    // Multiplying by 0 gives 0, whatever came before.
+    if earlier.is_empty() || target > ceiling || (target == 0 && last == 0) {
+        return Ok(target == last);
     }
-
-    fn reaches(&mut self, target: u64, numbers: &[u64]) -> Result<bool> {
-        self.find_ceilings(numbers);
-        self.operators.resize(numbers.len(), Operator::Add);
-        self.branches.clear();
-        self.branches.push((numbers.len() - 1, target, Operator::Add));
-        while let Some((last, target, operator)) = self.branches.pop() {
-            self.budget.spend(1)?;
-            self.operators[last] = operator;
-            let number = numbers[last];
-            let Some(before) = last.checked_sub(1) else {
-                if number == target {
-                    return Ok(true);
-                }
-                continue;
-            };
-            if target == 0 && number == 0 {
-                // Times 0, whatever came before.
-                self.operators[before] = Operator::Multiply;
-                return Ok(true);
-            }
-
-            let mut undo = |operator, value| {
-                if value <= self.ceilings[before] {
-                    self.branches.push((before, value, operator));
-                }
-            };
-            if let Some(rest) = target.checked_sub(number) {
-                undo(Operator::Add, rest);
-                if self.part == Part::Two && rest.is_multiple_of(shift(number)) {
-                    undo(Operator::Concatenate, rest / shift(number));
-                }
-            }
-            if target.is_multiple_of(number) {
-                undo(Operator::Multiply, target / number);
-            }
-        }
-        Ok(false)
+    let mut comes_from = |value| reaches(value, earlier, part, budget);
+    if target.is_multiple_of(last) && comes_from(target / last)? {
+        return Ok(true);
     }
-
-    fn find_ceilings(&mut self, numbers: &[u64]) {
-        let mut most = 0_u64;
-        self.ceilings.clear();
-        self.ceilings.extend(numbers.iter().map(|&number| {
-            most = match self.part {
-                Part::One => most.saturating_add(number).max(most.saturating_mul(number)),
-                Part::Two => most.saturating_mul(shift(number)).saturating_add(number),
-            };
-            most
-        }));
-    }
+    let Some(rest) = target.checked_sub(last) else { return Ok(false) };
+    let may_be_joined = part == Part::Two && rest.is_multiple_of(shift(last));
+    Ok((may_be_joined && comes_from(rest / shift(last))?) || comes_from(rest)?)
 }
 
-/// The power of ten by which `||` makes room for a number. If it saturates, only 0 leaves room.
+/// The power of ten by which `||` makes room for a number. If it saturates, it divides only 0.
 fn shift(number: u64) -> u64 {
     match number {
-        // The usual lengths, with no branch between them.
+        // The usual lengths are looked up, which is much quicker than taking a logarithm.
         0..1000 => [10, 100, 1000][usize::from(number >= 10) + usize::from(number >= 100)],
         _ => 10_u64.saturating_pow(digits(number)),
     }
+}
+
+fn budget() -> Budget {
+    Budget::new(100_000_000, || anyhow!("there are too many operators to try"))
 }

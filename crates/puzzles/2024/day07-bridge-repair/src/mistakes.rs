@@ -1,47 +1,89 @@
 //! The classic mistakes.
 
-use std::ops::Range;
-
 use common::prelude::*;
 
-use crate::{Calibration, Search};
+use crate::explain::undone;
+use crate::{Calibration, budget};
+
+const FROM_ZERO: &str = "the value starts at 0, so that multiplying wipes out the first numbers";
+const LEFT_OVER: &str = "an equation counts as soon as it hits its target, with numbers left over";
+const BY_TARGET: &str =
+    "the equations are in a map by target, so that a repeated target loses a line";
+const EVERY_WAY: &str = "a target is added once for every way to reach it";
 
 pub(crate) fn all() -> Vec<Mistake<Calibration>> {
     vec![
-        Mistake {
-            part: Part::One,
-            when: "the value starts at 0, so that multiplying wipes out the first numbers",
-            answer: |calibration| using(calibration, |index, count| index..count),
-        },
-        Mistake {
-            part: Part::One,
-            when: "an equation counts as soon as it hits its target, with numbers left over",
-            answer: |calibration| using(calibration, |index, _| 0..index + 1),
-        },
-        Mistake {
-            part: Part::One,
-            when: "the equations are in a map by target, so that a repeated target loses a line",
-            answer: last_of_each_target,
-        },
+        Mistake::in_one(FROM_ZERO, |it| from_zero(it, Part::One)),
+        Mistake::in_one(LEFT_OVER, |it| left_over(it, Part::One)),
+        Mistake::in_one(BY_TARGET, |it| last_of_each_target(it).part_one()),
+        Mistake::in_one(EVERY_WAY, |it| every_way(it, Part::One)),
+        Mistake::in_one("`*` is worked before `+`, as in ordinary arithmetic", |it| {
+            total(it, |target, numbers, budget| Ok(by_precedence(target, numbers, budget)?.into()))
+        }),
+        Mistake::in_two(FROM_ZERO, |it| from_zero(it, Part::Two)),
+        Mistake::in_two(LEFT_OVER, |it| left_over(it, Part::Two)),
+        Mistake::in_two(BY_TARGET, |it| last_of_each_target(it).part_two()),
+        Mistake::in_two(EVERY_WAY, |it| every_way(it, Part::Two)),
     ]
 }
 
-/// Part one, if any of these stretches of an equation's numbers will do.
-fn using(calibration: &Calibration, stretch: fn(usize, usize) -> Range<usize>) -> Result<Answer> {
-    let mut search = Search::new(Part::One);
-    let verdicts = calibration.equations().map(|(target, numbers)| {
-        (0..numbers.len()).try_fold(false, |is_true, index| {
-            Ok(is_true || search.reaches(target, &numbers[stretch(index, numbers.len())])?)
-        })
-    });
-    Ok(calibration.total(&verdicts.collect::<Result<Vec<_>>>()?))
+/// Adds each target as many times as `times` says.
+fn total(
+    calibration: &Calibration,
+    times: impl Fn(u64, &[u64], &mut Budget) -> Result<u32>,
+) -> Result<Answer> {
+    let mut budget = budget();
+    let mut total = 0;
+    for (target, numbers) in &calibration.equations {
+        total += u128::from(*target) * u128::from(times(*target, numbers, &mut budget)?);
+    }
+    Ok(total.into())
 }
 
-fn last_of_each_target(calibration: &Calibration) -> Result<Answer> {
-    let mut verdicts = calibration.verdicts(Part::One)?.clone();
-    let mut seen = FastSet::default();
-    for (is_true, target) in verdicts.iter_mut().zip(&calibration.targets).rev() {
-        *is_true &= seen.insert(target);
+/// How many choices of operators give the target. The budget keeps that within 32 bits.
+fn ways(target: u64, numbers: &[u64], part: Part, budget: &mut Budget) -> Result<u32> {
+    budget.spend(1)?;
+    match *numbers {
+        [ref earlier @ .., last] if !earlier.is_empty() => {
+            let values = undone(target, last, part);
+            values.map(|(_, value)| ways(value, earlier, part, budget)).sum()
+        }
+        _ => Ok((numbers == [target]).into()),
     }
-    Ok(calibration.total(&verdicts))
+}
+
+fn every_way(calibration: &Calibration, part: Part) -> Result<Answer> {
+    total(calibration, |target, numbers, budget| ways(target, numbers, part, budget))
+}
+
+fn from_zero(calibration: &Calibration, part: Part) -> Result<Answer> {
+    total(calibration, |target, numbers, budget| {
+        let tails = (0..numbers.len()).map(|at| ways(target, &numbers[at..], part, budget));
+        Ok(tails.sum::<Result<u32>>()?.min(1))
+    })
+}
+
+fn left_over(calibration: &Calibration, part: Part) -> Result<Answer> {
+    total(calibration, |target, numbers, budget| {
+        let heads = (0..numbers.len()).map(|at| ways(target, &numbers[..=at], part, budget));
+        Ok(heads.sum::<Result<u32>>()?.min(1))
+    })
+}
+
+fn last_of_each_target(calibration: &Calibration) -> Calibration {
+    let by_target: FastMap<_, _> = calibration.equations.iter().cloned().collect();
+    Calibration { equations: by_target.into_iter().collect(), verdicts: Default::default() }
+}
+
+/// Whether the numbers can be cut into runs whose products add up to the target.
+fn by_precedence(target: u64, numbers: &[u64], budget: &mut Budget) -> Result<bool> {
+    budget.spend(numbers.len())?;
+    let mut product = 1_u64;
+    for (index, &number) in numbers.iter().enumerate() {
+        product = product.saturating_mul(number);
+        if product <= target && by_precedence(target - product, &numbers[index + 1..], budget)? {
+            return Ok(true);
+        }
+    }
+    Ok(numbers.is_empty() && target == 0)
 }
