@@ -1,4 +1,4 @@
-//! The working: the dial after each rotation, with both counts so far.
+//! The working: the dial after each rotation, with the count so far.
 
 use common::prelude::*;
 use common::text::counted;
@@ -11,27 +11,28 @@ impl Explain for Safe {
 
     fn working(&self, out: &mut Explanation) {
         let rotations = counted(self.rotations.len(), "rotation");
-        out.line(format_args!(
-            "{rotations}, from {START}. The last two columns are running totals:"
-        ));
-        let (mut stops, mut clicks) = (0, 0);
-        let row = |sweep @ Sweep { from, to }: Sweep| {
-            stops += u64::from(sweep.ends_on_zero());
-            clicks += sweep.clicks_on_zero();
-            let rotation = format!("{}{}", if to < from { 'L' } else { 'R' }, from.abs_diff(to));
-            [rotation, to.rem_euclid(MARKS).to_string(), stops.to_string(), clicks.to_string()]
-        };
-        out.table(["rotation", "ends on", "stops on 0", "clicks on 0"], self.sweeps().map(row), 30);
-
+        out.line(format_args!("{rotations}, from {START}."));
         out.part(Part::One, |out| {
-            out.line("Count the rotations that stop on 0.");
+            self.table("stops on 0 so far", |sweep| sweep.ends_on_zero().into(), out);
             Ok(())
         });
         out.part(Part::Two, |out| {
+            self.table("clicks on 0 so far", Sweep::clicks_on_zero, out);
             let laps: i64 = self.rotations.iter().map(|clicks| clicks.abs() / MARKS).sum();
-            let all = self.part_two()?;
-            out.line(format_args!("clicks on 0: {all}, of which {laps} come from whole laps"));
+            out.line(format_args!("Clicks on 0 that come from whole laps: {laps}"));
             Ok(())
         });
+    }
+}
+
+impl Safe {
+    fn table(&self, heading: &str, count: fn(Sweep) -> u64, out: &mut Explanation) {
+        let mut total = 0;
+        let row = |sweep @ Sweep { from, to }: Sweep| {
+            total += count(sweep);
+            let rotation = format!("{}{}", if to < from { 'L' } else { 'R' }, from.abs_diff(to));
+            [rotation, to.rem_euclid(MARKS).to_string(), total.to_string()]
+        };
+        out.table(["rotation", "ends on", heading], self.sweeps().map(row), 15);
     }
 }

@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
 use crate::{MARKS, START, Safe};
@@ -26,5 +27,21 @@ impl Generate for Safe {
             "every distance is below 1000, and none is a multiple of 100"
         );
         Ok(())
+    }
+
+    /// Fewer rotations, then several replaced by a short one that ends in the same place, and then
+    /// shorter ones.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let joined = shrink::cuts(self.rotations.len()).map(|cut| {
+            let mut rotations = self.rotations.clone();
+            let net = self.rotations[cut.clone()].iter().sum::<i64>() % MARKS;
+            rotations.splice(cut, (net != 0).then_some(net));
+            unlines(
+                rotations
+                    .iter()
+                    .map(|&it| format!("{}{}", if it < 0 { 'L' } else { 'R' }, it.abs())),
+            )
+        });
+        shrink::lines(input).chain(joined).chain(shrink::numbers(input, 1))
     }
 }

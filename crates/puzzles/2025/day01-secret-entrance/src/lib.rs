@@ -5,24 +5,35 @@
 //!
 //! The [`plain`] solution turns the dial one click at a time.
 //!
-//! But the dial can be unrolled into a number line, on which its position is a **prefix sum** of the
-//! rotations and 0 is every multiple of 100. **Floor division** counts multiples: going right from
-//! `a` to `b` meets `⌊b / 100⌋ − ⌊a / 100⌋` of them. That includes `b` and leaves out `a`, as it
-//! should. Going left, the end to include is the lower one, so both ends move down by one first.
+//! But the dial can be unrolled into a number line, on which its position is a [prefix sum] of the
+//! rotations and 0 is every multiple of 100. Division that [rounds down] counts those multiples:
+//! going right from `a` to `b` meets `⌊b / 100⌋ − ⌊a / 100⌋` of them. That includes `b` and leaves
+//! out `a`, as it should. Going left, the end to include is the lower one, so both ends move down
+//! by one first:
+//!
+//! ```text
+//! rotation   from    to    clicks on 0
+//! R250         50   300    ⌊300 / 100⌋ − ⌊50 / 100⌋  = 3
+//! L5          300   295    ⌊299 / 100⌋ − ⌊294 / 100⌋ = 0
+//! L95         295   200    ⌊294 / 100⌋ − ⌊199 / 100⌋ = 1
+//! ```
 //!
 //! ## House rules
 //!
-//! The distances add up to at most 10¹⁸. A rotation by 0 makes no click, so on 0 it counts in part
-//! one alone.
+//! The distances add up to at most 10¹⁸. A rotation by 0 makes no click, so if the dial is on 0 it
+//! counts in part one but not in part two.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/1), by Eric Wastl.
+//!
+//! [prefix sum]: https://en.wikipedia.org/wiki/Prefix_sum
+//! [rounds down]: https://en.wikipedia.org/wiki/Floor_and_ceiling_functions
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, byte, error_at, integer_in, lines};
+use common::parse::{self, Parsed, among, byte, error_at, integer_in, lines};
 use common::prelude::*;
 
 /// The marks round the dial.
@@ -50,7 +61,7 @@ impl Puzzle for Safe {
     const DAY: u8 = 1;
     const NAME: &str = "secret-entrance";
     const TITLE: &str = "Secret Entrance";
-    const SUMMARY: &str = "Count how often a safe's dial stops at zero, and passes it";
+    const SUMMARY: &str = "Count how often a safe's dial stops at zero";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3").part_two("6")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -103,7 +114,7 @@ fn lap(position: i64) -> i64 {
 
 #[inline]
 fn rotation(input: &[u8]) -> Parsed<'_, i64> {
-    let (input, side) = byte("`L` or `R`", |side| (side == b'L') | (side == b'R'))(input)?;
+    let (input, side) = byte("`L` or `R`", among(b"LR"))(input)?;
     let (rest, distance) = integer_in(0_i64.., "a distance is not negative")(input)?;
     Ok((rest, distance * if side == b'L' { -1 } else { 1 }))
 }
