@@ -1,5 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::iter::successors;
+
 use common::math::digits;
 use common::prelude::*;
 use common::text::join;
@@ -31,7 +33,7 @@ impl Generate for GiftShop {
             }
         }
         rng.shuffle(&mut ranges);
-        join(ranges.iter().map(|ids| format!("{}-{}", ids.start(), ids.end())), ",") + "\n"
+        write(&ranges)
     }
 
     fn promises(&self) -> Result<()> {
@@ -49,6 +51,25 @@ impl Generate for GiftShop {
         ensure!(sorted.is_sorted_by(|a, b| a.end() < b.start()), "no two ranges overlap");
         Ok(())
     }
+
+    /// Fewer ranges, and then narrower ones.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let narrower = self.ranges.iter().enumerate().flat_map(move |(index, ids)| {
+            let (first, last) = (*ids.start(), *ids.end());
+            let steps = successors(Some(last - first), |step| Some(step / 2));
+            let steps = steps.take_while(|&step| step > 0);
+            steps.flat_map(move |step| [first + step..=last, first..=last - step]).map(move |ids| {
+                let mut ranges = self.ranges.clone();
+                ranges[index] = ids;
+                write(&ranges)
+            })
+        });
+        common::shrink::text(input).chain(narrower)
+    }
+}
+
+fn write(ranges: &[Ids]) -> String {
+    join(ranges.iter().map(|ids| format!("{}-{}", ids.start(), ids.end())), ",") + "\n"
 }
 
 fn number(rng: &mut Rng, length: u32) -> u64 {

@@ -7,12 +7,20 @@
 //! The [`plain`] solution writes out every ID in every range, and looks at its digits.
 //!
 //! But repeating a block is a multiplication: 646464 is 64 × 10101. So the IDs of one length, made
-//! of one number of copies, are evenly spaced, and their sum is an **arithmetic series**.
+//! of one number of copies, are evenly spaced, and their sum is that of an [arithmetic
+//! progression].
 //!
-//! In part two an ID can qualify in several ways. Four copies are also two copies of a longer block,
-//! so only prime numbers of copies need counting. That still counts 777777 as both 777 twice and 77
-//! three times. The IDs that are both are exactly those made of six copies, and
-//! **inclusion–exclusion** takes them away once.
+//! In part two an ID can qualify in several ways. Four copies are also two copies of a longer
+//! block, so only prime numbers of copies need counting. That still counts 222222 twice, as two
+//! copies of 222 and as three of 22. The IDs that are both are exactly those made of six copies, so
+//! [inclusion–exclusion] takes those away once. For the range 220000-225000:
+//!
+//! ```text
+//! copies   blocks       multiplier        sum
+//! 2        220 to 224         1001    1111110
+//! 3        22                10101   + 222222
+//! 6        2                111111   - 222222
+//! ```
 //!
 //! ## House rules
 //!
@@ -20,6 +28,9 @@
 //! The list may go on to a new line after any comma.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/2), by Eric Wastl.
+//!
+//! [arithmetic progression]: https://en.wikipedia.org/wiki/Arithmetic_progression
+//! [inclusion–exclusion]: https://en.wikipedia.org/wiki/Inclusion%E2%80%93exclusion_principle
 
 mod explain;
 mod generate;
@@ -51,7 +62,7 @@ impl Puzzle for GiftShop {
     const DAY: u8 = 2;
     const NAME: &str = "gift-shop";
     const TITLE: &str = "Gift Shop";
-    const SUMMARY: &str = "Add up the product IDs that are a repeated block of digits";
+    const SUMMARY: &str = "Add up the product IDs that are a block of digits written twice";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
         .part_one("1227775554")
         .part_two("4174379265")];
