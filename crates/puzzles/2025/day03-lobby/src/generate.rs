@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink;
 use common::text::unlines;
 
 use crate::Lobby;
@@ -19,6 +20,10 @@ impl Generate for Lobby {
         );
         ensure!(!self.banks.iter().any(|bank| bank.contains(&b'0')), "no digit is 0");
         Ok(())
+    }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::text(input).chain(shrink::cells(input, "23456789", '1'))
     }
 }
 

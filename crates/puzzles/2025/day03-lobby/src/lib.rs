@@ -5,13 +5,21 @@
 //! number that each bank can make: from two batteries in part one, and from twelve in part two.
 //!
 //! There are about 10¹⁵ ways to choose twelve batteries out of a hundred, so even the [`plain`]
-//! solution does not try them all. It uses dynamic programming, and keeps the best number of each
+//! solution does not try them all. It uses [dynamic programming], and keeps the best number of each
 //! length while it reads along the bank.
 //!
-//! A **greedy algorithm** does less. Between numbers of one length, a larger first digit beats
+//! A [greedy algorithm] does less. Between numbers of one length, a larger first digit beats
 //! anything that may follow it. So take the largest digit that leaves enough batteries after it for
-//! the rest of the number. Among equals take the **leftmost**, which leaves every choice that the
-//! others would. Then choose the next digit in the same way from what is left.
+//! the rest of the number. Among equals take the leftmost, which leaves every choice that the
+//! others would. Then choose the next digit in the same way from what is left. Here three are
+//! chosen from 382819:
+//!
+//! ```text
+//! may choose from   take
+//! [3 8 2 8] 1 9     the first 8
+//!  . . [2 8 1] 9    8
+//!  . . . . [1 9]    9, which makes 889
+//! ```
 //!
 //! ## House rules
 //!
@@ -19,6 +27,9 @@
 //! batteries than it needs. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/3), by Eric Wastl.
+//!
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
+//! [greedy algorithm]: https://en.wikipedia.org/wiki/Greedy_algorithm
 
 mod explain;
 mod generate;

@@ -1,18 +1,67 @@
 //! The classic mistakes.
 
+use std::cmp::Reverse;
+
 use common::prelude::*;
 
-use crate::Lobby;
+use crate::{Lobby, SWITCHED_ON, choices, first_largest, joltage};
+
+const LAST_OF_EQUALS: &str = "the largest digit is there more than once, and you take the last";
+const LARGEST_DIGITS: &str = "you switch on the largest digits, wherever they stand";
+const SIDE_BY_SIDE: &str = "the batteries that are switched on must stand side by side";
+const LAST_UNUSED: &str = "the last battery of a bank is never chosen";
 
 pub(crate) fn all() -> Vec<Mistake<Lobby>> {
-    vec![Mistake {
-        part: Part::One,
-        when: "the largest digit is in a bank more than once, and you start from the last of them",
-        answer: |lobby| lobby.total(Part::One, last_largest),
-    }]
+    vec![
+        Mistake::in_one(LAST_OF_EQUALS, |lobby| lobby.total(Part::One, last_largest)),
+        Mistake::in_one(LARGEST_DIGITS, |lobby| total(lobby, Part::One, largest_in_place)),
+        Mistake::in_one(SIDE_BY_SIDE, |lobby| total(lobby, Part::One, side_by_side)),
+        Mistake::in_one(LAST_UNUSED, |lobby| total(lobby, Part::One, without_last)),
+        Mistake::in_one("the two largest digits are put in order of size", |lobby| {
+            total(lobby, Part::One, |bank, count| joltage(bank, largest(bank, count).into_iter()))
+        }),
+        Mistake::in_one("the search for the second digit starts on the first one", |lobby| {
+            total(lobby, Part::One, |bank, _| {
+                let first = first_largest(&bank[..bank.len() - 1]);
+                joltage(bank, [first, first + first_largest(&bank[first..])].into_iter())
+            })
+        }),
+        Mistake::in_two(LAST_OF_EQUALS, |lobby| lobby.total(Part::Two, last_largest)),
+        Mistake::in_two(LARGEST_DIGITS, |lobby| total(lobby, Part::Two, largest_in_place)),
+        Mistake::in_two(LAST_UNUSED, |lobby| total(lobby, Part::Two, without_last)),
+    ]
+}
+
+/// Adds up the number that `best` makes from each bank, given how many batteries to switch on.
+fn total(lobby: &Lobby, part: Part, best: fn(&[u8], usize) -> u64) -> Result<Answer> {
+    let count = SWITCHED_ON[part.index()];
+    ensure!(lobby.banks.iter().all(|bank| bank.len() > count), "a bank is too short");
+    Ok(lobby.banks.iter().map(|bank| u128::from(best(bank, count))).sum::<u128>().into())
 }
 
 /// Of equal items, `max_by_key` gives the last.
 fn last_largest(digits: &[u8]) -> usize {
     (0..digits.len()).max_by_key(|&place| digits[place]).unwrap_or(0)
+}
+
+/// The places of the largest digits, largest first. Of equal digits, the later ones are kept.
+fn largest(bank: &[u8], count: usize) -> Vec<usize> {
+    let mut places: Vec<_> = (0..bank.len()).rev().collect();
+    places.sort_by_key(|&place| Reverse(bank[place]));
+    places.truncate(count);
+    places
+}
+
+fn largest_in_place(bank: &[u8], count: usize) -> u64 {
+    let mut places = largest(bank, count);
+    places.sort_unstable();
+    joltage(bank, places.into_iter())
+}
+
+fn side_by_side(bank: &[u8], count: usize) -> u64 {
+    bank.windows(count).map(|digits| joltage(digits, 0..count)).fold(0, u64::max)
+}
+
+fn without_last(bank: &[u8], count: usize) -> u64 {
+    joltage(bank, choices(&bank[..bank.len() - 1], count, first_largest))
 }
