@@ -1,15 +1,16 @@
 //! The working: the rolls that are free at once, and the size of every wave.
 
-use std::iter::repeat_n;
-
 use common::prelude::*;
 
-use crate::{Floor, Removal};
+use crate::Floor;
 
 impl Explain for Floor {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["Gold rolls go first and red ones last; blue ones stay"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Gold rolls can be reached, and blue ones cannot",
+        "Gold rolls go first and red ones last; blue ones stay",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let (width, height) = (self.rolls.width(), self.rolls.height());
@@ -17,11 +18,10 @@ impl Explain for Floor {
         out.line(format_args!("Rolls on the {width}×{height} floor: {rolls}"));
 
         out.part(Part::One, |out| {
-            let removal = self.removal();
-            let waves = wave_of_each(self, removal);
+            let waves = wave_of_each(self);
             out.line(format_args!(
                 "Rolls with fewer than four neighbours (x): {}",
-                removal.waves[0]
+                self.waves()[0].len()
             ));
             out.drawing(width, height, |cell| match waves[cell] {
                 Some(0) => 'x',
@@ -31,11 +31,14 @@ impl Explain for Floor {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let Removal { taken, waves } = self.removal();
-            let rows = (1..).zip(waves).scan(0, |total, (wave, &size)| {
-                *total += size;
-                Some([wave, size, *total])
-            });
+            let taken = self.waves().items();
+            let rows = (1..).zip(self.waves().iter().map(<[usize]>::len)).scan(
+                0,
+                |total, (wave, size)| {
+                    *total += size;
+                    Some([wave, size, *total])
+                },
+            );
             out.line("Each wave takes, all at once, the rolls that are free when it starts:");
             out.table(["wave", "taken", "in all"], rows, 12);
             out.line(format_args!("{} taken, {} left", taken.len(), rolls - taken.len()));
@@ -43,24 +46,26 @@ impl Explain for Floor {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let removal = self.removal();
-        let waves = wave_of_each(self, removal);
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let waves = wave_of_each(self);
         Ok(Some(Grid::from_fn(waves.width(), waves.height(), |cell| match waves[cell] {
-            Some(wave) => Colour::GOLD.blend(Colour::CORAL, wave, removal.waves.len()),
-            None if self.rolls[cell] => Colour::SEA,
-            None => Colour::NIGHT,
+            Some(wave) if wave == 0 || part == Part::Two => {
+                Colour::GOLD.blend(Colour::CORAL, wave, self.waves().len())
+            }
+            _ if self.rolls[cell] => Colour::SEA,
+            _ => Colour::NIGHT,
         })))
     }
 }
 
 /// The wave, from 0, in which each cell loses its roll.
-fn wave_of_each(floor: &Floor, removal: &Removal) -> Grid<Option<usize>> {
+fn wave_of_each(floor: &Floor) -> Grid<Option<usize>> {
     let mut waves = floor.rolls.map(|_| None);
     let width = waves.width() + 2;
-    let numbers = removal.waves.iter().enumerate().flat_map(|(wave, &size)| repeat_n(wave, size));
-    for (index, wave) in removal.taken.iter().zip(numbers) {
-        waves[Point::new(index % width - 1, index / width - 1)] = Some(wave);
+    for (wave, rolls) in floor.waves().iter().enumerate() {
+        for index in rolls {
+            waves[Point::new(index % width - 1, index / width - 1)] = Some(wave);
+        }
     }
     waves
 }

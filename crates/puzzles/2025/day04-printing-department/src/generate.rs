@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::Floor;
 
@@ -20,8 +20,8 @@ impl Generate for Floor {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.rolls.clone()).map(|rolls| write(&rolls))
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        squares(self.rolls.clone()).map(|rolls| write(&rolls)).chain(cells(input, "@", '.'))
     }
 }
 

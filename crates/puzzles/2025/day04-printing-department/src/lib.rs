@@ -6,11 +6,18 @@
 //!
 //! The [`plain`] solution scans the whole floor again for every wave of removals.
 //!
-//! But taking a roll matters only to its neighbours. So count each roll's neighbours once, and keep
-//! a **worklist** of the rolls to take. Taking one lowers the eight counts around it, and a roll
-//! joins the list at the moment when its count drops from four to three. Counts never rise, so that
-//! happens at most once to a roll, and the order cannot change what is left. Graph theory calls
-//! this peeling, and the rolls that stay the 4-core: see **k-core decomposition**.
+//! But taking a roll matters only to its neighbours. So count each roll's neighbours once. Taking a
+//! roll lowers the eight counts around it, and a roll joins the next wave at the moment when its
+//! count drops from four to three. Here are the counts on a full 3×3 floor:
+//!
+//! ```text
+//! 3 5 3      . 3 .      . . .
+//! 5 8 5  ->  3 4 3  ->  . 0 .
+//! 3 5 3      . 3 .      . . .
+//! ```
+//!
+//! Counts never rise, so a roll joins at most one wave, and the order cannot change what is left.
+//! In graph theory, the rolls that stay are the [k-core] for k = 4.
 //!
 //! ## House rules
 //!
@@ -18,12 +25,15 @@
 //! draws on a roll that can be taken, is a roll. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/4), by Eric Wastl.
+//!
+//! [k-core]: https://en.wikipedia.org/wiki/Degeneracy_(graph_theory)
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
+use common::Rows;
 use common::parse::{self, among, grid};
 use common::prelude::*;
 
@@ -31,7 +41,7 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Floor {
     rolls: Grid<bool>,
-    removal: Shared<Removal>,
+    waves: Shared<Rows<usize>>,
 }
 
 /// A roll with this many neighbours, or more, is out of reach.
@@ -40,21 +50,12 @@ const CROWD: u8 = 4;
 /// The count of a cell with no roll. Eight removals around it cannot bring it down to [`CROWD`].
 const EMPTY: u8 = u8::MAX;
 
-/// The rolls that get taken.
-#[derive(Clone, Debug)]
-struct Removal {
-    /// Their indices, in order, on the floor with a border of one cell.
-    taken: Vec<usize>,
-    /// How many are taken in each wave. The last wave is empty.
-    waves: Vec<usize>,
-}
-
 impl Puzzle for Floor {
     const EVENT: Event = Event::Year(2025);
     const DAY: u8 = 4;
     const NAME: &str = "printing-department";
     const TITLE: &str = "Printing Department";
-    const SUMMARY: &str = "Take away the rolls of paper that have few neighbours";
+    const SUMMARY: &str = "Count the rolls of paper that have few neighbours";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("13").part_two("43")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -63,21 +64,23 @@ impl Puzzle for Floor {
 
     fn parse(input: &str) -> Result<Self> {
         let cells = parse::all(input, grid("`@` or `.`", among(b"@.x")))?;
-        Ok(Self { rolls: cells.map(|&cell| cell != b'.'), removal: Shared::default() })
+        Ok(Self { rolls: cells.map(|&cell| cell != b'.'), waves: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.removal().waves[0].into())
+        Ok(self.waves()[0].len().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.removal().taken.len().into())
+        Ok(self.waves().items().len().into())
     }
 }
 
 impl Floor {
-    fn removal(&self) -> &Removal {
-        self.removal.get_or_init(|| peel(self.counts()))
+    /// The rolls that are taken in each wave, as indices into the [counts](Self::counts). The last
+    /// wave is empty.
+    fn waves(&self) -> &Rows<usize> {
+        self.waves.get_or_init(|| peel(self.counts()))
     }
 
     /// How many neighbours each roll has, inside a border that saves testing for the edge.
@@ -90,33 +93,31 @@ impl Floor {
     }
 }
 
-/// Takes rolls until none is in reach. The worklist is first in, first out, so they go in waves.
-fn peel(mut counts: Grid<u8>) -> Removal {
-    let width = counts.width();
-    let free = counts.points_where(|&count| count < CROWD);
-    let mut taken: Vec<_> = free.map(|roll| counts.index_of(roll)).collect();
-    let (mut done, mut listed) = (0, taken.len());
-    let mut waves = vec![listed];
-    let counts = counts.cells_mut();
-    taken.resize(counts.len(), 0);
+/// Takes waves of rolls until none is in reach.
+fn peel(mut counts: Grid<u8>) -> Rows<usize> {
+    let mut waves = Rows::default();
+    counts.points_where(|&count| count < CROWD).for_each(|roll| waves.push(counts.index_of(roll)));
+    waves.end_row();
 
-    while done < listed {
-        let wave_end = listed;
+    let width = counts.width();
+    let counts = counts.cells_mut();
+    let mut done = 0;
+    while done < waves.items().len() {
+        let wave_end = waves.items().len();
         for next in done..wave_end {
-            let roll = taken[next];
+            let roll = waves.items()[next];
             let (above, below) = (roll - width, roll + width);
             for near in
                 [above - 1, above, above + 1, roll - 1, roll + 1, below - 1, below, below + 1]
             {
-                // Branchless: each neighbour is written down, but kept only if it is now free.
-                taken[listed] = near;
-                listed += usize::from(counts[near] == CROWD);
+                if counts[near] == CROWD {
+                    waves.push(near);
+                }
                 counts[near] -= 1;
             }
         }
-        waves.push(listed - wave_end);
         done = wave_end;
+        waves.end_row();
     }
-    taken.truncate(listed);
-    Removal { taken, waves }
+    waves
 }
