@@ -6,10 +6,19 @@
 //! The [`plain`] solution tries each ID on every range. There are far too many IDs to do that in
 //! part two, so there it tries one from each stretch between the ends of ranges.
 //!
-//! **Merging intervals** does away with the overlaps. Sorted by their starts, each range either
-//! reaches back to the one being built, and may extend it, or starts a new one. The merged ranges
-//! are in order and share no ID, so a **binary search** finds an ID's range, and their lengths
-//! simply add up.
+//! Merging the ranges does away with the overlaps. Sorted by their starts, each range either
+//! reaches back to the one being built, and may extend it, or starts a new one:
+//!
+//! ```text
+//! next range   merged so far
+//! 1-6          1-6
+//! 2-4          1-6            it lies inside, and adds nothing
+//! 6-8          1-8
+//! 11-12        1-8, 11-12     8 + 2 = 10 IDs
+//! ```
+//!
+//! The merged ranges are in order and share no ID, so a [binary search] finds an ID's range, and
+//! their lengths simply add up.
 //!
 //! ## House rules
 //!
@@ -17,6 +26,8 @@
 //! An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/5), by Eric Wastl.
+//!
+//! [binary search]: https://en.wikipedia.org/wiki/Binary_search
 
 mod explain;
 mod generate;
@@ -46,7 +57,7 @@ impl Puzzle for Database {
     const DAY: u8 = 5;
     const NAME: &str = "cafeteria";
     const TITLE: &str = "Cafeteria";
-    const SUMMARY: &str = "Count the ingredient IDs in overlapping ranges";
+    const SUMMARY: &str = "Count the ingredients in stock whose IDs are in a fresh range";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("3").part_two("14")];
     const SPACES: Spaces = Spaces::Trimmed;

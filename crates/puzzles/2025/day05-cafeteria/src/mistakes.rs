@@ -6,31 +6,90 @@ use crate::{Database, Range};
 
 pub(crate) fn all() -> Vec<Mistake<Database>> {
     vec![
-        Mistake {
-            part: Part::Two,
-            when: "a range that lies inside another cuts it short when the two are merged",
-            answer: |database| Ok(merged_by(database, cutting_short)),
-        },
-        Mistake {
-            part: Part::Two,
-            when: "a range that starts on the last ID of another is not merged with it",
-            answer: |database| Ok(merged_by(database, missing_shared_ends)),
-        },
+        Mistake::in_one("an ID is counted once for every range that holds it", |database| {
+            Budget::for_plain(100_000_000)
+                .spend(database.ranges.len().saturating_mul(database.stock.len()))?;
+            let holders = |&id| database.ranges.iter().filter(|&&it| holds(it, id)).count();
+            Ok(database.stock.iter().map(holders).sum::<usize>().into())
+        }),
+        Mistake::in_one("you count the spoiled ingredients, and not the fresh ones", |database| {
+            Ok(database.stock.iter().filter(|&&id| !database.is_fresh(id)).count().into())
+        }),
+        Mistake::in_two("the lengths are added up with no regard for overlaps", |database| {
+            Ok(total(&database.ranges).into())
+        }),
+        Mistake::in_two("a range's length is its last ID minus its first, with no 1 added", |it| {
+            Ok((total(it.fresh()) - merged(sorted(it), overlapping).len() as u128).into())
+        }),
+        Mistake::in_two("a range that lies inside another cuts it short when they merge", |it| {
+            let cutting_short =
+                |kept: Range, next: Range| (next.first <= kept.last).then_some(next.last);
+            Ok(total(&merged(sorted(it), cutting_short)).into())
+        }),
+        Mistake::in_two(
+            "a range that starts on the last ID of another is not merged with it",
+            |it| {
+                let strictly = |kept: Range, next: Range| {
+                    overlapping(kept, next).filter(|_| next.first < kept.last)
+                };
+                Ok(total(&merged(sorted(it), strictly)).into())
+            },
+        ),
+        Mistake::in_two("the ranges are sorted by their ends, and not by their starts", |it| {
+            let mut ranges = it.ranges.clone();
+            ranges.sort_by_key(|range| range.last);
+            Ok(total(&merged(ranges, overlapping)).into())
+        }),
+        Mistake::in_two("the ranges are sorted as text, and not as numbers", |database| {
+            let mut ranges = sorted(database);
+            ranges.sort_by_cached_key(|range| range.first.to_string());
+            Ok(total(&merged(ranges, overlapping)).into())
+        }),
+        Mistake::in_two("the last merged range is never added to the total", |database| {
+            let ranges = merged(sorted(database), overlapping);
+            Ok(total(&ranges[..ranges.len() - 1]).into())
+        }),
+        Mistake::in_two(
+            "a range that overlaps several others is merged with only the first",
+            |it| Ok(total(&merged_with_first(&it.ranges)?).into()),
+        ),
     ]
 }
 
-fn cutting_short(kept: Range, next: Range) -> Option<u64> {
-    (next.first <= kept.last).then_some(next.last)
+fn holds(range: Range, id: u64) -> bool {
+    (range.first..=range.last).contains(&id)
 }
 
-fn missing_shared_ends(kept: Range, next: Range) -> Option<u64> {
-    (next.first < kept.last).then_some(kept.last.max(next.last))
+fn total(ranges: &[Range]) -> u128 {
+    ranges.iter().map(|range| range.len()).sum()
 }
 
-/// The total length under a rule that says where two ranges end once merged, if they merge.
-fn merged_by(database: &Database, rule: fn(Range, Range) -> Option<u64>) -> Answer {
+fn sorted(database: &Database) -> Vec<Range> {
     let mut ranges = database.ranges.clone();
     ranges.sort_unstable();
+    ranges
+}
+
+/// Merges neighbours in a list, under a rule that says where two end once merged, if they merge.
+fn merged(mut ranges: Vec<Range>, rule: fn(Range, Range) -> Option<u64>) -> Vec<Range> {
     ranges.dedup_by(|next, kept| rule(*kept, *next).map(|last| kept.last = last).is_some());
-    ranges.iter().map(|range| range.len()).sum::<u128>().into()
+    ranges
+}
+
+fn overlapping(kept: Range, next: Range) -> Option<u64> {
+    (next.first <= kept.last).then_some(kept.last.max(next.last))
+}
+
+fn merged_with_first(ranges: &[Range]) -> Result<Vec<Range>> {
+    Budget::for_plain(10_000).spend(ranges.len())?;
+    let mut kept: Vec<Range> = Vec::new();
+    for &next in ranges {
+        match kept.iter_mut().find(|it| holds(**it, next.first) || holds(next, it.first)) {
+            Some(it) => {
+                *it = Range { first: it.first.min(next.first), last: it.last.max(next.last) }
+            }
+            None => kept.push(next),
+        }
+    }
+    Ok(kept)
 }
