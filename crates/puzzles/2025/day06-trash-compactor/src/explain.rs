@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::Worksheet;
+use crate::{Operator, Worksheet, down};
 
 impl Explain for Worksheet {
     const HINTS: &str = include_str!("../hints.txt");
@@ -20,8 +20,8 @@ impl Explain for Worksheet {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let columns = self.columns()?;
-            table(self, |index| columns.of(&self.problems[index]), out);
+            let lines = self.aligned_lines()?;
+            table(self, |index| down(&lines, &self.problems[index]), out);
             Ok(())
         });
     }
@@ -33,8 +33,13 @@ fn table<I: Iterator<Item = u64>>(
     out: &mut Explanation,
 ) {
     let rows = sheet.problems.iter().enumerate().map(|(index, problem)| {
-        let sum = join(read(index), &format!(" {} ", char::from(problem.operator)));
-        let result = problem.result(read(index)).map_or("too large".into(), |it| it.to_string());
+        let symbol = match problem.operator {
+            Operator::Add => " + ",
+            Operator::Multiply => " * ",
+        };
+        let sum = join(read(index), symbol);
+        let result =
+            problem.operator.apply(read(index)).map_or("too large".into(), |it| it.to_string());
         [(index + 1).to_string(), sum, result]
     });
     out.table(["problem", "reads", "result"], rows, 12);

@@ -1,11 +1,13 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::ops::Range;
+
 use common::math::digits;
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{cells, sublists};
 use common::text::{join, unlines};
 
-use crate::Worksheet;
+use crate::{Problem, Worksheet};
 
 /// The rows of numbers in official inputs.
 const ROWS: usize = 4;
@@ -17,32 +19,42 @@ impl Generate for Worksheet {
     }
 
     fn promises(&self) -> Result<()> {
-        ensure!(self.check_alignment().is_ok(), "numbers are in line with their operators");
+        let lines = self.aligned_lines().context("numbers are in line with their operators")?;
+        let sheet_width = lines.iter().map(String::len).fold(0, usize::max);
         ensure!(self.rows.len() == ROWS, "there are four rows of numbers");
         ensure!(self.rows.iter().all(|row| !row.text.contains('0')), "no digit is 0");
         for (index, problem) in self.problems.iter().enumerate() {
             let lengths: Vec<_> = self.across(index).map(|it| digits(it) as usize).collect();
-            let width = problem.columns.len();
+            let mut columns = problem.columns_within(sheet_width);
+            let width = columns.len();
             ensure!(
                 width <= 4 && lengths.contains(&width),
                 "a problem is as wide as its longest number, which has at most four digits"
             );
             let has_gap = |x| {
-                let column = self.rows.iter().map(|row| row.text.get(x..=x).unwrap_or(" "));
+                let column = lines.iter().map(|line| line.get(x..=x).unwrap_or(" "));
                 column.collect::<String>().trim().contains(' ')
             };
-            ensure!(!problem.columns.clone().any(has_gap), "no column has a gap between digits");
+            ensure!(!columns.any(has_gap), "no column has a gap between digits");
         }
         Ok(())
     }
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let problems = self.problems.iter().map(|problem| {
+        let width = input.lines().map(str::len).fold(0, usize::max);
+        let problems = self.problems.iter().map(move |problem| {
             let cell = |line: &str, x| line.as_bytes().get(x).map_or(' ', |&it| char::from(it));
-            let cut = |line| problem.columns.clone().map(|x| cell(line, x)).collect();
+            let cut = |line| problem.columns_within(width).map(|x| cell(line, x)).collect();
             input.lines().map(cut).collect()
         });
-        sublists(problems).map(|problems| side_by_side(&problems))
+        let fewer = sublists(problems).map(|problems| side_by_side(&problems));
+        fewer.chain(cells(input, "23456789", '1'))
+    }
+}
+
+impl Problem {
+    fn columns_within(&self, width: usize) -> Range<usize> {
+        self.columns.start..self.columns.end.min(width)
     }
 }
 

@@ -1,16 +1,21 @@
 //! # Trash Compactor
 //!
 //! A worksheet has problems side by side, each a stack of numbers above a `+` or a `*`. Both parts
-//! add up the problems' results. Part one reads a number along each row, and part two reads one down
-//! each column of digits.
+//! add up the problems' results. Part one reads a number along each row, and part two reads one
+//! down each column of digits:
 //!
-//! The [`plain`] solution splits the rows at spaces for part one, and for part two **transposes** the
+//! ```text
+//! 12  45      along the rows:     12 × 3 = 36     45 + 6 = 51
+//! 3    6      down the columns:   13 × 2 = 26     4 + 56 = 60
+//! *   +
+//! ```
+//!
+//! The [`plain`] solution splits the rows at spaces for part one, and for part two [transposes] the
 //! text so that its columns become strings.
 //!
-//! The columns can also be read without turning anything round. Keep a number for each column and go
-//! through the rows from the top: a digit extends its column's number by **Horner's method**, times
-//! ten plus the digit, and a space leaves it alone. Sums and products do not depend on order, so it
-//! does not matter that the puzzle reads from right to left.
+//! A column can also be read where it stands, by [Horner's method]: going down, each digit
+//! multiplies the number so far by ten and adds itself. Sums and products do not depend on order,
+//! so it does not matter that the puzzle reads from right to left.
 //!
 //! ## House rules
 //!
@@ -19,12 +24,18 @@
 //!
 //! In part two a problem starts in its operator's column, and a blank column comes before the next.
 //! There are at most 19 rows of numbers. A gap between the digits of a column is skipped, as is a
-//! column with no digits. Spaces at the ends of the lines are optional. Those that trimming the
-//! file took from the start of its first line are put back: see `alignment.rs`.
+//! column with no digits. Spaces at the ends of the lines are optional.
+//!
+//! Trimming a file takes the spaces from the start of its first line, which moves that row to the
+//! left. But the numbers of an official problem are *flush*: they all start in one column, or all
+//! end in one. So if the first row is out of line, and just one move makes every problem flush, we
+//! move it back.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/6), by Eric Wastl.
+//!
+//! [transposes]: https://en.wikipedia.org/wiki/Transpose
+//! [Horner's method]: https://en.wikipedia.org/wiki/Horner%27s_method
 
-mod alignment;
 mod explain;
 mod generate;
 mod mistakes;
@@ -32,8 +43,9 @@ pub mod plain;
 
 use std::ops::Range;
 
-use common::parse::{self, Parsed, byte, end_of_line, error_at, integer, list};
+use common::parse::{self, Parsed, end_of_line, error_at, integer, keyword, list};
 use common::prelude::*;
+use common::text::counted;
 
 /// The worksheet: rows of numbers, and the problems that they make.
 #[derive(Clone, Debug)]
@@ -53,16 +65,15 @@ struct Row {
 
 #[derive(Clone, Debug)]
 struct Problem {
-    /// `+` or `*`.
-    operator: u8,
-    /// Where its digits may stand.
+    operator: Operator,
+    /// Where its digits may stand. The last problem's columns have no end.
     columns: Range<usize>,
 }
 
-/// The number that each column spells, where it has any digits.
-struct Columns {
-    numbers: Vec<u64>,
-    has_digits: Vec<bool>,
+#[derive(Clone, Copy, Debug)]
+enum Operator {
+    Add,
+    Multiply,
 }
 
 /// A column of this many digits fits 64 bits.
@@ -73,7 +84,7 @@ impl Puzzle for Worksheet {
     const DAY: u8 = 6;
     const NAME: &str = "trash-compactor";
     const TITLE: &str = "Trash Compactor";
-    const SUMMARY: &str = "Do a worksheet's sums, reading along the rows and then down the columns";
+    const SUMMARY: &str = "Add up the results of the problems on a worksheet";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("4277556").part_two("3263827")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -85,12 +96,9 @@ impl Puzzle for Worksheet {
         let Some((above, bottom)) = input.rsplit_once('\n') else {
             bail!(error_at(input, input, "expected rows of numbers above a row of operators"));
         };
-        let width = input.lines().map(str::len).fold(0, usize::max);
-        let problems = parse::all(input, |_| problems(bottom.as_bytes(), width))?;
+        let problems = parse::all(input, |_| problems(bottom.as_bytes()))?;
         let rows = above.split('\n').map(|line| parse::all(input, |_| row(line, problems.len())));
-        let mut sheet = Self { rows: rows.collect::<Result<_, _>>()?, problems };
-        sheet.restore_first_row();
-        Ok(sheet)
+        Ok(Self { rows: rows.collect::<Result<_, _>>()?, problems })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -98,8 +106,8 @@ impl Puzzle for Worksheet {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let columns = self.columns()?;
-        self.grand_total(|index| columns.of(&self.problems[index]))
+        let lines = self.aligned_lines()?;
+        self.grand_total(|index| down(&lines, &self.problems[index]))
     }
 }
 
@@ -108,7 +116,7 @@ impl Worksheet {
     fn grand_total<I: Iterator<Item = u64>>(&self, read: impl Fn(usize) -> I) -> Result<Answer> {
         let mut total = 0;
         for (index, problem) in self.problems.iter().enumerate() {
-            total += u128::from(problem.result(read(index))?);
+            total += u128::from(problem.operator.apply(read(index))?);
         }
         Ok(total.into())
     }
@@ -117,52 +125,89 @@ impl Worksheet {
         self.rows.iter().map(move |row| row.numbers[index])
     }
 
-    fn columns(&self) -> Result<Columns> {
+    /// The rows of numbers as text, with any spaces that the first one has lost put back.
+    fn aligned_lines(&self) -> Result<Vec<String>> {
         ensure!(self.rows.len() <= MAX_ROWS, "a column has at most {MAX_ROWS} rows of digits");
-        self.check_alignment()?;
-        let width = self.problems.last().map_or(0, |last| last.columns.end);
-        let (mut numbers, mut has_digits) = (vec![0; width], vec![false; width]);
-        for row in &self.rows {
-            let columns = numbers.iter_mut().zip(&mut has_digits);
-            for ((number, has_digits), byte) in columns.zip(row.text.bytes()) {
-                let is_digit = byte != b' ';
-                // Arithmetic in place of an `if`, which the processor would often guess wrong.
-                let (shift, digit) = (1 + 9 * u8::from(is_digit), byte.saturating_sub(b'0'));
-                *number = *number * u64::from(shift) + u64::from(digit);
-                *has_digits |= is_digit;
+        // The first number may have started above its operator, or ended with those below it.
+        let first = &self.rows[0].spans[0];
+        let right_edge = self.rows.iter().map(|row| row.spans[0].end).fold(0, usize::max);
+        let mut indents = vec![self.problems[0].columns.start, right_edge - first.end];
+        indents.dedup();
+        indents.retain(|&indent| first.start == 0 && indent > 0);
+        indents.retain(|&indent| self.is_flush(indent) && self.stray_number(indent).is_none());
+
+        let mut lines: Vec<_> = self.rows.iter().map(|row| row.text.clone()).collect();
+        match (self.stray_number(0), &indents[..]) {
+            (Some(_), &[indent]) => lines[0].insert_str(0, &" ".repeat(indent)),
+            (Some((row, number)), _) => bail!(
+                "number {number} of row {row} is out of line with its operator; spaces matter \
+                 here, and the row may have lost some, at its start or between its numbers"
+            ),
+            (None, &[indent, ..]) if !self.is_flush(0) => {
+                let spaces = counted(indent, "leading space");
+                bail!("the first row seems to have lost {spaces}, which would line its numbers up");
             }
+            (None, _) => {}
         }
-        Ok(Columns { numbers, has_digits })
+        Ok(lines)
+    }
+
+    /// The row and the place in it, from 1, of the first number outside its problem's columns.
+    fn stray_number(&self, indent: usize) -> Option<(usize, usize)> {
+        (0..self.rows.len()).find_map(|row| {
+            let mut numbers = self.spans(row, indent).zip(&self.problems);
+            let stray = numbers.position(|(span, Problem { columns, .. })| {
+                span.start < columns.start || span.end > columns.end
+            });
+            Some((row + 1, stray? + 1))
+        })
+    }
+
+    fn is_flush(&self, indent: usize) -> bool {
+        self.spans(0, indent).enumerate().all(|(problem, top)| {
+            let below = || self.rows[1..].iter().map(|row| &row.spans[problem]);
+            below().all(|span| span.start == top.start) || below().all(|span| span.end == top.end)
+        })
+    }
+
+    /// The columns of a row's numbers, if the first row had this many more spaces before it.
+    fn spans(&self, row: usize, indent: usize) -> impl Iterator<Item = Range<usize>> {
+        let shift = if row == 0 { indent } else { 0 };
+        self.rows[row].spans.iter().map(move |span| span.start + shift..span.end + shift)
     }
 }
 
-impl Columns {
-    /// A problem's numbers, from right to left.
-    fn of(&self, problem: &Problem) -> impl Iterator<Item = u64> {
-        problem.columns.clone().rev().filter(|&x| self.has_digits[x]).map(|x| self.numbers[x])
-    }
-}
-
-impl Problem {
-    fn result(&self, mut numbers: impl Iterator<Item = u64>) -> Result<u64> {
-        match self.operator {
-            b'+' => numbers.try_fold(0, u64::checked_add).or_overflow(),
-            _ => numbers.try_fold(1, u64::checked_mul).or_overflow(),
+impl Operator {
+    fn apply(self, mut numbers: impl Iterator<Item = u64>) -> Result<u64> {
+        match self {
+            Self::Add => numbers.try_fold(0, u64::checked_add).or_overflow(),
+            Self::Multiply => numbers.try_fold(1, u64::checked_mul).or_overflow(),
         }
     }
 }
 
-/// The row of operators, on a worksheet of this width.
-fn problems(line: &[u8], width: usize) -> Parsed<'_, Vec<Problem>> {
+/// The numbers in a problem's columns, from right to left.
+fn down(lines: &[String], problem: &Problem) -> impl Iterator<Item = u64> {
+    let width = lines.iter().map(String::len).fold(0, usize::max);
+    (problem.columns.start..problem.columns.end.min(width)).rev().filter_map(|x| {
+        let cells = lines.iter().filter_map(|line| line.as_bytes().get(x));
+        let digits = cells.filter(|cell| cell.is_ascii_digit()).map(|cell| u64::from(cell - b'0'));
+        digits.reduce(|number, digit| 10 * number + digit)
+    })
+}
+
+/// The row of operators.
+fn problems(line: &[u8]) -> Parsed<'_, Vec<Problem>> {
+    let operator = keyword("`+` or `*`", [("+", Operator::Add), ("*", Operator::Multiply)]);
     let problem = |input| {
-        let (rest, operator) = byte("`+` or `*`", |byte| matches!(byte, b'+' | b'*'))(input)?;
-        Ok((rest, Problem { operator, columns: line.len() - input.len()..width }))
+        let (rest, operator) = operator(input)?;
+        Ok((rest, Problem { operator, columns: line.len() - input.len()..usize::MAX }))
     };
-    let (rest, mut problems) = list(" ", problem)(skip_spaces(line))?;
+    let (rest, mut problems) = list(" ", problem).before(end_of_line)(skip_spaces(line))?;
     for next in 1..problems.len() {
         problems[next - 1].columns.end = problems[next].columns.start - 1;
     }
-    Ok((end_of_line(rest)?.0, problems))
+    Ok((rest, problems))
 }
 
 /// A row of this many numbers.

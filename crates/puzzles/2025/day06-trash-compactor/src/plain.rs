@@ -7,12 +7,10 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let mut rows: Vec<&str> = input.lines().collect();
     let operators = rows.pop().context("there are no operators")?;
     // Whether the columns can be trusted is a matter of reading the file, which the solver settles.
-    let sheet = crate::Worksheet::parse(input)?;
-    if part == Part::Two {
-        sheet.columns()?;
-        rows[0] = &sheet.rows[0].text;
-    }
-    let problems = if part == Part::One { across(&rows) } else { down(&rows, operators) };
+    let problems = match part {
+        Part::One => across(&rows),
+        Part::Two => down(&crate::Worksheet::parse(input)?.aligned_lines()?, operators),
+    };
 
     let mut total = 0;
     for (operator, words) in operators.split_whitespace().zip(problems) {
@@ -34,9 +32,9 @@ fn across(rows: &[&str]) -> Vec<Vec<String>> {
 }
 
 /// Each problem's numbers: the columns from right to left, as far as its operator.
-fn down(rows: &[&str], operators: &str) -> Vec<Vec<String>> {
+fn down(rows: &[String], operators: &str) -> Vec<Vec<String>> {
     let (mut problems, mut words) = (Vec::new(), Vec::new());
-    for x in (0..rows.iter().map(|row| row.len()).max().unwrap_or(0)).rev() {
+    for x in (0..rows.iter().map(String::len).max().unwrap_or(0)).rev() {
         let column: String = rows.iter().filter_map(|row| row.get(x..=x)).map(str::trim).collect();
         if !column.is_empty() {
             words.push(column);
