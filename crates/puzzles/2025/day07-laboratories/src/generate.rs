@@ -1,15 +1,16 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::{cells, towards};
 
 use crate::{Manifold, SPLITTER};
 
 /// A row of splitters at most doubles the timelines, so with this many the answer fits 128 bits.
-const MOST_LEVELS: usize = 127;
+const MAX_LEVELS: usize = 127;
 
 impl Generate for Manifold {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let levels = scale.side(70, 3).min(MOST_LEVELS);
+        let levels = scale.side(70, 3).min(MAX_LEVELS);
         tree(levels, |point| {
             let is_outermost = point.x.abs_diff(levels) + 1 == point.y / 2;
             is_outermost || rng.percent(67)
@@ -26,19 +27,21 @@ impl Generate for Manifold {
             self.map.points_where(|&cell| cell == SPLITTER).all(|point| is_fork(levels, point)),
             "splitters stand in a triangle below `S`, in every other row and in staggered columns"
         );
+        ensure!(self.map.get(Point::new(levels, 2)) == Some(&SPLITTER), "a splitter is below `S`");
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+    /// Fewer rows of splitters, and then fewer splitters in them.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let levels = self.start.x;
-        let tops = common::shrink::towards(levels as i64, 1).map(|fewer| fewer as usize);
-        tops.filter(move |&fewer| fewer < levels && 2 * fewer < self.map.height()).map(
-            move |fewer| {
-                tree(fewer, |Point { x, y }| {
-                    self.map.get(Point::new(x + levels - fewer, y)) == Some(&SPLITTER)
-                })
-            },
-        )
+        let tops = towards(levels as i64, 1).map(|fewer| fewer as usize);
+        let tops = tops.filter(move |&fewer| fewer < levels && 2 * fewer < self.map.height());
+        let top = move |fewer| {
+            tree(fewer, |Point { x, y }| {
+                self.map.get(Point::new(x + levels - fewer, y)) == Some(&SPLITTER)
+            })
+        };
+        tops.map(top).chain(cells(input, "^", '.'))
     }
 }
 

@@ -6,26 +6,38 @@
 //!
 //! The [`plain`] solution follows every path to the bottom. A real input has trillions of them.
 //!
-//! But paths that reach the same cell have the same future, so **dynamic programming** need only
+//! But paths that reach the same cell have the same future, so [dynamic programming] need only
 //! count them. Keep the number of timelines in each column, and visit the splitters from the top
-//! down: each hands its column's count to both neighbours. With a splitter at every fork, the
-//! counts are **Pascal's triangle**. A splitter is hit exactly if its count is not zero, so the
-//! same pass answers part one.
+//! down: each hands its column's count to both neighbours.
+//!
+//! ```text
+//! map              timelines below the row
+//! . . . S . . .    . . . 1 . . .
+//! . . . ^ . . .    . . 1 . 1 . .
+//! . . ^ . ^ . .    . 1 . 2 . 1 .
+//! . ^ . ^ . . .    1 . 3 . 2 1 .     7 timelines, from 5 splits
+//! ```
+//!
+//! With a splitter at every fork, the counts would be [Pascal's triangle]. A splitter is hit
+//! exactly if its count is not zero, so the same pass answers part one.
 //!
 //! ## House rules
 //!
-//! There is one `S`, anywhere. A beam that is split off the side of the map falls on beside it, and
-//! is still a timeline. Splitters side by side are refused, since the puzzle does not say what a
-//! beam does that starts inside one. Part two's answer must be below 2¹²⁸ − 1. A `|`, which the
-//! puzzle draws for a beam, is empty space. An input is at most 32 MiB.
+//! There is one `S`, anywhere. A beam that is split off the side of the map goes on falling beside
+//! the map, and is still a timeline. Splitters side by side are refused, since the puzzle does not
+//! say what happens to a beam that starts inside a splitter. Part two's answer must be below 2¹²⁸ −
+//! 1. A `|`, which the puzzle draws for a beam, is empty space. An input is at most 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/7), by Eric Wastl.
+//!
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
+//! [Pascal's triangle]: https://en.wikipedia.org/wiki/Pascal%27s_triangle
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::bits;
 use common::parse::{self, among, error_at, grid, only_cell};
 use common::prelude::*;
 
@@ -54,12 +66,12 @@ impl Puzzle for Manifold {
     const DAY: u8 = 7;
     const NAME: &str = "laboratories";
     const TITLE: &str = "Laboratories";
-    const SUMMARY: &str = "Count the splits and the timelines of a falling beam";
+    const SUMMARY: &str = "Count how often a falling beam is split";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("40")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 32;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let map = parse::all(input, grid("`.`, `^` or `S`", among(b".^S|")))?;
@@ -74,21 +86,21 @@ impl Puzzle for Manifold {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.outcome()?.splits.into())
+        Ok(self.outcome().splits.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.outcome()?.total()?.into())
+        Ok(self.outcome().total()?.into())
     }
 }
 
 impl Manifold {
     /// The beams that leave the bottom.
-    fn outcome(&self) -> Result<&Beams> {
-        self.outcome.get(|| {
+    fn outcome(&self) -> &Beams {
+        self.outcome.get_or_init(|| {
             let mut beams = self.first_beam();
             self.rows_below_start().for_each(|(_, row)| beams.fall_through(row));
-            Ok(beams)
+            beams
         })
     }
 
@@ -106,14 +118,11 @@ impl Manifold {
 impl Beams {
     /// No splitter feeds another in its own row, so the counts can change in place.
     fn fall_through(&mut self, row: &[u8]) {
-        for (chunk, cells) in row.chunks(64).enumerate() {
-            for bit in bits::ones(bits::pack(cells, |&cell| cell == SPLITTER)) {
-                let column = 64 * chunk + bit + 1;
-                let arriving = std::mem::take(&mut self.timelines[column]);
-                self.splits += usize::from(arriving > 0);
-                for side in [column - 1, column + 1] {
-                    self.timelines[side] = self.timelines[side].saturating_add(arriving);
-                }
+        for (column, _) in (1..).zip(row).filter(|&(_, &cell)| cell == SPLITTER) {
+            let arriving = std::mem::take(&mut self.timelines[column]);
+            self.splits += usize::from(arriving > 0);
+            for side in [column - 1, column + 1] {
+                self.timelines[side] = self.timelines[side].saturating_add(arriving);
             }
         }
     }
