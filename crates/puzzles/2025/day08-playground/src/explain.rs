@@ -1,39 +1,27 @@
-//! The working: the first connections, the circuits that they make, and the last connection.
+//! The working: the connections in order, the circuits that they make, and the last connection.
 
 use common::UnionFind;
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::Playground;
+use crate::{Pair, Playground};
+
+/// Part two can take a hundred million connections. Past this many, only the last is described.
+const MAX_ROWS: usize = 1_000_000;
 
 impl Explain for Playground {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        out.line(format_args!("Boxes: {}. Pairs are connected in this order:", self.boxes.len()));
-        let count = self.wiring().map_or(self.connections, |wiring| wiring.pairs.len());
-        if let Ok(pairs) = self.closest(count) {
-            let mut circuits = UnionFind::new(self.boxes.len());
-            let rows = (1_usize..).zip(pairs).map(|(number, pair)| {
-                let [a, b] = pair.boxes();
-                circuits.join(a, b);
-                let (a, b, left) = (self.boxes[a], self.boxes[b], circuits.count());
-                [
-                    number.to_string(),
-                    a.to_string(),
-                    b.to_string(),
-                    pair.square().to_string(),
-                    left.to_string(),
-                ]
-            });
-            out.table(["pair", "from", "to", "distance²", "circuits left"], rows, 15);
-        }
+        out.line(format_args!("Boxes: {}. The closest pairs come first.", self.boxes.len()));
 
         out.part(Part::One, |out| {
-            let sizes = self.circuits_after(self.connections)?;
-            let (made, left) =
-                (counted(self.connections, "connection"), counted(sizes.len(), "circuit"));
+            let pairs = self.first_pairs(self.connections)?;
+            self.table(&pairs, out);
+            let sizes = self.circuit_sizes(&pairs);
+            let made = counted(self.connections, "connection");
+            let left = counted(sizes.len(), "circuit");
             out.line(format_args!("After {made}, counting any within a circuit: {left}."));
             let rows = sizes.chunk_by(|a, b| a == b).map(|same| [same[0], same.len()]);
             out.table(["size", "circuits"], rows, 10);
@@ -42,11 +30,39 @@ impl Explain for Playground {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let [a, b] = self.last_pair()?;
-            let pair = self.wiring().map_or("A pair".into(), |it| format!("Pair {}", it.needed));
-            out.line(format_args!("{pair}, from {a} to {b}, leaves one circuit."));
+            let last = self.last_pair()?;
+            let number = self.number_of(last);
+            if number <= MAX_ROWS {
+                self.table(&self.first_pairs(number)?, out);
+            }
+            let [a, b] = self.ends(last);
+            out.line(format_args!("Pair {number}, from {a} to {b}, leaves one circuit."));
             out.line(format_args!("{} × {} = {}", a.x, b.x, self.part_two()?));
             Ok(())
         });
+    }
+}
+
+impl Playground {
+    fn table(&self, pairs: &[Pair], out: &mut Explanation) {
+        let mut circuits = UnionFind::new(self.boxes.len());
+        let rows = (1_usize..).zip(pairs).map(|(number, &pair)| {
+            pair.connect(&mut circuits);
+            let [a, b] = self.ends(pair).map(|end| end.to_string());
+            [number.to_string(), a, b, pair.square.to_string(), circuits.count().to_string()]
+        });
+        out.table(["pair", "from", "to", "distance²", "circuits left"], rows, 12);
+    }
+
+    /// Where a pair comes in the order of connections, counting from 1.
+    pub(crate) fn number_of(&self, pair: Pair) -> usize {
+        match self.near_pairs().binary_search(&pair) {
+            Ok(index) => index + 1,
+            Err(_) => self.all_pairs().filter(|&other| other <= pair).count(),
+        }
+    }
+
+    pub(crate) fn all_pairs(&self) -> impl Iterator<Item = Pair> {
+        self.numbered().flat_map(|a| self.numbered().take(a.0.into()).map(move |b| Pair::new(a, b)))
     }
 }

@@ -3,24 +3,24 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::{CONNECTIONS, Playground, Wiring};
+use crate::{CONNECTIONS, Playground};
 
 /// Official coordinates are below this.
 const SIDE: i64 = 100_000;
 
 /// The generator grows no further.
-const MOST_BOXES: usize = 10_000;
+const MAX_BOXES: usize = 10_000;
 
 impl Generate for Playground {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         // 46 boxes are the fewest with 1,000 pairs, and five more make the other two circuits.
-        let count = scale.count(1000, 46 + 5).min(MOST_BOXES);
+        let count = scale.count(1000, 46 + 5).min(MAX_BOXES);
         loop {
             let mut boxes: Vec<_> = (0..count).map(|index| scatter(rng, index, count)).collect();
             rng.shuffle(&mut boxes);
             let connections = CONNECTIONS.official as usize;
-            let playground = Self { boxes, connections, wiring: Shared::default() };
-            if playground.promises().is_ok() || playground.wiring().is_err() {
+            let playground = Self { boxes, connections, near_pairs: Shared::default() };
+            if playground.promises().is_ok() {
                 return unlines(playground.boxes);
             }
         }
@@ -30,17 +30,25 @@ impl Generate for Playground {
         let is_inside = |at: &Vec3| at.axes().iter().all(|axis| (0..SIDE).contains(axis));
         ensure!(self.boxes.iter().all(is_inside), "coordinates are 0 to 99,999");
         ensure!(self.part_one().is_ok(), "part one's connections leave three circuits or more");
-        let Wiring { pairs, needed } = self.wiring()?;
-        ensure!(pairs[0].square() > 0, "no two boxes are in one place");
+        let needed = self.number_of(self.last_pair()?);
+        ensure!(needed <= 1_000_000, "a million connections make one circuit");
+        let pairs = self.first_pairs(needed.max(self.connections))?;
+        ensure!(pairs[0].square > 0, "no two boxes are in one place");
         let is_tied = |count: usize| {
             let around = &pairs[count.saturating_sub(2)..pairs.len().min(count + 1)];
-            around.array_windows().any(|[a, b]| a.square() == b.square())
+            around.array_windows().any(|[a, b]| a.square == b.square)
         };
         ensure!(
-            !is_tied(self.connections) && !is_tied(*needed),
+            !is_tied(self.connections) && !is_tied(needed),
             "neither part ends on a pair that ties with another that is connected"
         );
         Ok(())
+    }
+
+    /// Fewer boxes, and then all of them in a smaller space.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let shrunk = |by: i64| unlines(self.boxes.iter().map(|at| at.map(|axis| axis / by)));
+        common::shrink::lines(input).chain([100, 10, 2].into_iter().map(shrunk))
     }
 }
 

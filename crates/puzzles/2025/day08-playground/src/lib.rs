@@ -1,70 +1,78 @@
 //! # Playground
 //!
-//! Junction boxes hang in space, and pairs of them are connected, closest first. Part one multiplies
-//! the sizes of the three largest circuits after 1,000 connections. Part two goes on until there is
-//! one circuit, and multiplies the x coordinates of the pair that completes it.
+//! Junction boxes hang in space, and pairs of them are connected, closest first. Part one
+//! multiplies the sizes of the three largest circuits after 1,000 connections. Part two goes on
+//! until there is one circuit, and multiplies the x coordinates of the pair that completes it.
 //!
-//! This is **Kruskal's algorithm** for a minimum spanning tree, and **union-find** keeps track of the
-//! circuits. The [`plain`] solution sorts all half a million pairs first, although only the closest
-//! one in a hundred is ever connected.
+//! This is [Kruskal's algorithm] for a minimum spanning tree, and [union-find] keeps track of the
+//! circuits. Here are four boxes on a line, at x = 0, 2, 5 and 20:
 //!
-//! A **fixed-radius near neighbour search** finds just those. Space is cut into cubes as wide as the
-//! radius, so two boxes within it are in one cube or in cubes that touch. Every pair within the
-//! radius comes before every pair beyond it, so the order is exact. If the pairs run out too soon,
-//! the radius doubles and the search adds the next lot.
+//! ```text
+//! pair    distance   circuits afterwards
+//! 0, 2        2      {0 2} {5} {20}
+//! 2, 5        3      {0 2 5} {20}
+//! 0, 5        5      the same, but it counts as a connection
+//! 5, 20      15      {0 2 5 20}, so part two is 5 × 20
+//! ```
 //!
-//! That suits boxes that are spread evenly. With a crowd, or one box far from the rest, nearly every
-//! pair comes before the last, and the search gives up. Then each part measures all the pairs and
-//! keeps only a few. Part one keeps the closest so far. Part two wants the longest edge of the
-//! spanning tree, which **Prim's algorithm** builds with no list of pairs.
+//! The [`plain`] solution sorts all half a million pairs first, although only the closest one in a
+//! hundred is ever connected. We sort only the pairs that are within a small radius. With the boxes
+//! in order of x, each need only be measured against the next few, until the gap in x alone is more
+//! than the radius. Every pair within the radius comes before every pair beyond it, so the order is
+//! exact.
+//!
+//! Those pairs usually leave a few remote boxes unconnected. [Prim's algorithm] finishes the job
+//! without a list of pairs: it keeps adding whichever box is nearest to the circuit, and the
+//! longest link that it makes is the one that Kruskal's would make last. If part one needs more
+//! pairs than the radius holds, it looks again with no radius.
 //!
 //! ## House rules
 //!
-//! Coordinates lie within a billion of zero. Of pairs that are equally close, the one whose first box
-//! is earlier in the file goes first, and then the one whose second is. Part one needs as many pairs
-//! as connections, and three circuits after them.
-//!
-//! There may be 25,000 boxes in any arrangement, and more if they are spread evenly. An input is at
-//! most 8 MiB.
+//! There are up to 20,000 boxes, and coordinates lie within a billion of zero. Of pairs that are
+//! equally close, the one whose first box is earlier in the file goes first, and then the one whose
+//! second is. Part one needs as many pairs as connections, and three circuits after them.
 //!
 //! The setting `connections` is part one's 1,000; the example makes 10.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2025/day/8), by Eric Wastl.
+//!
+//! [Kruskal's algorithm]: https://en.wikipedia.org/wiki/Kruskal%27s_algorithm
+//! [union-find]: https://en.wikipedia.org/wiki/Disjoint-set_data_structure
+//! [Prim's algorithm]: https://en.wikipedia.org/wiki/Prim%27s_algorithm
 
-mod every_pair;
 mod explain;
 mod generate;
 mod mistakes;
-mod pairs;
 pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-
 use common::UnionFind;
-use common::parse::{self, Parsed, array, integer_in, lines};
+use common::parse::{self, array, error_at, integer_in, lines};
 use common::prelude::*;
-use pairs::Pair;
 
 const CONNECTIONS: Setting =
     Setting::new("connections", 1000, 0..=1_000_000, "the pairs that part one connects");
+
+/// Pairs within this distance connect nearly all of an official input. It affects only the speed.
+const RADIUS: u64 = 12_000;
 
 /// The junction boxes.
 #[derive(Clone, Debug)]
 pub struct Playground {
     boxes: Vec<Vec3>,
     connections: usize,
-    wiring: Shared<Wiring>,
+    near_pairs: Shared<Vec<Pair>>,
 }
 
-/// The connections, as far as either part needs them.
-#[derive(Clone, Debug)]
-struct Wiring {
-    /// The pairs, closest first.
-    pairs: Vec<Pair>,
-    /// How many of them it takes to make one circuit.
-    needed: usize,
+/// Two boxes. Pairs compare in the order in which they are connected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Pair {
+    /// The square of the distance, which sorts as the distance does and is exact.
+    square: u64,
+    /// The boxes' places in the file, the earlier one first.
+    first: u16,
+    second: u16,
 }
 
 impl Puzzle for Playground {
@@ -87,81 +95,125 @@ impl Puzzle for Playground {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
-        let boxes = parse::all(input, lines(position))?;
-        Ok(Self { boxes, connections: settings.get(CONNECTIONS)?, wiring: Shared::default() })
+        // The bound keeps a squared distance within 64 bits.
+        let rule = "a coordinate lies within a billion of zero";
+        let coordinate = integer_in(-1_000_000_000..=1_000_000_000, rule);
+        let boxes = parse::all(input, lines(array::<_, 3>(",", coordinate).map(Vec3::from)))?;
+        ensure!(boxes.len() <= 20_000, error_at(input, input, "there are more than 20,000 boxes"));
+        Ok(Self { boxes, connections: settings.get(CONNECTIONS)?, near_pairs: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        product_of_largest(&self.circuits_after(self.connections)?)
+        product_of_largest(&self.circuit_sizes(&self.first_pairs(self.connections)?))
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let [a, b] = self.last_pair()?;
+        let [a, b] = self.ends(self.last_pair()?);
         Ok((a.x * b.x).into())
     }
 }
 
 impl Playground {
-    /// The connections, unless the near neighbour search gives up.
-    fn wiring(&self) -> Result<&Wiring> {
-        self.wiring.get(|| {
-            let mut circuits = UnionFind::new(self.boxes.len());
-            let (mut made, mut needed) = (0, 0);
-            let pairs = pairs::closest_first(&self.boxes, |pair| {
-                let [a, b] = pair.boxes();
-                made += 1;
-                if circuits.join(a, b) {
-                    needed = made;
-                }
-                circuits.count() == 1 && made >= self.connections
-            })?;
-            Ok(Wiring { pairs, needed })
-        })
-    }
-
-    /// This many of the closest pairs, in order, or all that there are.
-    fn closest(&self, count: usize) -> Result<Vec<Pair>> {
-        match self.wiring().ok().and_then(|wiring| wiring.pairs.get(..count)) {
-            Some(pairs) => Ok(pairs.to_vec()),
-            None => every_pair::closest(&self.boxes, count),
-        }
-    }
-
-    /// The sizes of the circuits after this many connections, largest first.
-    fn circuits_after(&self, connections: usize) -> Result<Vec<usize>> {
-        let pairs = self.closest(connections)?;
+    /// This many of the closest pairs, in order.
+    fn first_pairs(&self, count: usize) -> Result<Vec<Pair>> {
+        let near = self.near_pairs().get(..count);
+        let pairs = near.map_or_else(|| self.closest(count, u64::MAX), <[Pair]>::to_vec);
         ensure!(
-            pairs.len() == connections,
-            "there are fewer than {connections} pairs to connect (see the setting `connections`)"
+            pairs.len() == count,
+            "there are fewer than {count} pairs to connect (see the setting `connections`)"
         );
+        Ok(pairs)
+    }
+
+    /// The sizes of the circuits that these pairs make, largest first.
+    fn circuit_sizes(&self, pairs: &[Pair]) -> Vec<usize> {
         let mut circuits = UnionFind::new(self.boxes.len());
-        for [a, b] in pairs.iter().map(|pair| pair.boxes()) {
-            circuits.join(a, b);
+        for pair in pairs {
+            pair.connect(&mut circuits);
         }
         let mut sizes: Vec<_> = circuits.sizes().collect();
-        sizes.sort_unstable_by_key(|&size| Reverse(size));
-        Ok(sizes)
+        sizes.sort_unstable_by(|a, b| b.cmp(a));
+        sizes
     }
 
-    /// The two boxes whose connection leaves a single circuit.
-    fn last_pair(&self) -> Result<[Vec3; 2]> {
-        let last = match self.wiring() {
-            Ok(Wiring { pairs, needed }) => pairs[..*needed].last().copied(),
-            Err(_) => every_pair::longest_in_tree(&self.boxes)?,
-        };
-        let last = last.context("a single box has nothing to connect to")?;
-        Ok(last.boxes().map(|index| self.boxes[index]))
+    /// The pair whose connection leaves a single circuit.
+    fn last_pair(&self) -> Result<Pair> {
+        let mut circuits = UnionFind::new(self.boxes.len());
+        let mut near = self.near_pairs().iter().copied();
+        let last = near.find(|pair| pair.connect(&mut circuits) && circuits.count() == 1);
+        let last = last.or_else(|| self.longest_link(circuits));
+        last.context("a single box has nothing to connect to")
+    }
+
+    fn near_pairs(&self) -> &[Pair] {
+        self.near_pairs.get_or_init(|| self.closest(1_000_000, RADIUS * RADIUS))
+    }
+
+    /// Up to `count` of the closest pairs, in order, from those whose square is below a limit.
+    fn closest(&self, count: usize, limit: u64) -> Vec<Pair> {
+        let mut boxes: Vec<_> = self.numbered().collect();
+        boxes.sort_unstable_by_key(|(_, position)| position.x);
+        let mut limit = Pair { square: limit, first: 0, second: 0 };
+        let mut pairs = Vec::new();
+        for (index, &here) in boxes.iter().enumerate() {
+            let later = &boxes[index + 1..];
+            let near = later.partition_point(|it| it.1.x.abs_diff(here.1.x).pow(2) <= limit.square);
+            let measured = later[..near].iter().map(|&there| Pair::new(here, there));
+            // The first test is implied by the second, but is quicker and rules out nearly all.
+            pairs.extend(measured.filter(|&pair| pair.square <= limit.square && pair < limit));
+            // Dropping the furthest pairs keeps a crowd of boxes from filling the memory.
+            if pairs.len() > 2 * count {
+                limit = *pairs.select_nth_unstable(count).1;
+                pairs.truncate(count);
+            }
+        }
+        pairs.sort_unstable();
+        pairs.truncate(count);
+        pairs
+    }
+
+    /// Grows the first box's circuit by Prim's algorithm, and gives the longest link that it needs.
+    fn longest_link(&self, mut circuits: UnionFind) -> Option<Pair> {
+        let is_inside = |&(index, _): &(u16, Vec3)| circuits.root(index.into()) == circuits.root(0);
+        let (inside, outside): (Vec<_>, Vec<_>) = self.numbered().partition(is_inside);
+        // Each box outside goes with its shortest link to a box inside.
+        let with_link = |it| Some((inside.iter().map(|&other| Pair::new(it, other)).min()?, it));
+        let mut outside: Vec<_> = outside.into_iter().filter_map(with_link).collect();
+        let mut longest = None;
+        while let Some(nearest) = (0..outside.len()).min_by_key(|&index| outside[index].0) {
+            let (link, newest) = outside.swap_remove(nearest);
+            longest = longest.max(Some(link));
+            for (link, other) in &mut outside {
+                *link = Pair::new(newest, *other).min(*link);
+            }
+        }
+        longest
+    }
+
+    /// Each box with its place in the file.
+    fn numbered(&self) -> impl Iterator<Item = (u16, Vec3)> {
+        (0..).zip(self.boxes.iter().copied())
+    }
+
+    fn ends(&self, pair: Pair) -> [Vec3; 2] {
+        [pair.first, pair.second].map(|index| self.boxes[usize::from(index)])
+    }
+}
+
+impl Pair {
+    /// The pair of two boxes, each given by its place in the file and its position.
+    fn new((a, here): (u16, Vec3), (b, there): (u16, Vec3)) -> Self {
+        let squares = (here - there).axes().map(|gap| (gap * gap).cast_unsigned());
+        Self { square: squares.iter().sum(), first: a.min(b), second: a.max(b) }
+    }
+
+    /// Connects the boxes, and says whether they were in different circuits.
+    fn connect(self, circuits: &mut UnionFind) -> bool {
+        circuits.join(self.first.into(), self.second.into())
     }
 }
 
 fn product_of_largest(sizes: &[usize]) -> Result<Answer> {
     let largest = sizes.get(..3).context("fewer than three circuits are left")?;
-    Ok(largest.iter().map(|&size| size as u128).product::<u128>().into())
-}
-
-/// The bound on coordinates keeps a squared distance within 64 bits.
-fn position(input: &[u8]) -> Parsed<'_, Vec3> {
-    let rule = "a coordinate lies within a billion of zero";
-    let coordinate = integer_in(-1_000_000_000..=1_000_000_000, rule);
-    array::<_, 3>(",", coordinate).map(Vec3::from).parse(input)
+    Ok(largest.iter().map(|&size| size as u64).product::<u64>().into())
 }

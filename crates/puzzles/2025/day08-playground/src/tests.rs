@@ -3,8 +3,7 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::pairs::square_between;
-use crate::{Playground, Wiring, every_pair};
+use crate::{Pair, Playground};
 
 fn odd_boxes(rng: &mut Rng) -> String {
     let spreads = [(); 3].map(|()| *rng.pick(&[0_i64, 2, 50, 500_000_000]));
@@ -20,37 +19,32 @@ fn boxes_in_clusters_on_lines_and_on_top_of_each_other() {
 }
 
 #[test]
-fn measuring_every_pair_agrees_with_the_near_neighbour_search() -> Result<()> {
+fn pairs_are_dropped_only_if_they_cannot_be_wanted() {
     for seed in 0..60 {
         let playground = testkit::parsed::<Playground>(&odd_boxes(&mut Rng::new(seed)));
-        let Wiring { pairs, needed } = playground.wiring()?;
+        let mut pairs: Vec<_> = playground.all_pairs().collect();
+        pairs.sort_unstable();
         for count in [0, pairs.len().min(12), pairs.len()] {
-            assert_eq!(every_pair::closest(&playground.boxes, count)?, pairs[..count]);
+            assert_eq!(playground.closest(count, u64::MAX), pairs[..count]);
         }
-        let last = pairs[..*needed].last().copied();
-        assert_eq!(every_pair::longest_in_tree(&playground.boxes)?, last);
     }
-    Ok(())
 }
 
 #[test]
 fn one_distant_box_is_connected_last() -> Result<()> {
     let input = testkit::generate::<Playground>(1, 2.0);
     let (crowd, distant) = (testkit::parsed::<Playground>(&input), Vec3::new(900_000_000, 0, 0));
-    let nearest = crowd.boxes.iter().min_by_key(|&&it| square_between(it, distant));
+    let nearest = crowd.boxes.iter().min_by_key(|&&it| Pair::new((0, it), (1, distant)));
     let expected = [crowd.part_one()?, (nearest.context("no box")?.x * distant.x).into()];
 
     let playground = testkit::parsed::<Playground>(&format!("{input}{distant}"));
-    // The small budget only spares the test the search that gives up.
-    let answers = Budget::capped(100_000, || [playground.part_one(), playground.part_two()]);
+    let answers = [playground.part_one(), playground.part_two()];
     assert_eq!(answers.map(Result::ok), expected.map(Some));
     Ok(())
 }
 
 #[test]
-fn a_crowd_is_refused_once_the_budget_is_spent() {
-    for part in Part::BOTH {
-        let refusal = testkit::refusal::<Playground>(&"1,2,3\n".repeat(100), part, 99);
-        assert_eq!(refusal, "there are too many boxes to measure every pair");
-    }
+fn too_many_boxes_are_refused() {
+    let error = testkit::error::<Playground>(&"1,2,3\n".repeat(20_001));
+    assert_eq!(error, "line 1, column 1: there are more than 20,000 boxes");
 }
