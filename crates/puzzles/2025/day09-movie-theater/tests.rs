@@ -32,7 +32,7 @@ fn what_is_no_loop_is_refused() {
         assert!(refusal.starts_with(&format!("the red tiles make no loop, since {pair}")));
     }
     for (input, message) in [
-        ("1,1", "line 1, column 1: a rectangle needs two red tiles"),
+        ("1,1", "line 1, column 1: there must be 2 to 10,000 red tiles"),
         ("1,1\n1,1000000001", "line 2, column 3: a coordinate is at most a billion"),
     ] {
         let error = testkit::error::<Theater>(input);
@@ -41,9 +41,7 @@ fn what_is_no_loop_is_refused() {
 }
 
 #[test]
-fn the_work_is_limited() {
-    for part in Part::BOTH {
-        let refusal = testkit::refusal::<Theater>(include_str!("example.txt"), part, 3);
-        assert!(refusal.contains("too many pairs"), "{refusal}");
-    }
+fn the_number_of_tiles_is_limited() {
+    let error = testkit::error::<Theater>(&"1,1\n".repeat(10_001));
+    assert_eq!(error, "line 1, column 1: there must be 2 to 10,000 red tiles");
 }

@@ -11,8 +11,10 @@ const PIXELS: i64 = 500;
 impl Explain for Theater {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["the loop is green with red corners; part one's rectangle is blue, and part two's gold";
-        2];
+    const LEGENDS: [&str; 2] = [
+        "The red tiles are red, and the largest rectangle is blue",
+        "The loop is green with red corners; part one's rectangle is blue, and part two's gold",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let [low, high] = self.floor().bounds();
@@ -25,6 +27,7 @@ impl Explain for Theater {
             let best = self.largest_inside()?;
             self.describe(best, out);
             let (floor, [first, last]) = (self.floor(), best.bounds());
+            // A floor of the official size has ten billion tiles, so it gets only a picture.
             if floor.width() <= 60 && floor.height() <= 25 && self.tiles.len() <= 1500 {
                 out.line(format_args!(
                     "From {low}, with `#` red, `+` green and `O` the rectangle:"
@@ -43,7 +46,7 @@ impl Explain for Theater {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let [low, high] = self.floor().bounds();
         let tiles_per_pixel = (high.x - low.x).max(high.y - low.y) / PIXELS + 1;
         let pixel = |tile: Vec2| (tile - low).map(|axis| axis / tiles_per_pixel);
@@ -56,15 +59,31 @@ impl Explain for Theater {
             }
         };
         paint(self.largest()?, Colour::SEA);
-        paint(self.largest_inside()?, Colour::GOLD);
-        self.edges().for_each(|edge| paint(edge, Colour::KELP));
+        if part == Part::Two {
+            paint(self.largest_inside()?, Colour::GOLD);
+            self.edges().for_each(|edge| paint(edge, Colour::KELP));
+        }
         self.tiles.iter().for_each(|&tile| paint(Rectangle(tile, tile), Colour::CORAL));
         Ok(Some(picture))
     }
 }
 
+impl Rectangle {
+    fn width(self) -> u64 {
+        self.0.x.abs_diff(self.1.x) + 1
+    }
+
+    fn height(self) -> u64 {
+        self.0.y.abs_diff(self.1.y) + 1
+    }
+}
+
 impl Theater {
-    /// The bounding box of the loop.
+    fn largest(&self) -> Result<Rectangle> {
+        self.rectangles().max_by_key(|it| it.area()).context("a rectangle needs two red tiles")
+    }
+
+    /// The bounding box of the red tiles.
     fn floor(&self) -> Rectangle {
         let extreme = |pick: fn(i64, i64) -> i64| {
             self.tiles.iter().fold(self.tiles[0], |corner, &tile| corner.zip(tile, pick))

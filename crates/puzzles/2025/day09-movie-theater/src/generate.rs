@@ -3,22 +3,21 @@
 use std::cmp::Reverse;
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{sublists, towards};
 use common::text::unlines;
 
-use crate::mistakes::pairs;
-use crate::{Rectangle, Theater, budget};
+use crate::{Rectangle, Theater};
 
 /// Trying every rectangle against every edge takes too long beyond this many red tiles, which is
 /// twice the official number.
-const MOST_CHECKED: usize = 1000;
+const MAX_CHECKED: usize = 1000;
 
 impl Generate for Theater {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let count = 2 * scale.count(124, 6).min(1240);
         loop {
             let tiles = joined(&slotted_circle(rng, count));
-            let theater = Self { tiles, largest_inside: Shared::default() };
+            let theater = Self { tiles };
             if theater.promises().is_ok() {
                 return unlines(theater.tiles);
             }
@@ -27,14 +26,12 @@ impl Generate for Theater {
 
     fn promises(&self) -> Result<()> {
         ensure!(self.tiles.iter().all(|tile| tile.x > 0 && tile.y > 0), "coordinates are positive");
-        ensure!(self.check_loop().is_ok(), "the red tiles make a loop");
-        let is_turn = |(tile, [before, after]): (Vec2, [Vec2; 2])| {
-            (tile - before).map(i64::signum).cross((after - tile).map(i64::signum)) != 0
-        };
-        ensure!(self.joints().all(is_turn), "the loop turns at every red tile");
+        let best = self.largest_inside().context("the red tiles make a loop")?;
+        let headings: Vec<_> = self.edges().map(|it| (it.1 - it.0).map(i64::signum)).collect();
+        let mut joints = headings.iter().zip(headings.iter().cycle().skip(1));
+        ensure!(joints.all(|(a, &b)| a.cross(b) != 0), "the loop turns at every red tile");
 
         let edges: Vec<_> = self.edges().map(Rectangle::bounds).collect();
-        budget().spend(edges.len().saturating_pow(2))?;
         for (index, [low, high]) in edges.iter().enumerate() {
             let is_clear = |[first, last]: &[Vec2; 2]| {
                 first.x > high.x || low.x > last.x || first.y > high.y || low.y > last.y
@@ -44,29 +41,63 @@ impl Generate for Theater {
             ensure!(others.all(is_clear), "the loop never meets itself");
         }
         ensure!(
-            self.tiles.len() > MOST_CHECKED || cut_all_larger(self, edges)?,
+            self.tiles.len() > MAX_CHECKED || cuts_all_larger(self, best),
             "an edge cuts into every rectangle that is larger than part two's"
         );
         Ok(())
     }
 
+    /// Fewer red tiles, and then narrower gaps between their rows and columns.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(self.tiles.iter().copied().step_by(2)).map(|points| unlines(joined(&points)))
+        let fewer = sublists(self.tiles.iter().copied().step_by(2)).map(|it| unlines(joined(&it)));
+        // Dividing by the most leaves each coordinate at about twice its rank.
+        let all_gaps = [i64::MAX, 100, 10, 2].into_iter();
+        let all_gaps = all_gaps.map(|by| self.squeezed(|_, _, gap| gap / by));
+        let one_gap = [0, 1].into_iter().flat_map(move |axis| {
+            self.gaps(axis).into_iter().flat_map(move |(end, gap)| {
+                towards(gap, 0).map(move |narrower| {
+                    self.squeezed(
+                        |on, at, gap| if (on, at) == (axis, end) { narrower } else { gap },
+                    )
+                })
+            })
+        });
+        fewer.chain(all_gaps).chain(one_gap)
+    }
+}
+
+impl Theater {
+    /// The different coordinates along an axis, in order, each with its distance from the last.
+    fn gaps(&self, axis: usize) -> Vec<(i64, i64)> {
+        let mut ends: Vec<_> = self.tiles.iter().map(|tile| tile.axes()[axis]).collect();
+        ends.sort_unstable();
+        ends.dedup();
+        let starts = [-1].iter().chain(&ends);
+        ends.iter().zip(starts).map(|(&end, start)| (end, end - start)).collect()
+    }
+
+    /// The input with new [gaps](Self::gaps), each made from its axis, its end and its old width.
+    /// No gap closes to less than 2, which would put edges side by side.
+    fn squeezed(&self, narrow: impl Fn(usize, i64, i64) -> i64) -> String {
+        let [xs, ys] = [0, 1].map(|axis| {
+            let moved = self.gaps(axis).into_iter().scan(-1, |new, (old, gap)| {
+                *new += narrow(axis, old, gap).max(gap.min(2));
+                Some((old, *new))
+            });
+            moved.collect::<FastMap<_, _>>()
+        });
+        unlines(self.tiles.iter().map(|tile| Vec2::new(xs[&tile.x], ys[&tile.y])))
     }
 }
 
 /// Whether part two can be solved by looking for edges alone, with no thought for which side of the
 /// loop a rectangle is on.
-fn cut_all_larger(theater: &Theater, mut edges: Vec<[Vec2; 2]>) -> Result<bool> {
+fn cuts_all_larger(theater: &Theater, best: Rectangle) -> bool {
     // The long sides of the slot cut most of them.
-    edges.sort_by_key(|[first, last]| Reverse(first.manhattan(*last)));
-    let best = theater.largest_inside()?.area();
-    let mut larger = pairs(&theater.tiles).filter(|it| it.area() > best).map(Rectangle::bounds);
-    Ok(larger.all(|[low, high]| {
-        edges.iter().any(|[first, last]| {
-            first.x < high.x && low.x < last.x && first.y < high.y && low.y < last.y
-        })
-    }))
+    let mut edges: Vec<_> = theater.edges().collect();
+    edges.sort_by_key(|edge| Reverse(edge.area()));
+    let mut larger = theater.rectangles().filter(|it| it.area() > best.area());
+    larger.all(|rectangle| edges.iter().any(|&edge| rectangle.is_cut_by(edge)))
 }
 
 /// The loop through these points that goes up or down from each, and then across to the next.

@@ -1,45 +1,65 @@
 //! The classic mistakes.
 
+use std::cmp::Reverse;
+
 use common::prelude::*;
 
 use crate::plain::is_coloured;
-use crate::{Rectangle, Theater, budget};
+use crate::{Rectangle, Theater};
+
+const NO_ENDS: &str = "a side is the difference of two coordinates, with no 1 added";
+const INSIDE_ABS: &str = "the 1 is added to a side before its absolute value is taken";
 
 pub(crate) fn all() -> Vec<Mistake<Theater>> {
     vec![
-        Mistake {
-            part: Part::One,
-            when: "areas are worked out in signed 32-bit integers, which overflow",
-            answer: overflowing,
-        },
-        Mistake {
-            part: Part::Two,
-            when: "only the four corners of a rectangle have to be red or green",
-            answer: corners_only,
-        },
+        Mistake::in_one(NO_ENDS, |theater| Ok(largest_by(theater, |it| area(it, 0)))),
+        Mistake::in_one(INSIDE_ABS, |theater| Ok(largest_by(theater, |it| area(it, -1)))),
+        Mistake::in_one(
+            "areas are worked out in signed 32-bit integers, which overflow",
+            |theater| Ok(largest_by(theater, |it| (it.area() as i32).into())),
+        ),
+        Mistake::in_two(NO_ENDS, |theater| Ok(area(theater.largest_inside()?, 0).into())),
+        Mistake::in_two(
+            "only the four corners of a rectangle have to be red or green",
+            |theater| {
+                let red: Vec<_> = theater.tiles.iter().map(|tile| tile.axes()).collect();
+                largest_where(theater, |Rectangle(a, b)| {
+                    is_coloured(&red, [a.x, b.y]) && is_coloured(&red, [b.x, a.y])
+                })
+            },
+        ),
+        Mistake::in_two(
+            "you look only for red tiles inside a rectangle, and not for edges",
+            |theater| {
+                largest_where(theater, |rectangle| {
+                    !theater.tiles.iter().any(|&tile| rectangle.is_cut_by(Rectangle(tile, tile)))
+                })
+            },
+        ),
     ]
 }
 
-pub(crate) fn pairs(tiles: &[Vec2]) -> impl Iterator<Item = Rectangle> {
-    (1..).zip(tiles).flat_map(|(next, &a)| tiles[next..].iter().map(move |&b| Rectangle(a, b)))
+/// The area when `extra` is added to each difference of coordinates, whatever its sign.
+fn area(Rectangle(a, b): Rectangle, extra: i64) -> i64 {
+    ((a.x - b.x + extra) * (a.y - b.y + extra)).abs()
 }
 
-fn overflowing(theater: &Theater) -> Result<Answer> {
-    budget().spend(theater.tiles.len().saturating_pow(2))?;
-    Ok(pairs(&theater.tiles).map(|rectangle| rectangle.area() as i32).fold(0, i32::max).into())
+fn largest_by(theater: &Theater, area: fn(Rectangle) -> i64) -> Answer {
+    theater.rectangles().map(area).fold(0, i64::max).into()
 }
 
-fn corners_only(theater: &Theater) -> Result<Answer> {
-    let red: Vec<_> = theater.tiles.iter().map(|tile| tile.axes()).collect();
-    let (mut best, mut budget) = (theater.largest_inside()?, budget());
-    budget.spend(red.len().saturating_pow(2))?;
-    for rectangle @ Rectangle(a, b) in pairs(&theater.tiles) {
-        if rectangle.area() > best.area() {
-            budget.spend(2 * red.len())?;
-            if is_coloured(&red, [a.x, b.y]) && is_coloured(&red, [b.x, a.y]) {
-                best = rectangle;
-            }
-        }
-    }
+fn largest_where(theater: &Theater, is_allowed: impl Fn(Rectangle) -> bool) -> Result<Answer> {
+    Budget::for_plain(1000).spend(theater.tiles.len())?;
+    let mut rectangles: Vec<_> = theater.rectangles().collect();
+    rectangles.sort_unstable_by_key(|rectangle| Reverse(rectangle.area()));
+    let best = rectangles.into_iter().find(|&it| is_allowed(it)).context("none is allowed")?;
     Ok(best.area().into())
+}
+
+impl Rectangle {
+    /// Whether an edge reaches into this rectangle, past its border.
+    pub(crate) fn is_cut_by(self, edge: Self) -> bool {
+        let ([low, high], [first, last]) = (self.bounds(), edge.bounds());
+        first.x < high.x && low.x < last.x && first.y < high.y && low.y < last.y
+    }
 }
