@@ -2,9 +2,11 @@
 
 use common::bits::ones;
 use common::prelude::*;
+use common::shrink::{lines, towards};
 use common::text::{join, unlines};
 
-use crate::{Factory, Lights, Machine};
+use crate::tableau::Tableau;
+use crate::{Factory, Lights, Machine, budget};
 
 impl Generate for Factory {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -23,13 +25,40 @@ impl Generate for Factory {
 
     fn promises(&self) -> Result<()> {
         self.machines.iter().try_for_each(promises)?;
-        ensure!(Part::BOTH.iter().all(|&it| self.plans(it).is_ok()), "every machine can be set");
+        ensure!(self.part_one().is_ok() && self.part_two().is_ok(), "every machine can be set");
         Ok(())
     }
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        common::shrink::lines(input)
+        let simpler_machines =
+            self.machines.iter().enumerate().flat_map(move |(index, machine)| {
+                simpler(machine).into_iter().map(move |machine| {
+                    let mut machines = self.machines.clone();
+                    machines[index] = machine;
+                    unlines(machines.iter().map(write))
+                })
+            });
+        lines(input).chain(simpler_machines)
     }
+}
+
+/// The machine without one of its buttons, or with some presses of one taken off its joltages.
+fn simpler(machine: &Machine) -> Vec<Machine> {
+    let mut machines = Vec::new();
+    for (index, &button) in machine.buttons.iter().enumerate() {
+        let mut fewer = machine.clone();
+        fewer.buttons.remove(index);
+        machines.push(fewer);
+
+        let joltage = |counter| machine.joltages.get(counter).copied().unwrap_or(0);
+        let most = ones(button.into()).map(joltage).min().unwrap_or(0);
+        for presses in towards(0, most.into()) {
+            let mut lower = machine.clone();
+            ones(button.into()).for_each(|counter| lower.joltages[counter] -= presses as u32);
+            machines.push(lower);
+        }
+    }
+    machines
 }
 
 fn promises(machine: &Machine) -> Result<()> {
@@ -38,12 +67,13 @@ fn promises(machine: &Machine) -> Result<()> {
     ensure!((4..=10).contains(&lights), "a machine has 4 to 10 lights");
     ensure!((2..=13).contains(&buttons.len()), "a machine has 2 to 13 buttons");
     ensure!(*pattern != 0, "some light has to be on");
+    ensure!(joltages.iter().any(|&it| it > 0), "some joltage is above 0");
     ensure!(joltages.iter().all(|&it| it < 400), "joltages are below 400");
     ensure!(FastSet::from_iter(buttons).len() == buttons.len(), "no two buttons are alike");
     let wired = buttons.iter().fold(0, |wired, button| wired | button);
     ensure!(wired.count_ones() as usize == lights, "every light is wired to a button");
-    let lattice = machine.lattice(&mut Budget::new(usize::MAX, || anyhow!("it is too large")))?;
-    ensure!(lattice.starting_from(lights) <= 3, "a machine has at most three free variables");
+    let free = Tableau::new(machine, &mut budget())?.directions.len();
+    ensure!(free <= 3, "a machine has at most three free variables");
     Ok(())
 }
 
@@ -79,6 +109,10 @@ fn machine(rng: &mut Rng, lights: usize, most_presses: u32) -> Machine {
 
 pub(crate) fn write(Machine { lights, pattern, buttons, joltages }: &Machine) -> String {
     let lights = (0..*lights).map(|light| if pattern >> light & 1 == 1 { '#' } else { '.' });
-    let buttons = buttons.iter().map(|&button| format!("({})", join(ones(button.into()), ",")));
+    let buttons = buttons.iter().copied().map(write_button);
     format!("[{}] {} {{{}}}", join(lights, ""), join(buttons, " "), join(joltages, ","))
+}
+
+pub(crate) fn write_button(button: Lights) -> String {
+    format!("({})", join(ones(button.into()), ","))
 }

@@ -4,7 +4,7 @@ use common::bits::ones;
 use common::prelude::*;
 
 use crate::generate::write;
-use crate::{Factory, Machine, halving, total};
+use crate::{Factory, Machine, budget};
 
 #[test]
 fn any_wiring_with_twin_buttons_loose_lights_and_impossible_goals() {
@@ -45,12 +45,14 @@ fn every_button_that_five_lights_allow() {
 }
 
 #[test]
-fn halving_agrees_with_the_lattice_on_official_machines() -> Result<()> {
-    let factory = testkit::parsed::<Factory>(&testkit::generate::<Factory>(2, 0.1));
-    let mut budget = Budget::new(usize::MAX, || anyhow!("no limit"));
-    for (machine, plan) in factory.machines.iter().zip(factory.plans(Part::Two)?) {
-        let presses = halving::fewest(machine, &mut budget)?.context("it can be set")?;
-        assert_eq!(total(&presses), total(plan), "{}", write(machine));
+fn the_presses_make_the_joltages() -> Result<()> {
+    for machine in testkit::parsed::<Factory>(&testkit::generate::<Factory>(2, 1.0)).machines {
+        let mut counters = vec![0; machine.lights];
+        for (&button, presses) in machine.buttons.iter().zip(machine.set_counters(&mut budget())?) {
+            let presses = u32::try_from(presses)?;
+            ones(button.into()).for_each(|counter| counters[counter] += presses);
+        }
+        assert_eq!(counters, machine.joltages, "{}", write(&machine));
     }
     Ok(())
 }
