@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{ROUTES, Rack, exact};
+use crate::{ROUTES, Rack};
 
 impl Explain for Rack {
     const HINTS: &str = include_str!("../hints.txt");
@@ -26,11 +26,9 @@ impl Explain for Rack {
         out.part(Part::Two, |out| {
             self.part_two()?;
             for route in ROUTES {
-                let legs = route
-                    .array_windows()
-                    .map(|[from, to]| exact(self.paths(Part::Two, from, to)?));
+                let legs = route.array_windows::<2>().map(|&leg| self.paths_along(&[leg]));
                 let legs = join(legs.collect::<Result<Vec<_>>>()?, " × ");
-                let paths = self.paths_along(route)?;
+                let paths = self.paths_along(&[route])?;
                 out.line(format_args!("{}: {legs} = {paths}", route.join(" → ")));
             }
             Ok(())
@@ -42,7 +40,7 @@ impl Explain for Rack {
 fn paths_to_out(rack: &Rack) -> Result<Vec<u128>> {
     let out = rack.device("out")?;
     let mut paths = vec![0; rack.names.len()];
-    for &device in rack.order(Part::One)?.iter().rev() {
+    for &device in rack.order(rack.device("you")?)?.iter().rev() {
         let onward = rack.outputs[device].iter().map(|&next| paths[next]);
         paths[device] = onward.fold(u128::from(device == out), u128::saturating_add);
     }

@@ -7,7 +7,7 @@ use common::search::topological;
 use common::shrink::sublists;
 use common::text::{join, unlines};
 
-use crate::{Device, Rack};
+use crate::{Device, ROUTES, Rack};
 
 const SPECIAL: [&str; 5] = ["svr", "fft", "dac", "you", "out"];
 
@@ -58,7 +58,7 @@ impl Generate for Rack {
             ensure!(distinct.len() == outputs.len(), "no output is listed twice");
         }
         ensure!(self.whole_order().is_some(), "the cables form no loop");
-        for paths in [self.paths(Part::One, "you", "out")?, self.paths_with_both_stops()?] {
+        for paths in [self.paths_along(&[["you", "out"]])?, self.paths_along(&ROUTES)?] {
             ensure!((1..1 << 63).contains(&paths), "each answer is above 0, and fits 63 bits");
         }
         Ok(())
