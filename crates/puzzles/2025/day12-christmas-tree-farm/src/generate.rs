@@ -2,10 +2,10 @@
 
 use common::grid::Touch;
 use common::prelude::*;
-use common::shrink::lines;
+use common::shrink::{lines, numbers};
 use common::text::{join, unlines};
 
-use crate::{Farm, Verdict};
+use crate::{Farm, Region};
 
 /// How many cells the six shapes have.
 const SIZES: [usize; 6] = [5, 6, 7, 7, 7, 7];
@@ -38,12 +38,18 @@ impl Generate for Farm {
 
     fn promises(&self) -> Result<()> {
         ensure!(
-            self.shapes.len() == 6 && self.shapes.iter().all(|shape| shape.side == 3),
+            self.shapes.len() == 6 && self.slot == 3,
             "there are six shapes, each drawn in 3×3"
         );
-        let is_searched = |verdict: &Verdict| matches!(verdict, Verdict::Searched { .. });
         ensure!(
-            !self.verdicts()?.iter().any(is_searched),
+            self.regions.iter().all(|it| it.width.min(it.height) >= 3 && it.presents() > 0),
+            "every region is at least 3×3, and has a present"
+        );
+        let is_settled = |it: &Region| {
+            it.presents() <= self.slots(it) || self.cells_needed(it) > it.width * it.height
+        };
+        ensure!(
+            self.regions.iter().all(is_settled),
             "every region has a 3×3 slot for each present, or fewer cells than they need"
         );
         Ok(())
@@ -51,7 +57,8 @@ impl Generate for Farm {
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let (shapes, regions) = input.rsplit_once("\n\n").unwrap_or_default();
-        lines(regions).map(move |regions| format!("{shapes}\n\n{regions}"))
+        let smaller = numbers(regions, 0);
+        lines(regions).chain(smaller).map(move |regions| format!("{shapes}\n\n{regions}"))
     }
 }
 
