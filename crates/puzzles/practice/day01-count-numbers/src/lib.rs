@@ -7,12 +7,19 @@
 //! finish on an N of twenty digits.
 //!
 //! Clean numbers are written with nine digits, `0 2 3 4 5 6 7 8 9`, and follow each other like the
-//! readings of an odometer that has those nine on each wheel. That is counting in **base nine**,
-//! with 1 to 8 spelled as 2 to 9. So the N-th clean number is N in base nine, respelled.
+//! readings of an odometer that has those nine on each wheel. That is counting in base nine (see
+//! [positional notation]), with the digits 1 to 8 written as 2 to 9:
 //!
-//! Part one goes the other way: undoing the spelling of a clean number tells which one it is, and
-//! so how many there are up to it. If N is not clean, the last clean number before it has the same
-//! count. To find that one, turn the first 1 into a 0 and every digit after it into a 9.
+//! ```text
+//! N                   1   2   …   8    9   10   11   …   25
+//! N in base nine      1   2   …   8   10   11   12   …   27
+//! N-th clean number   2   3   …   9   20   22   23   …   38
+//! ```
+//!
+//! Part two reads this table downwards, and part one reads it upwards: a clean number's place in
+//! the list is also the count of clean numbers up to it. If N is not clean, the last clean number
+//! before it has the same count. To find that one, turn the first 1 into a 0 and every digit after
+//! it into a 9, so that 3157 becomes 3099.
 //!
 //! ## House rules
 //!
@@ -23,6 +30,8 @@
 //!
 //! Part one and its example are from [The Weekly Challenge
 //! 126](https://theweeklychallenge.org/blog/perl-weekly-challenge-126/). Part two is ours.
+//!
+//! [positional notation]: https://en.wikipedia.org/wiki/Positional_notation
 
 mod explain;
 mod generate;
@@ -82,12 +91,12 @@ impl CountNumbers {
     }
 }
 
-/// Spells 2 to 9 as 1 to 8.
+/// Lowers the digits 2 to 9 to 1 to 8.
 fn to_base_nine(clean: &[u8]) -> Vec<u8> {
     clean.iter().map(|digit| digit.saturating_sub(1)).collect()
 }
 
-/// Spells 1 to 8 as 2 to 9.
+/// Raises the digits 1 to 8 to 2 to 9.
 fn to_clean(base_nine: &[u8]) -> Vec<u8> {
     base_nine.iter().map(|&digit| if digit == 0 { 0 } else { digit + 1 }).collect()
 }

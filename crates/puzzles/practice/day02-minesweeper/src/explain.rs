@@ -7,13 +7,13 @@ use crate::Minesweeper;
 impl Explain for Minesweeper {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = [minefield::LEGEND; 2];
+    const LEGENDS: [&str; 2] = minefield::LEGENDS;
 
     fn working(&self, out: &mut Explanation) {
         self.field.explain(out, || self.annotated());
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        self.field.picture().map(Some)
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        self.field.picture(part).map(Some)
     }
 }

@@ -5,10 +5,15 @@
 //! the board, which players call its *3BV*: one for each patch of zeros (diagonals connect), and
 //! one for each safe cell that neither is a zero nor touches one.
 //!
-//! The [`plain`] solution visits the neighbours of every cell, then plays the game with a flood
-//! fill. [`minefield`] explains the quicker way, which sums whole rows and counts patches of zeros.
-//! This crate is the notation: it stores a safe cell as `0`, which is then already right wherever
-//! no mine is near.
+//! ```text
+//! board        counts       clicks
+//! x * * *      x 1 0 0      one on a 0 opens the three right columns,
+//! * * * *      1 1 0 0      and the 1 below the mine needs another
+//! ```
+//!
+//! The [`plain`] solution visits the neighbours of every cell, then plays the game with a [flood
+//! fill]. A quicker way adds up whole rows at a time, and counts the patches of zeros. It is shared
+//! with practice day 3, in the crate [`minefield`]; this crate only reads and writes the board.
 //!
 //! ## House rules
 //!
@@ -20,6 +25,8 @@
 //!
 //! Part one and the example are from [The Weekly Challenge
 //! 126](https://theweeklychallenge.org/blog/perl-weekly-challenge-126/). Part two is ours.
+//!
+//! [flood fill]: https://en.wikipedia.org/wiki/Flood_fill
 
 mod explain;
 mod generate;

@@ -4,6 +4,7 @@ use common::parse::{self, ParseError, Parsed, error_at, expected, lines, rejecte
 use minefield::Minefield;
 use minefield::read::{Notation, Ragged, Rows};
 
+/// A safe cell is stored as `0`, which is already its count wherever no mine is near.
 const NOTATION: Notation = Notation {
     cells: &[(b'x', b'x'), (b'X', b'x'), (b'*', b'0'), (b'.', b'0'), (b'_', b'0')],
     skipped: b" \t",

@@ -5,10 +5,18 @@
 //! clicks that clear the board, which players call its *3BV*: one for each patch of zeros
 //! (diagonals connect), and one for each safe cell that neither is a zero nor touches one.
 //!
-//! The [`plain`] solution visits the neighbours of every cell, then plays the game with a flood
-//! fill. [`minefield`] explains the quicker way, which sums whole rows and counts patches of zeros.
-//! This crate is the notation. Because spaces are cells, it cannot have them tidied away as other
-//! puzzles do: only a frame tells which spaces lie outside the board.
+//! ```text
+//! +----+      +----+
+//! |*   |      |*1  |      One click on a blank opens the three right
+//! |    |      |11  |      columns. The 1 below the mine needs another.
+//! +----+      +----+
+//! ```
+//!
+//! The [`plain`] solution visits the neighbours of every cell, then plays the game with a [flood
+//! fill]. A quicker way adds up whole rows at a time, and counts the patches of zeros. It is shared
+//! with practice day 2, in the crate [`minefield`]; this crate only reads and writes the board.
+//! Spaces are cells here, so they cannot be tidied away as in other puzzles: only a frame tells
+//! which spaces lie outside the board.
 //!
 //! ## House rules
 //!
@@ -24,6 +32,8 @@
 //! Part one and the example are from Exercism's Minesweeper, now [Flower
 //! Field](https://github.com/exercism/problem-specifications/tree/main/exercises/flower-field).
 //! Part two is ours.
+//!
+//! [flood fill]: https://en.wikipedia.org/wiki/Flood_fill
 
 mod explain;
 mod generate;

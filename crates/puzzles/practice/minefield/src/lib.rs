@@ -8,14 +8,28 @@
 //! The [`plain`] method looks at eight neighbours for every cell, minding the edges each time. But
 //! the mines round a safe cell are all the mines in the 3×3 block that it is the middle of, and a
 //! block is three columns of three. So for each row we sum three rows down every column, then add
-//! each three sums across. A spare column at either side does away with the edges, and leaves loops
-//! with no branches, which the compiler runs on many cells at once.
+//! each three sums across:
+//!
+//! ```text
+//! row above        x . . x
+//! this row         . . x .
+//! row below        . x . .
+//! column sums    0 1 1 1 1 0
+//! counts           2 3 x 2
+//! ```
+//!
+//! A spare column at either side does away with the edges, and leaves loops with no branches, which
+//! the compiler [vectorises] to run on many cells at once.
 //!
 //! ## Clicks
 //!
 //! A click on a zero opens its whole patch of zeros and every cell that touches the patch. Nothing
 //! else opens a zero, so each patch costs one click. A safe cell that no patch opens costs one of
-//! its own. Players call the total the board's *3BV*.
+//! its own. Players call the total the board's *3BV*. The patches are found by
+//! [connected-component labelling].
+//!
+//! [vectorises]: https://en.wikipedia.org/wiki/Automatic_vectorization
+//! [connected-component labelling]: https://en.wikipedia.org/wiki/Connected-component_labeling
 
 mod explain;
 pub mod generate;
@@ -34,9 +48,12 @@ pub struct Minefield {
     mine: u8,
 }
 
-/// What the colours of a [picture](Minefield::picture) mean.
-pub const LEGEND: &str = "red: mines; dark: zeros; lighter blue: higher counts; gold digits: cells \
-    that need a click of their own";
+/// What the colours of each part's [picture](Minefield::picture) mean.
+pub const LEGENDS: [&str; 2] = [
+    "Mines are red, zeros are dark, and higher counts are a lighter blue",
+    "Mines are red, zeros are dark, and higher counts are a lighter blue; a gold digit needs a \
+     click of its own",
+];
 
 /// Stands for a mine among counts, which only go up to 8.
 const MINE: u8 = 9;

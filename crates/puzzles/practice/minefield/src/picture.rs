@@ -5,10 +5,10 @@ use common::prelude::*;
 use crate::{MINE, Minefield, Survey};
 
 /// The longest side on which every cell still gets a tile with its digit.
-const LONGEST_TILED: usize = 128;
+const MAX_TILED_SIDE: usize = 128;
 
 /// The longest side, in pixels, of a picture without tiles.
-const LONGEST_SIDE: usize = 4096;
+const MAX_SIDE: usize = 4096;
 
 /// A tile's side in pixels: a glyph, a margin, and a line at the top and the left.
 const TILE: usize = 10;
@@ -27,16 +27,17 @@ const GLYPHS: [&[u8]; 7] = [
 impl Minefield {
     /// Draws mines in red, zeros dark, and other cells in blue that lightens with their count.
     ///
-    /// A small board shows its counts as digits too, in gold where a cell needs its own click.
-    pub fn picture(&self) -> Result<Picture> {
+    /// A small board shows its counts as digits too. In part two, they are gold where a cell needs
+    /// its own click.
+    pub fn picture(&self, part: Part) -> Result<Picture> {
         ensure!(!self.cells.cells().is_empty(), "the board has no cells to draw");
         let (width, height) = (self.cells.width(), self.cells.height());
         let survey = self.survey();
-        if width.max(height) <= LONGEST_TILED {
+        if width.max(height) <= MAX_TILED_SIDE {
             let (width, height) = (width * TILE + 1, height * TILE + 1);
-            return Ok(Picture::from_fn(width, height, |pixel| tiled(&survey, pixel)));
+            return Ok(Picture::from_fn(width, height, |pixel| tiled(&survey, part, pixel)));
         }
-        let step = width.max(height).div_ceil(LONGEST_SIDE);
+        let step = width.max(height).div_ceil(MAX_SIDE);
         Ok(Picture::from_fn(width.div_ceil(step), height.div_ceil(step), |Point { x, y }| {
             shade(survey.counts[Point::new(x * step, y * step)], Colour::FOAM)
         }))
@@ -52,7 +53,7 @@ fn shade(count: u8, brightest: Colour) -> Colour {
     }
 }
 
-fn tiled(survey: &Survey, pixel: Point) -> Colour {
+fn tiled(survey: &Survey, part: Part, pixel: Point) -> Colour {
     let (x, y) = (pixel.x % TILE, pixel.y % TILE);
     if x == 0 || y == 0 {
         return Colour::NIGHT.blend(Colour::SEA, 1, 6);
@@ -65,7 +66,7 @@ fn tiled(survey: &Survey, pixel: Point) -> Colour {
     match (is_ink, count) {
         (false, _) => shade(count, Colour::SEA),
         (true, MINE) => Colour::NIGHT,
-        (true, _) if is_lone => Colour::GOLD,
+        (true, _) if is_lone && part == Part::Two => Colour::GOLD,
         (true, _) => Colour::FOAM,
     }
 }
