@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-
+use common::shrink;
 use common::text::join;
 
 use crate::School;
@@ -18,5 +18,10 @@ impl Generate for School {
         ensure!(self.fish[1..=5].iter().sum::<u128>() == self.size(), "timers are 1 to 5");
         ensure!(self.size() >= 2, "there are at least two fish");
         Ok(())
+    }
+
+    /// Fewer fish, then lower timers.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        shrink::text(input).chain(shrink::numbers(input, 1))
     }
 }

@@ -3,12 +3,23 @@
 //! Every fish has a timer that counts down the days until it spawns. It then starts again from 6,
 //! and the new fish starts from 8. Part one counts the fish after 80 days, and part two after 256.
 //!
-//! A list of timers doubles about every eight days, so for part two it would need terabytes.
+//! A list of timers doubles about every eight days. With such [exponential growth], part two would
+//! need terabytes.
 //!
 //! But fish with the same timer behave alike, and only their number matters. The [`plain`] solution
 //! ticks nine such counts. Better still, no timer needs to tick: keep a table of how many fish are
 //! *due* to spawn on each day. Those due today are due again in seven days, and their young in
-//! nine. That is two additions a day, for any school.
+//! nine. Here is the school `3,4,3,1,2`, with the days counted from 0:
+//!
+//! ```text
+//! due on day       0  1  2  3  4  5  6  7  8  9 10 11 12
+//! at the start     0  1  1  2  1  0  0  0  0
+//! after day 1            1  2  1  0  0  0  1  0  1
+//! after day 2               2  1  0  0  0  1  1  1  1
+//! after day 3                  1  0  0  0  1  1  3  1  2
+//! ```
+//!
+//! That is two additions a day for any school: a [linear recurrence], like the Fibonacci numbers.
 //!
 //! ## House rules
 //!
@@ -19,12 +30,16 @@
 //! bits.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/6), by Eric Wastl.
+//!
+//! [exponential growth]: https://en.wikipedia.org/wiki/Exponential_growth
+//! [linear recurrence]: https://en.wikipedia.org/wiki/Linear_recurrence_with_constant_coefficients
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, checked, each, integer, literal, opt};
+use common::parse::{self, Parsed, each, integer_in, literal, opt};
 use common::prelude::*;
 
 /// The days between one spawning and the next.
@@ -50,7 +65,7 @@ impl Puzzle for School {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("5934").part_two("26984457539")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(parse::all(input, school)?)
@@ -86,7 +101,7 @@ impl School {
 fn school(input: &[u8]) -> Parsed<'_, School> {
     let (input, _) = opt(literal("Initial state:")).parse(input)?;
     let mut fish = [0; FIRST_CYCLE];
-    let timer = checked(integer::<usize>, "a timer is 0 to 8", |&timer| timer < FIRST_CYCLE);
-    let (rest, ()) = each(",", timer, |timer| fish[timer] += 1)(input)?;
+    let timer = integer_in(..FIRST_CYCLE, "a timer is 0 to 8");
+    let (rest, ()) = each(",", timer, |timer: usize| fish[timer] += 1)(input)?;
     Ok((rest, School { fish }))
 }
