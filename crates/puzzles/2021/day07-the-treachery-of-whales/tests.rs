@@ -9,8 +9,8 @@ use aoc2021_day07::Crabs;
 #[test]
 fn crabs_at_positions_of_any_sign_and_size() {
     agrees_with_plain::<Crabs>(200, |rng| {
-        let first = *rng.pick(&[-20, 0, 980, 65_520, i128::MIN, i128::MAX - 35]);
-        join((0..rng.range(1..=70)).map(|_| first + rng.range(0..=35_i128)), ",")
+        let first = *rng.pick(&[-20, 0, 980, 65_520, i32::MIN, i32::MAX - 35]);
+        join((0..rng.range(1..=70)).map(|_| first + rng.range(0..=35_i32)), ",")
     });
 }
 
@@ -40,18 +40,11 @@ fn the_plain_solution_confirms_the_sample() {
 }
 
 #[test]
-fn answers_are_exact_to_128_bits_and_then_overflow() {
+fn fuel_is_exact_past_64_bits() {
     assert_eq!(solve::<Crabs>("0,65535"), answers(Some(65_535), Some(1 << 30)));
-    // Each crab takes 2⁶⁴ - 1 steps, or in the second case one more.
-    let far = (1_u128 << 65) - 2;
-    let fuel = (far / 2) << 64;
-    assert_eq!(solve::<Crabs>(&format!("0,{far}")), answers(Some(far), Some(fuel)));
-    assert_eq!(solve::<Crabs>(&format!("-2,{far}")), answers(Some(far + 2), None::<u8>));
-
-    let ends = format!("{},{}", i128::MIN, i128::MAX);
-    assert_eq!(solve::<Crabs>(&ends), answers(Some(u128::MAX), None::<u8>));
-    let error = parsed::<Crabs>(&format!("{ends},{ends}")).part_one().unwrap_err();
-    assert_eq!(error.to_string(), "the answer overflows 128 bits");
+    // Of each two crabs, one takes 2³¹ steps and the other one fewer.
+    let ends = join(vec![format!("{},{}", i32::MIN, i32::MAX); 8], ",");
+    assert_eq!(solve::<Crabs>(&ends), answers(Some(8 * u64::from(u32::MAX)), Some(1_u128 << 65)));
 }
 
 #[test]
@@ -75,7 +68,10 @@ fn bad_lists_are_refused_where_they_go_wrong() {
         ("1,,2", "line 1, column 3: expected a number, found `,`"),
         ("1,2,", "line 1, column 5: expected a number, found the end of the input"),
         ("1,2\n3", "line 2, column 1: expected the end of the input, found `3`"),
-        (&"9".repeat(39), "line 1, column 1: expected a number that fits 128 bits with its sign"),
+        (
+            &(1_u32 << 31).to_string(),
+            "line 1, column 1: expected a number from -2147483648 to 2147483647",
+        ),
     ] {
         assert_eq!(error::<Crabs>(input), message);
     }

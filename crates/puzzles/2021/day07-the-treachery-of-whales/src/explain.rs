@@ -10,7 +10,7 @@ impl Explain for Crabs {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let (leftmost, rightmost) = self.ends();
+        let (leftmost, rightmost) = ends(self);
         out.line(format_args!(
             "{}, from {leftmost} to {rightmost}.",
             counted(self.count(), "crab")
@@ -18,43 +18,41 @@ impl Explain for Crabs {
         out.part(Part::One, |out| {
             let median = self.median();
             out.line(format_args!("The median, {median}, is a best position."));
-            compare(self, [median; 2], Part::One, out)
+            compare(self, [median; 2], Part::One, out);
+            Ok(())
         });
         out.part(Part::Two, |out| {
-            let [down, up] = self.around_mean()?;
+            let [down, up] = self.around_mean();
             if down == up {
                 out.line(format_args!("The mean, exactly {down}, is a best position."));
             } else {
-                let excess = self.mean()?.1;
+                let excess = self.mean().1;
                 out.line(format_args!("The mean is {down} + {excess}/{}.", self.count()));
                 out.line(format_args!("Either {down} or {up} is best, and not always the nearer."));
             }
-            compare(self, [down, up], Part::Two, out)
+            compare(self, [down, up], Part::Two, out);
+            Ok(())
         });
     }
 }
 
 /// Shows the fuel for the two candidates and their neighbours, then the moves to the better one.
-fn compare(
-    crabs: &Crabs,
-    [left, right]: [i128; 2],
-    part: Part,
-    out: &mut Explanation,
-) -> Result<()> {
-    let text = |fuel: Option<u128>| fuel.map_or("too much".to_owned(), |fuel| fuel.to_string());
+fn compare(crabs: &Crabs, [left, right]: [i32; 2], part: Part, out: &mut Explanation) {
+    let fuel = |target| crabs.fuel(target, part);
     let nearby = left.saturating_sub(1)..=right.saturating_add(1);
-    let totals: Vec<_> = nearby.map(|target| (target, crabs.fuel(target, part))).collect();
-    let rows = totals.iter().map(|&(target, fuel)| [target.to_string(), text(fuel)]);
+    let rows = nearby.map(|target| [target.to_string(), fuel(target).to_string()]);
     out.table(["position", "total fuel"], rows, 4);
 
-    let candidates = totals.iter().filter(|(target, _)| (left..=right).contains(target));
-    let best = candidates.filter_map(|&(target, fuel)| Some((fuel?, target))).min();
-    let (_, target) = best.ok_or(Overflow)?;
+    let target = if fuel(right) < fuel(left) { right } else { left };
     out.line(format_args!("The moves to {target}:"));
     let moves = crabs.positions().map(|position| {
         let steps = position.abs_diff(target);
-        [position.to_string(), steps.to_string(), text(cost(steps, part))]
+        [position.to_string(), steps.to_string(), cost(steps, part).to_string()]
     });
     out.table(["from", "steps", "fuel"], moves, 10);
-    Ok(())
+}
+
+/// The leftmost and the rightmost position.
+pub(crate) fn ends(crabs: &Crabs) -> (i32, i32) {
+    crabs.positions().fold((i32::MAX, i32::MIN), |(min, max), p| (min.min(p), max.max(p)))
 }

@@ -5,6 +5,7 @@ use common::shrink::{cuts, towards};
 use common::text::join;
 
 use crate::Crabs;
+use crate::explain::ends;
 
 /// Official positions are below this.
 const WIDTH: usize = 2000;
@@ -27,7 +28,7 @@ impl Generate for Crabs {
                     (count + count / 2 + 1 - positions.iter().sum::<usize>() % count) % count;
                 positions[..missing].iter_mut().for_each(|position| *position += 1);
             }
-            let crabs = Crabs(positions.iter().map(|&p| p as i128).collect());
+            let crabs = Crabs(positions.iter().map(|&p| p as i32).collect());
             if crabs.promises().is_ok() && (!misleading || rounding_down_wins(&crabs)) {
                 return join(positions, ",") + "\n";
             }
@@ -35,11 +36,11 @@ impl Generate for Crabs {
     }
 
     fn promises(&self) -> Result<()> {
-        let (leftmost, rightmost) = self.ends();
-        ensure!(leftmost >= 0 && rightmost < WIDTH as i128, "positions are 0 to {}", WIDTH - 1);
+        let (leftmost, rightmost) = ends(self);
+        ensure!(leftmost >= 0 && rightmost < WIDTH as i32, "positions are 0 to {}", WIDTH - 1);
         ensure!(leftmost == 0, "some crab is at 0");
         ensure!(self.count().is_multiple_of(2), "the number of crabs is even");
-        let [down, up] = self.around_mean()?;
+        let [down, up] = self.around_mean();
         ensure!(
             [self.median(), down, up].iter().all(|&target| leftmost < target && target < rightmost),
             "the best positions lie strictly between the outermost crabs"
@@ -63,10 +64,10 @@ impl Generate for Crabs {
             .map(|zoom| write(self, |_, position| Some(position / zoom)));
         let one_moved = self.positions().enumerate().flat_map(move |(moved, position)| {
             // A move by the number of crabs leaves the fraction of the mean as it was.
-            let laps = towards((position / count as i128) as i64, 0);
+            let laps = towards((position / count as i32).into(), 0);
             let same_fraction =
-                laps.map(move |laps| i128::from(laps) * count as i128 + position % count as i128);
-            same_fraction.chain(towards(position as i64, 0).map(i128::from)).map(move |to| {
+                laps.map(move |laps| laps as i32 * count as i32 + position % count as i32);
+            same_fraction.chain(towards(position.into(), 0).map(|to| to as i32)).map(move |to| {
                 write(self, |crab, position| Some(if crab == moved { to } else { position }))
             })
         });
@@ -75,14 +76,13 @@ impl Generate for Crabs {
 }
 
 fn rounding_down_wins(crabs: &Crabs) -> bool {
-    crabs
-        .around_mean()
-        .is_ok_and(|[down, up]| crabs.fuel(down, Part::Two) < crabs.fuel(up, Part::Two))
+    let [down, up] = crabs.around_mean();
+    crabs.fuel(down, Part::Two) < crabs.fuel(up, Part::Two)
 }
 
 /// The input with each crab, given by its index and position, moved or left out. Then all are
 /// shifted to start at 0, which changes no answer.
-fn write(crabs: &Crabs, change: impl Fn(usize, i128) -> Option<i128>) -> String {
+fn write(crabs: &Crabs, change: impl Fn(usize, i32) -> Option<i32>) -> String {
     let kept = || crabs.positions().enumerate().filter_map(|(crab, p)| change(crab, p));
     let leftmost = kept().min().unwrap_or(0);
     join(kept().map(|position| position.abs_diff(leftmost)), ",") + "\n"

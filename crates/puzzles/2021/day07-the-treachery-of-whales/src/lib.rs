@@ -1,28 +1,38 @@
 //! # The Treachery of Whales
 //!
 //! Crabs stand along a line, and must all move to one position for the least fuel. In part one
-//! every step costs 1. In part two a crab's first step costs 1, its second 2, and so on.
+//! every step costs 1. In part two a crab's first step costs 1, its second 2, and so on, which adds
+//! up to a [triangular number].
 //!
-//! The [`plain`] solution tries every position, and adds up every crab's fuel for each.
+//! The [`plain`] solution tries every position, and adds up every crab's fuel for each. Here are
+//! the totals for the crabs `0,1,2,4,12`, whose median is 2 and whose mean is 3.8:
+//!
+//! ```text
+//! position     1    2    3    4    5
+//! part one    16   15   16   17   20
+//! part two    74   62   56   55   60
+//! ```
 //!
 //! Ask instead how the total changes when the target moves from `t` to `t + 1`, with `k` of the `n`
 //! crabs at or left of `t`.
 //!
-//! - In part one those `k` pay 1 more and the others 1 less. Moving right pays until half the crabs
-//!   are behind, so the **median** is best.
-//! - In part two those on the left pay for a step `t + 1 - p`, where `p` is their position, and the
-//!   others save a step `p - t`. That adds up to `n × (t - mean) + k`. It is positive once `t`
-//!   reaches the mean, and never positive while `t + 1` is at most the mean. So the best position
-//!   is the **mean, rounded down or up**. Which of the two depends on `k`, not on which is nearer.
+//! - In part one those `k` pay 1 more and the others 1 less. Moving right saves fuel until half the
+//!   crabs are behind, so the [median] is best. [Quickselect] finds it without sorting.
+//! - In part two a crab at `p` pays `t + 1 - p` more if it is on the left, and `p - t` less if it
+//!   is on the right. That adds up to `n × (t - mean) + k`. It is positive once `t` reaches the
+//!   mean, and never positive while `t + 1` is at most the mean. So the best position is the
+//!   **mean, rounded down or up**. It is not always the nearer of the two, so we try both.
 //!
 //! ## House rules
 //!
-//! Positions may be negative. The crabs may meet where none of them stands.
-//!
-//! Positions fit 128 bits with their sign. Fuel past 128 bits is an overflow error for its part.
-//! An input may be up to 32 MiB.
+//! Positions may be negative, and fit 32 bits with their sign. The crabs may meet where none of
+//! them stands. An input may be up to 32 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/7), by Eric Wastl.
+//!
+//! [triangular number]: https://en.wikipedia.org/wiki/Triangular_number
+//! [median]: https://en.wikipedia.org/wiki/Median
+//! [Quickselect]: https://en.wikipedia.org/wiki/Quickselect
 
 mod explain;
 mod generate;
@@ -34,7 +44,7 @@ use common::prelude::*;
 
 /// The crabs' positions, of which there is at least one.
 #[derive(Clone, Debug)]
-pub struct Crabs(Vec<i128>);
+pub struct Crabs(Vec<i32>);
 
 impl Puzzle for Crabs {
     const EVENT: Event = Event::Year(2021);
@@ -55,11 +65,12 @@ impl Puzzle for Crabs {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.fuel(self.median(), Part::One).ok_or(Overflow)?.into())
+        Ok(self.fuel(self.median(), Part::One).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.fuel(self.best_near_mean()?, Part::Two).ok_or(Overflow)?.into())
+        let [down, up] = self.around_mean().map(|target| self.fuel(target, Part::Two));
+        Ok(down.min(up).into())
     }
 }
 
@@ -68,52 +79,40 @@ impl Crabs {
         self.0.len()
     }
 
-    fn positions(&self) -> impl Iterator<Item = i128> {
+    fn positions(&self) -> impl Iterator<Item = i32> {
         self.0.iter().copied()
     }
 
-    /// The leftmost and the rightmost position.
-    fn ends(&self) -> (i128, i128) {
-        self.positions().fold((i128::MAX, i128::MIN), |(min, max), p| (min.min(p), max.max(p)))
-    }
-
-    /// The middle position, or the right one of the middle two, by quickselect.
-    fn median(&self) -> i128 {
+    /// The middle position, or the right one of the middle two.
+    fn median(&self) -> i32 {
         *self.0.clone().select_nth_unstable(self.count() / 2).1
     }
 
     /// The mean position rounded down, and the remainder of that division.
-    fn mean(&self) -> Result<(i128, usize), Overflow> {
-        // If even the offsets from one crab overflow, they are too far apart for part two's fuel.
-        let (origin, count) = (self.0[0], self.count() as i128);
-        let add = |sum: i128, position: i128| sum.checked_add(position.checked_sub(origin)?);
-        let sum = self.positions().try_fold(0, add).ok_or(Overflow)?;
-        Ok((origin + sum.div_euclid(count), sum.rem_euclid(count) as usize))
+    fn mean(&self) -> (i32, usize) {
+        let sum: i64 = self.positions().map(i64::from).sum();
+        let count = self.count() as i64;
+        // A mean lies among the positions, so it fits.
+        (sum.div_euclid(count) as i32, sum.rem_euclid(count) as usize)
     }
 
     /// The mean position, rounded down and rounded up.
-    fn around_mean(&self) -> Result<[i128; 2], Overflow> {
-        self.mean().map(|(down, remainder)| [down, down + i128::from(remainder > 0)])
+    fn around_mean(&self) -> [i32; 2] {
+        let (down, remainder) = self.mean();
+        [down, down + i32::from(remainder > 0)]
     }
 
-    /// Part two's best position. Moving on from the rounded-down mean costs `k` less the remainder.
-    fn best_near_mean(&self) -> Result<i128, Overflow> {
-        let (down, remainder) = self.mean()?;
-        let at_or_left = self.positions().filter(|&position| position <= down).count();
-        Ok(down + i128::from(at_or_left < remainder))
-    }
-
-    /// The fuel that all the crabs need to reach `target`, if it fits 128 bits.
-    fn fuel(&self, target: i128, part: Part) -> Option<u128> {
-        self.positions().try_fold(0, |total, p| cost(p.abs_diff(target), part)?.checked_add(total))
+    /// The fuel that all the crabs need to reach `target`.
+    fn fuel(&self, target: i32, part: Part) -> u128 {
+        self.positions().map(|position| u128::from(cost(position.abs_diff(target), part))).sum()
     }
 }
 
-/// The fuel that one crab needs for this many steps, if it fits 128 bits.
-fn cost(steps: u128, part: Part) -> Option<u128> {
+/// The fuel that one crab needs for this many steps.
+fn cost(steps: u32, part: Part) -> u64 {
+    let steps = u64::from(steps);
     match part {
-        Part::One => Some(steps),
-        // This is `steps × (steps + 1) / 2`, with the even factor halved first.
-        Part::Two => steps.div_ceil(2).checked_mul(steps | 1),
+        Part::One => steps,
+        Part::Two => steps * (steps + 1) / 2,
     }
 }
