@@ -2,8 +2,10 @@
 
 use common::bits;
 use common::prelude::*;
+use common::shrink;
 use common::text::{join, unlines};
 
+use crate::explain::word;
 use crate::{Notes, SHAPES};
 
 /// The number of digits in an official output.
@@ -15,9 +17,21 @@ impl Generate for Notes {
     }
 
     fn promises(&self) -> Result<()> {
-        let is_usual = self.outputs.iter().all(|digits| digits.len() == USUAL_DIGITS);
+        let is_usual = self.0.iter().all(|display| display.output.len() == USUAL_DIGITS);
         ensure!(is_usual, "every output has four digits");
         Ok(())
+    }
+
+    /// Fewer displays; then one display with its wires uncrossed, or just with sorted patterns.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let only = self.0.first().filter(|_| self.0.len() == 1);
+        let tidied = only.into_iter().flat_map(|display| {
+            [SHAPES, display.wiring].map(|wiring| {
+                let output = display.output.iter().map(|&digit| word(wiring[usize::from(digit)]));
+                format!("{} | {}\n", join(wiring.map(word), " "), join(output, " "))
+            })
+        });
+        shrink::lines(input).chain(tidied)
     }
 }
 

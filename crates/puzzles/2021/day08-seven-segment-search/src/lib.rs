@@ -1,15 +1,26 @@
 //! # Seven Segment Search
 //!
-//! Each display has its seven wires crossed in its own way. A line of notes gives the ten patterns
-//! that it can show, in no order, and then the patterns of its output. Part one counts the 1s, 4s,
-//! 7s and 8s in the outputs, and part two adds the outputs up.
+//! Each [seven-segment display] has its wires crossed in its own way. A line of notes gives the ten
+//! patterns that it can show, in no order, and then the patterns of its output. Part one counts the
+//! 1s, 4s, 7s and 8s in the outputs, and part two adds the outputs up.
 //!
 //! The [`plain`] solution tries all 5,040 ways to connect the wires, until one turns the ten
 //! patterns into the ten digits.
 //!
-//! But crossing wires does not change how many of the ten patterns a wire is in. This **frequency
-//! analysis** gives away three segments, and leaves two pairs, which the pattern of the 4 then
-//! splits. A pattern is held as a set of bits.
+//! But crossing wires does not change how many of the ten patterns a wire is in. This [frequency
+//! analysis] gives away three segments, and leaves two pairs. The 4 is the only pattern with four
+//! wires, and it has just one segment of each pair:
+//!
+//! ```text
+//!  aaa      segment          a    b    c    d    e    f    g
+//! b   c     digits with it   8    6    8    7    4    9    7
+//!  ddd      is in the 4      no   yes  yes  yes  no   yes  no
+//! e   f
+//!  ggg
+//! ```
+//!
+//! So a wire that is in eight patterns, but not in the one with four wires, must be the top
+//! segment. A pattern is held as a set of bits, which makes the order of its letters irrelevant.
 //!
 //! Only a deduced wiring shows that a line is valid, so that happens as the line is read.
 //!
@@ -22,13 +33,16 @@
 //! A sum past 128 bits is an overflow error for part two.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/8), by Eric Wastl.
+//!
+//! [seven-segment display]: https://en.wikipedia.org/wiki/Seven-segment_display
+//! [frequency analysis]: https://en.wikipedia.org/wiki/Frequency_analysis
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
-use common::Rows;
-use common::parse::{self, Parsed, alt, each, expected, lines, literal, newline, rejected};
+use common::parse::{self, Parsed, alt, array, expected, lines, list, literal, newline, rejected};
 use common::prelude::*;
 
 /// A set of wires or segments: bit 0 is `a`, and bit 6 is `g`.
@@ -38,26 +52,23 @@ type Pattern = u8;
 type Wiring = [Pattern; 10];
 
 /// The wiring of a display that works.
-///
-/// ```text
-///  aaa
-/// b   c
-///  ddd
-/// e   f
-///  ggg
-/// ```
 const SHAPES: Wiring = [
     0b111_0111, 0b010_0100, 0b101_1101, 0b110_1101, 0b010_1110, 0b110_1011, 0b111_1011, 0b010_0101,
     0b111_1111, 0b110_1111,
 ];
 
+/// The digits that have a number of segments that no other digit has.
+const EASY: [u8; 4] = [1, 4, 7, 8];
+
 /// The notes on all the displays.
 #[derive(Clone, Debug)]
-pub struct Notes {
-    /// The digits of each display's output.
-    outputs: Rows<u8>,
-    /// Kept for the explanation.
-    first_wiring: Wiring,
+pub struct Notes(Vec<Display>);
+
+#[derive(Clone, Debug)]
+struct Display {
+    wiring: Wiring,
+    /// The digits that it shows.
+    output: Vec<u8>,
 }
 
 impl Puzzle for Notes {
@@ -65,31 +76,32 @@ impl Puzzle for Notes {
     const DAY: u8 = 8;
     const NAME: &str = "seven-segment-search";
     const TITLE: &str = "Seven Segment Search";
-    const SUMMARY: &str = "Read displays whose wires are crossed";
+    const SUMMARY: &str = "Spot the digits on displays whose wires are crossed";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("26").part_two("61229")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let mut notes = Self { outputs: Rows::default(), first_wiring: [0; 10] };
-        parse::all(input, lines(|input| display(input, &mut notes)))?;
-        Ok(notes)
+        Ok(Self(parse::all(input, lines(display))?))
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(count_easy(self.outputs.items()).into())
+        Ok(self.digits().filter(|digit| EASY.contains(digit)).count().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let sum = self.outputs.iter().try_fold(0, |sum, digits| value(digits)?.checked_add(sum));
+        let sum =
+            self.0.iter().try_fold(0, |sum, display| value(&display.output)?.checked_add(sum));
         Ok(sum.ok_or(Overflow)?.into())
     }
 }
 
-/// How many of the digits have a number of segments that no other digit has.
-fn count_easy(digits: &[u8]) -> usize {
-    digits.iter().filter(|digit| matches!(digit, 1 | 4 | 7 | 8)).count()
+impl Notes {
+    /// The digits of all the outputs.
+    fn digits(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().flat_map(|display| &display.output).copied()
+    }
 }
 
 /// The number that the digits spell, if it fits 128 bits.
@@ -113,7 +125,7 @@ fn deduce(patterns: [Pattern; 10]) -> Option<Wiring> {
     for (segment, (uses, in_four)) in CLUES.into_iter().enumerate() {
         let wire: Pattern = wires[usize::from(uses)][usize::from(in_four)];
         for (drawn, shape) in wiring.iter_mut().zip(SHAPES) {
-            *drawn |= (shape >> segment & 1) * wire;
+            *drawn |= if shape >> segment & 1 == 1 { wire } else { 0 };
         }
     }
     // If the 8 has all seven wires, the ten digits are drawn differently, and each must be listed.
@@ -121,20 +133,13 @@ fn deduce(patterns: [Pattern; 10]) -> Option<Wiring> {
     (wiring[8] == SHAPES[8] && wiring.iter().all(is_listed)).then_some(wiring)
 }
 
-/// Adds one display to the notes: ten patterns, a `|`, and the patterns of the output.
-fn display<'a>(input: &'a [u8], notes: &mut Notes) -> Parsed<'a, ()> {
-    let (mut rest, mut patterns) = (input, [0; 10]);
-    for slot in &mut patterns {
-        (rest, *slot) = pattern(rest)?;
-        (rest, ()) = literal(" ")(rest)?;
-    }
-    let (output, _) = (literal("|"), alt((literal(" "), newline))).parse(rest)?;
+/// Ten patterns, a `|`, and the patterns of the output.
+fn display(input: &[u8]) -> Parsed<'_, Display> {
+    let bar = (literal(" "), literal("|"), alt((literal(" "), newline)));
+    let (rest, (patterns, _)) = (array(" ", pattern), bar).parse(input)?;
     let Some(wiring) = deduce(patterns) else {
         return rejected(input, "no wiring makes these patterns the ten digits");
     };
-    if notes.outputs.is_empty() {
-        notes.first_wiring = wiring;
-    }
     let digit = |input| {
         let (rest, pattern) = pattern(input)?;
         match (0..10).find(|&digit| wiring[usize::from(digit)] == pattern) {
@@ -142,9 +147,8 @@ fn display<'a>(input: &'a [u8], notes: &mut Notes) -> Parsed<'a, ()> {
             None => rejected(input, "this output is not one of the ten patterns"),
         }
     };
-    let (rest, ()) = each(" ", digit, |digit| notes.outputs.push(digit))(output)?;
-    notes.outputs.end_row();
-    Ok((rest, ()))
+    let (rest, output) = list(" ", digit)(rest)?;
+    Ok((rest, Display { wiring, output }))
 }
 
 #[inline(always)]
