@@ -3,13 +3,19 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{HeightMap, MOST_PIXELS, RIDGE, largest_three};
+use crate::{HeightMap, RIDGE, largest_three};
+
+/// The cells of the largest map that is drawn.
+const MAX_PIXELS: usize = 4096 * 4096;
 
 impl Explain for HeightMap {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["white: low points; gold, red and green: the three largest basins; \
-        blue: the other basins; dark: height 9"; 2];
+    const LEGENDS: [&str; 2] = [
+        "white: low points; brighter blue: lower ground",
+        "white: low points; gold, red and green: the three largest basins; blue: the other basins; \
+        dark: height 9",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         let heights = &self.heights;
@@ -39,7 +45,7 @@ impl Explain for HeightMap {
                 "{count}. Their sizes in reading order, from the first: {sizes}"
             ));
             let largest = largest_three(basins.sizes())?;
-            if heights.cells().len() <= MOST_PIXELS {
+            if heights.cells().len() <= MAX_PIXELS {
                 let labels = basins.labels();
                 let rank =
                     |point| largest.iter().position(|&(_, b)| labels[point] == Some(b as u32));
@@ -60,13 +66,16 @@ impl Explain for HeightMap {
         });
     }
 
-    /// Basins brighten towards their low points, and the three largest have colours of their own.
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    /// Lower ground is brighter. In part two the three largest basins have colours of their own.
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let heights = &self.heights;
-        ensure!(heights.cells().len() <= MOST_PIXELS, "a picture has at most {MOST_PIXELS} cells");
+        ensure!(heights.cells().len() <= MAX_PIXELS, "a picture has at most {MAX_PIXELS} cells");
         let basins = self.basins();
         let (labels, largest) = (basins.labels(), largest_three(basins.sizes()).ok());
         let mut picture = Grid::from_fn(heights.width(), heights.height(), |point| {
+            if part == Part::One {
+                return Colour::SEA.blend(Colour::NIGHT, heights[point].into(), 12);
+            }
             let Some(label) = labels[point] else { return Colour::NIGHT };
             let rank = largest.iter().flatten().position(|&(_, basin)| basin == label as usize);
             let colour =

@@ -4,26 +4,38 @@
 //! one, of the points that are lower than all their neighbours. Part two multiplies the sizes of
 //! the three largest basins.
 //!
-//! The [`plain`] solution looks round every cell, minding the edges, and flood-fills each basin
-//! cell by cell.
+//! The [`plain`] solution looks round every cell, minding the edges, and finds each basin with a
+//! [flood fill].
 //!
-//! With a wall of **sentinels** round the map there are no edges to mind. A cell's four neighbours
-//! are then at fixed distances from it in one long row of bytes, so part one is a single loop
-//! without a branch, which compares dozens of cells at a time.
+//! With a wall of [sentinels][sentinel] round the map, higher than any cell, there are no edges to
+//! mind. Part one is then the same comparison for every cell of a row, and the compiler makes it
+//! for many cells at a time.
 //!
 //! In part two heights do not matter, only where the 9s are. They cut each row into *runs*, and
-//! runs that touch from one row to the next are in the same basin. [`Grid::regions`] joins them by
-//! **union-find**. That takes a step for each run, not each cell, and needs no stack however large
-//! a basin is.
+//! runs that touch from one row to the next are in the same basin:
+//!
+//! ```text
+//! heights        runs           basins
+//! 2 1 9 4 3 4    a a . b b b    A A . B B B
+//! 3 9 9 5 9 9    c . . d . .    A . . B . .
+//! 9 7 9 6 7 9    . e . f f .    . C . B B .
+//! ```
+//!
+//! [`Grid::regions`] joins the runs by [union-find]. That takes a step for each run, not each cell,
+//! and needs no stack however large a basin is.
 //!
 //! ## House rules
 //!
 //! A low point is strictly lower than all its neighbours. A basin is a region bounded by 9s,
 //! however many low points it has. With fewer than three basins, part two has no answer.
 //!
-//! The answers have no limit. A picture has at most [`MOST_PIXELS`] cells.
+//! The answers have no limit. A picture has at most as many cells as a map of 4096×4096.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/9), by Eric Wastl.
+//!
+//! [flood fill]: https://en.wikipedia.org/wiki/Flood_fill
+//! [sentinel]: https://en.wikipedia.org/wiki/Sentinel_value
+//! [union-find]: https://en.wikipedia.org/wiki/Disjoint-set_data_structure
 
 mod explain;
 mod generate;
@@ -35,10 +47,6 @@ mod tests;
 use common::grid::{Regions, Touch};
 use common::parse::{self, digit_grid};
 use common::prelude::*;
-use common::simd::{dispatch, level};
-
-/// The cells of the largest map that is drawn.
-pub const MOST_PIXELS: usize = 4096 * 4096;
 
 /// The height that belongs to no basin.
 const RIDGE: u8 = 9;
@@ -56,7 +64,7 @@ impl Puzzle for HeightMap {
     const DAY: u8 = 9;
     const NAME: &str = "smoke-basin";
     const TITLE: &str = "Smoke Basin";
-    const SUMMARY: &str = "Find the low points and the largest basins of a height map";
+    const SUMMARY: &str = "Find the low points of a height map";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("15").part_two("1134")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -78,13 +86,19 @@ impl Puzzle for HeightMap {
 
 impl HeightMap {
     fn total_risk(&self) -> u64 {
-        // One column of wall stands both right of a row and left of the next.
-        let stride = self.heights.width() + 1;
-        let mut walled = vec![WALL; stride * (self.heights.height() + 2)];
-        for (slots, row) in walled[stride..].chunks_mut(stride).zip(self.heights.rows()) {
-            slots[..row.len()].copy_from_slice(row);
-        }
-        dispatch!(level(), _ => risk_within_walls(&walled, stride))
+        let walled = self.heights.bordered(1, WALL);
+        let width = self.heights.width();
+        let row_risk = |y: usize| {
+            let shifted = |dx: usize, dy: usize| &walled.row(y + dy)[dx..][..width];
+            let (left, here, right) = (shifted(0, 1), shifted(1, 1), shifted(2, 1));
+            let (up, down) = (shifted(1, 0), shifted(1, 2));
+            let risk = |x: usize| {
+                let lowest = up[x].min(down[x]).min(left[x]).min(right[x]);
+                if here[x] < lowest { here[x] + 1 } else { 0 }
+            };
+            u64::from((0..width).map(|x| u32::from(risk(x))).sum::<u32>())
+        };
+        (0..self.heights.height()).map(row_risk).sum()
     }
 
     fn basins(&self) -> Regions {
@@ -101,26 +115,6 @@ impl HeightMap {
     fn low_points(&self) -> impl Iterator<Item = Point> {
         self.heights.points().filter(|&point| self.heights[point] < self.lowest_beside(point))
     }
-}
-
-/// The risk of all the low points between the first and the last row. No wall is one.
-#[inline(always)]
-fn risk_within_walls(cells: &[u8], stride: usize) -> u64 {
-    // The risk of this many cells fits 16 bits, and narrow sums are quicker.
-    const BATCH: usize = 4096;
-    let mut total = 0;
-    for (batch, here) in cells[stride..cells.len() - stride].chunks(BATCH).enumerate() {
-        let from = |offset: usize| &cells[batch * BATCH + offset..][..here.len()];
-        let (up, left, right, down) =
-            (from(0), from(stride - 1), from(stride + 1), from(2 * stride));
-        let mut risk = 0;
-        for (i, &height) in here.iter().enumerate() {
-            let lowest = up[i].min(down[i]).min(left[i]).min(right[i]);
-            risk += u16::from(if height < lowest { height + 1 } else { 0 });
-        }
-        total += u64::from(risk);
-    }
-    total
 }
 
 /// The size and the number of the three largest basins, largest first.
