@@ -3,7 +3,8 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{CLOSERS, PENALTIES, Subsystem, TOO_LARGE, Verdict, match_up};
+use crate::generate::CLOSERS;
+use crate::{PENALTIES, Subsystem, TOO_LARGE, Verdict, judge};
 
 /// Rows in each table.
 const ROWS: usize = 12;
@@ -14,8 +15,8 @@ impl Explain for Subsystem {
 
     fn working(&self, out: &mut Explanation) {
         let verdicts = || {
-            let numbered = (1_usize..).zip(self.lines());
-            numbered.map(|(number, line)| (number, line, Verdict::of(line)))
+            let numbered = (1_usize..).zip(self.text.lines()).zip(self.verdicts());
+            numbered.map(|((number, line), &verdict)| (number, line, verdict))
         };
         let corrupt = || {
             verdicts().filter_map(|(number, line, verdict)| match verdict {
@@ -25,11 +26,10 @@ impl Explain for Subsystem {
         };
         let mut counts = [0; 4];
         corrupt().for_each(|(.., kind)| counts[kind] += 1);
-        let (corrupt_count, incomplete_count) =
-            (counts.iter().sum::<usize>(), self.report().incomplete);
+        let (corrupt_count, incomplete_count) = (counts.iter().sum::<usize>(), self.scores().len());
         out.line(format_args!(
             "{}, counted from 1: {corrupt_count} corrupt and {incomplete_count} incomplete.",
-            counted(self.lines().count(), "line"),
+            counted(self.verdicts().len(), "line"),
         ));
 
         out.part(Part::One, |out| {
@@ -83,5 +83,12 @@ impl Explain for Subsystem {
 
 /// The closers that are due at the end of a line, or at its first wrong one.
 fn missing(line: &str) -> impl Iterator<Item = char> {
-    match_up(line).0.into_iter().rev().map(|kind| char::from(CLOSERS[usize::from(kind)]))
+    still_due(line).into_iter().rev().map(char::from)
+}
+
+/// The stack at the end of a line, or at its first wrong closer.
+pub(crate) fn still_due(line: &str) -> Vec<u8> {
+    let mut due = Vec::new();
+    judge(line, &mut due);
+    due
 }

@@ -4,10 +4,13 @@ use common::prelude::*;
 use common::shrink::{cuts, sublists};
 use common::text::unlines;
 
-use crate::{CLOSERS, OPENERS, Subsystem, Verdict, kind_in};
+use crate::{Subsystem, Verdict, judge, kind};
+
+const OPENERS: [u8; 4] = *b"([{<";
+pub(crate) const CLOSERS: [u8; 4] = *b")]}>";
 
 /// How deep official lines nest. Scores from 14 or 15 closers pass 32 bits.
-const DEEPEST: usize = 15;
+const MAX_DEPTH: usize = 15;
 
 impl Generate for Subsystem {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -25,29 +28,33 @@ impl Generate for Subsystem {
     }
 
     fn promises(&self) -> Result<()> {
-        for line in self.lines() {
+        for line in self.text.lines() {
             let (mut open, mut wrong) = (Vec::new(), 0);
             for byte in line.bytes() {
-                match kind_in(OPENERS, byte) {
-                    Some(kind) => open.push(kind),
-                    None => wrong += usize::from(open.pop() != kind_in(CLOSERS, byte)),
+                if let Some(kind) = OPENERS.iter().position(|&opener| opener == byte) {
+                    open.push(kind);
+                } else {
+                    wrong += usize::from(open.pop() != Some(kind(byte)));
                 }
                 ensure!(
-                    (1..=DEEPEST).contains(&open.len()),
-                    "all along a line, 1 to {DEEPEST} brackets are open"
+                    (1..=MAX_DEPTH).contains(&open.len()),
+                    "all along a line, 1 to {MAX_DEPTH} brackets are open"
                 );
             }
             ensure!(wrong <= 1, "a line has at most one wrong closer");
         }
-        let report = self.report();
-        ensure!(report.penalty > 0, "some line is corrupt");
-        ensure!(report.median.is_some(), "an odd number of lines is incomplete");
+        ensure!(
+            self.verdicts().iter().any(|it| matches!(it, Verdict::Corrupt(..))),
+            "some line is corrupt"
+        );
+        ensure!(self.scores().len() % 2 == 1, "an odd number of lines is incomplete");
         Ok(())
     }
 
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let is_incomplete = |line: &&str| matches!(Verdict::of(line), Verdict::Incomplete(_));
-        let fewer = sublists(self.lines()).map(move |mut lines| {
+        let is_incomplete =
+            |line: &&str| matches!(judge(line, &mut Vec::new()), Verdict::Incomplete(_));
+        let fewer = sublists(self.text.lines()).map(move |mut lines| {
             // One more line goes if that is what it takes to keep a middle score.
             if lines.iter().copied().filter(is_incomplete).count() % 2 == 0
                 && let Some(last) = lines.iter().rposition(is_incomplete)
@@ -56,11 +63,11 @@ impl Generate for Subsystem {
             }
             unlines(lines)
         });
-        let reduced = std::iter::once_with(|| unlines(self.lines().map(without_pairs)));
-        let shorter = self.lines().enumerate().flat_map(move |(changed, line)| {
+        let reduced = std::iter::once_with(|| unlines(self.text.lines().map(without_pairs)));
+        let shorter = self.text.lines().enumerate().flat_map(move |(changed, line)| {
             let cut = cuts(line.len()).map(|cut| [&line[..cut.start], &line[cut.end..]].concat());
             std::iter::once(without_pairs(line)).chain(cut).map(move |new| {
-                let lines = self.lines().enumerate();
+                let lines = self.text.lines().enumerate();
                 unlines(lines.map(|(index, old)| if index == changed { &new } else { old }))
             })
         });
@@ -70,14 +77,14 @@ impl Generate for Subsystem {
 
 /// A line of about `length` brackets, with one wrong closer if it is to be corrupt.
 fn line(rng: &mut Rng, length: usize, corrupt: bool) -> String {
-    let depth = rng.range(14..=DEEPEST) - if rng.percent(65) { 0 } else { rng.range(1..=7) };
+    let depth = rng.range(14..=MAX_DEPTH) - if rng.percent(65) { 0 } else { rng.range(1..=7) };
     let pairs = (length - depth) / 2;
     let mut wrong = corrupt.then(|| rng.below(pairs));
     let (mut openers_left, mut closed) = (depth + pairs, 0);
     let (mut line, mut open) = (String::new(), Vec::new());
     while openers_left > 0 || closed < pairs {
         let may_close = closed < pairs && open.len() > 1;
-        let may_open = openers_left > 0 && open.len() < DEEPEST;
+        let may_open = openers_left > 0 && open.len() < MAX_DEPTH;
         if may_open && (!may_close || rng.percent(60)) {
             let kind = rng.below(4);
             open.push(kind);

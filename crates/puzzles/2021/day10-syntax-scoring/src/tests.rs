@@ -2,12 +2,12 @@
 
 use common::prelude::*;
 use common::text::unlines;
-use testkit::{agrees_with_plain, answers, error, parsed, sample, solve};
+use testkit::{agrees_with_plain, answers, error, parsed, solve};
 
-use crate::{Subsystem, Verdict};
+use crate::Subsystem;
 
 #[test]
-fn lines_on_both_sides_of_the_depth_that_fits_a_word() {
+fn lines_whose_scores_fall_either_side_of_128_bits() {
     agrees_with_plain::<Subsystem>(300, |rng| {
         unlines((0..rng.range(1..=5)).map(|_| {
             let depth = rng.pick(&[1, 18, 53]) + rng.below(6);
@@ -19,11 +19,6 @@ fn lines_on_both_sides_of_the_depth_that_fits_a_word() {
             line.iter().map(|&index| char::from(b"([{<)]}>"[index])).collect::<String>()
         }))
     });
-}
-
-#[test]
-fn the_stack_of_an_official_line_fits_a_word() {
-    assert!(sample::<Subsystem>().lines().all(|line| Verdict::of_shallow(line).is_some()));
 }
 
 #[test]
