@@ -3,66 +3,59 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::{Cavern, Fate, OPENING_STEPS, PERIOD, Progress};
+use crate::{Cavern, OPENING_STEPS, Octopuses};
 
 /// The most rows, and columns, of a grid that are shown.
 const SHOWN: usize = 12;
+
+/// The grids that stand side by side.
+const ABREAST: usize = 6;
 
 impl Explain for Cavern {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let (width, height) = (self.energy.width(), self.energy.height());
-        let most = out.limit(SHOWN);
-        let corner = if width.max(height) > most { " Only the top left is drawn." } else { "" };
+        let (width, height) = (self.0.width(), self.0.height());
+        let is_cut = width.max(height) > out.limit(SHOWN);
+        let corner = if is_cut { " Only the top left is drawn." } else { "" };
         out.line(format_args!(
             "{width}×{height} octopuses. After a step, a 0 has just flashed.{corner}"
         ));
-
         out.part(Part::One, |out| {
-            // A grid that is too large for the solver is not stepped through.
-            self.part_one()?;
-            let mut progress = Progress::new(self.energy.clone());
-            let mut panels = vec![panel(&progress, most)];
-            for step in [1, 2, 3, 10, OPENING_STEPS] {
-                if progress.fate.is_none() {
-                    progress = progress.until(step);
-                    panels.push(panel(&progress, most));
-                }
-            }
-            side_by_side(&panels, out);
-            if progress.fate == Some(Fate::Together) {
-                out.line(format_args!("From there on, all flash together every {PERIOD} steps."));
-            }
-            Ok(())
+            let opening = out.limit(3);
+            let is_shown = |&step: &usize| step <= opening || step == 10 || step == OPENING_STEPS;
+            show(&self.0, (0..=OPENING_STEPS).filter(is_shown), out)
         });
-
         out.part(Part::Two, |out| {
-            let step = self.ending().common_flash()?;
-            let mut progress = Progress::new(self.energy.clone());
-            let mut panels = Vec::new();
-            for shown in step.saturating_sub(3)..=step {
-                progress = progress.until(shown);
-                panels.push(panel(&progress, most));
-            }
-            side_by_side(&panels, out);
-            Ok(())
+            let last = Octopuses::new(&self.0).steps_to_common_flash()?;
+            show(&self.0, last.saturating_sub(out.limit(3))..=last, out)
         });
     }
 }
 
-/// The step, at most so many rows and columns of the grid, and the flashes so far, as lines.
-fn panel(progress: &Progress, most: usize) -> Vec<String> {
-    let rows = progress.energy.rows().take(most).map(|row| join(row.iter().take(most), ""));
-    let mut lines = vec![format!("step {}", progress.step)];
-    lines.extend(rows);
-    lines.push(format!("{} so far", progress.flashes));
-    lines
-}
-
-fn side_by_side(panels: &[Vec<String>], out: &mut Explanation) {
-    for line in 0..panels[0].len() {
-        out.line(join(panels.iter().map(|panel| format!("{:14}", panel[line])), " "));
+/// Draws the grid after each of these steps, with the flashes so far.
+fn show(grid: &Grid<u8>, steps: impl Iterator<Item = usize>, out: &mut Explanation) -> Result<()> {
+    let most = out.limit(SHOWN);
+    let (columns, rows) = (grid.width().min(most), grid.height().min(most));
+    let mut octopuses = Octopuses::new(grid);
+    let (mut taken, mut flashes) = (0, 0);
+    let mut panels = Vec::new();
+    for step in steps {
+        flashes += octopuses.flashes_in(step - taken)?;
+        taken = step;
+        let energy = octopuses.energy.rows().take(rows);
+        let mut panel = vec![format!("step {step}")];
+        panel.extend(energy.map(|row| join(&row[..columns], "")));
+        panel.push(format!("{flashes} so far"));
+        panels.push(panel);
     }
+    let padded =
+        |line: &String| format!("{line}{}", " ".repeat(columns.max(14).saturating_sub(line.len())));
+    for abreast in panels.chunks(ABREAST) {
+        for line in 0..rows + 2 {
+            out.line(join(abreast.iter().map(|panel| padded(&panel[line])), " "));
+        }
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@
 use common::prelude::*;
 use common::shrink::cuts;
 
-use crate::{Cavern, OPENING_STEPS, Progress};
+use crate::{Cavern, OPENING_STEPS, Octopuses};
 
 const SIDE: usize = 10;
 
@@ -24,7 +24,7 @@ impl Generate for Cavern {
     }
 
     fn promises(&self) -> Result<()> {
-        let energy = &self.energy;
+        let energy = &self.0;
         ensure!((energy.width(), energy.height()) == (SIDE, SIDE), "the grid is {SIDE}×{SIDE}");
         ensure!(
             common_flash(energy, LATEST).is_some_and(|step| step > OPENING_STEPS),
@@ -35,10 +35,10 @@ impl Generate for Cavern {
 
     /// Levels stretches of the grid to 1, where that brings the common flash forward.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let before = self.promises().and_then(|()| self.common_flash_within(LATEST));
+        let before = self.promises().ok().and_then(|()| common_flash(&self.0, LATEST));
         before.into_iter().flat_map(move |before| {
             cuts(SIDE * SIDE).filter_map(move |cut| {
-                let mut energy = self.energy.clone();
+                let mut energy = self.0.clone();
                 energy.cells_mut()[cut].fill(1);
                 let sooner = common_flash(&energy, before - 1)?;
                 (sooner > OPENING_STEPS).then(|| write(&energy))
@@ -48,7 +48,8 @@ impl Generate for Cavern {
 }
 
 fn common_flash(energy: &Grid<u8>, latest: usize) -> Option<usize> {
-    Progress::new(energy.clone()).until(latest).common_flash().ok()
+    let flashes = Octopuses::new(energy).take(latest).ok()?;
+    Some(flashes.iter().position(|&count| count == SIDE * SIDE)? + 1)
 }
 
 fn write(energy: &Grid<u8>) -> String {

@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 use common::text::unlines;
-use testkit::{agrees_with_plain, answers, error, parsed, refusal, sample, solve};
+use testkit::{agrees_with_plain, error, parsed, refusal, sample};
 
 use crate::{Cavern, waves};
 
@@ -16,37 +16,30 @@ fn rectangles_on_both_sides_of_what_fits_in_vectors() {
 
 #[test]
 fn an_official_grid_fits_in_vectors() {
-    assert!(waves::fits(&parsed::<Cavern>(&sample::<Cavern>()).energy));
+    assert!(waves::fits(&parsed::<Cavern>(&sample::<Cavern>()).0));
 }
 
 #[test]
 fn too_much_work_is_refused() {
-    let input = Cavern::EXAMPLES[0].input;
-    assert_eq!(refusal::<Cavern>(input, Part::One, 700), "the limit for 100 octopuses is 7 steps");
-    assert!(refusal::<Cavern>(input, Part::Two, 700).starts_with("no common flash and no cycle"));
+    for part in Part::BOTH {
+        let error = refusal::<Cavern>(Cavern::EXAMPLES[0].input, part, 700);
+        assert_eq!(error, "the steps are past the work limit");
+    }
 }
 
 #[test]
 fn one_flash_can_set_off_a_whole_large_grid() {
     let input = unlines(vec!["8".repeat(300); 300]).replacen('8', "9", 1);
-    assert_eq!(solve::<Cavern>(&input), answers(Some(10 * 300 * 300), Some(1)));
+    let cavern = parsed::<Cavern>(&input);
+    assert_eq!(cavern.part_one().unwrap(), (10 * 300 * 300).into());
+    assert_eq!(cavern.part_two().unwrap(), 1.into());
 }
 
 #[test]
 fn a_grid_that_cycles_says_so() {
     assert_eq!(
         parsed::<Cavern>("05").part_two().unwrap_err().to_string(),
-        "the octopuses never flash together: step 137 leaves them as step 128 did"
-    );
-}
-
-#[test]
-fn a_search_that_runs_out_of_steps_says_so() {
-    let cavern = parsed::<Cavern>(Cavern::EXAMPLES[0].input);
-    assert_eq!(cavern.common_flash_within(195).unwrap(), 195);
-    assert_eq!(
-        cavern.common_flash_within(194).unwrap_err().to_string(),
-        "no common flash and no cycle within the limit of 194 steps"
+        "the octopuses fall into a cycle and never all flash"
     );
 }
 

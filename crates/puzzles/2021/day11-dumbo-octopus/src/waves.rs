@@ -1,4 +1,4 @@
-//! A step on a small grid, with all the octopuses in vector registers.
+//! Steps on a small grid, with all the octopuses in vector registers.
 //!
 //! Each vector holds two rows of 16 cells. The grid is folded in half: vector 0 has rows 0 and 9,
 //! vector 1 rows 1 and 8, and so on. The rows above and below a row are then in the same lanes of
@@ -8,111 +8,69 @@ use common::prelude::*;
 use common::simd::i8x32;
 use common::simd::prelude::*;
 
-use crate::{FULL, Octopuses};
+use crate::FULL;
 
 const COLUMNS: usize = 16;
 const VECTORS: usize = 5;
-const ROWS: usize = 2 * VECTORS;
 
 /// The energy of a lane with no octopus, which is too low to flash.
 const EMPTY: i8 = -64;
 
-type Lanes<S> = [i8x32<S>; VECTORS];
-
-#[derive(Clone)]
-pub(crate) struct Waves<S: Simd> {
-    simd: S,
-    energy: Lanes<S>,
-    /// The most that each lane holds between steps: `FULL` or `EMPTY`.
-    ceiling: Lanes<S>,
-}
-
 pub(crate) fn fits(energy: &Grid<u8>) -> bool {
-    energy.width() <= COLUMNS && energy.height() <= ROWS
+    energy.width() <= COLUMNS && energy.height() <= 2 * VECTORS
 }
 
-/// The vector that holds row `y`, and the row's first lane.
-fn place(y: usize) -> (usize, usize) {
-    if y < VECTORS { (y, 0) } else { (ROWS - 1 - y, COLUMNS) }
-}
-
-fn lay_out(grid: &Grid<u8>, value: impl Fn(u8) -> u8) -> [[i8; 2 * COLUMNS]; VECTORS] {
+/// Takes some steps on a grid that [fits], and counts the flashes on each.
+#[inline(always)]
+pub(crate) fn take<S: Simd>(simd: S, grid: &mut Grid<u8>, steps: usize) -> Vec<usize> {
+    let zero = i8x32::splat(simd, 0);
     let mut lanes = [[EMPTY; 2 * COLUMNS]; VECTORS];
-    for (y, row) in grid.rows().enumerate() {
-        let (vector, first) = place(y);
-        for (lane, &energy) in lanes[vector][first..].iter_mut().zip(row) {
-            *lane = value(energy) as i8;
-        }
+    for (cell, vector, lane) in grid.points().map(place) {
+        lanes[vector][lane] = grid[cell] as i8;
     }
-    lanes
-}
-
-impl<S: Simd> Waves<S> {
-    /// The grid must [fit](fits).
-    #[inline(always)]
-    pub(crate) fn new(simd: S, grid: &Grid<u8>) -> Self {
-        let load = |lanes| i8x32::load_array(simd, lanes);
-        let (energy, ceiling) = (lay_out(grid, |energy| energy), lay_out(grid, |_| FULL));
-        Self { simd, energy: energy.map(load), ceiling: ceiling.map(load) }
-    }
-
-    /// The sum of each lane's 3×3 block.
-    #[inline(always)]
-    fn block_sums(&self, lanes: &Lanes<S>) -> Lanes<S> {
-        let zero = i8x32::splat(self.simd, 0);
-        let mut across = *lanes;
-        for rows in &mut across {
-            *rows += rows.slide_within_blocks::<1>(zero) + zero.slide_within_blocks::<15>(*rows);
-        }
-        let [v0, v1, v2, v3, v4] = across;
-        let over_the_fold = v4.slide::<COLUMNS>(v4);
-        [v0 + v1, v0 + v1 + v2, v1 + (v2 + v3), v2 + v3 + v4, v3 + v4 + over_the_fold]
-    }
-}
-
-impl<S: Simd> Octopuses for Waves<S> {
-    #[inline(always)]
-    fn step(&mut self) -> usize {
-        // A comparison gives -1 for true, so these sums are counts with a minus sign. An octopus
-        // that flashes counts itself too, which does no harm.
-        let zero = i8x32::splat(self.simd, 0);
+    let mut energy = lanes.map(|lanes| i8x32::load_array(simd, lanes));
+    // The most that each lane may hold between steps, which keeps the empty ones empty.
+    let ceiling = energy.map(|it| it.simd_eq(EMPTY).select(it, zero + FULL as i8));
+    let mut flashes = vec![0; steps];
+    for count in &mut flashes {
+        // A comparison gives -1 for true, so these sums are counts with a minus sign.
         let (mut flashing, mut nearby, mut total) = ([zero; VECTORS], [zero; VECTORS], zero);
         loop {
             let before = std::mem::replace(&mut total, zero);
             for i in 0..VECTORS {
-                flashing[i] = nearby[i].simd_lt(self.energy[i] - (FULL as i8 - 1)).to_vector();
+                flashing[i] = nearby[i].simd_lt(energy[i] - (FULL as i8 - 1)).to_vector();
                 total += flashing[i];
             }
             if total.simd_eq(before).all_true() {
                 break;
             }
-            nearby = self.block_sums(&flashing);
+            nearby = block_sums(flashing, zero);
         }
         for i in 0..VECTORS {
-            let gained = self.energy[i] + 1 - nearby[i];
-            self.energy[i] = (gained & !flashing[i]).min(self.ceiling[i]);
+            energy[i] = ((energy[i] + 1 - nearby[i]) & !flashing[i]).min(ceiling[i]);
         }
         // The sum wraps, but there are fewer than 256 octopuses.
-        usize::from((zero - total).reduce_sum() as u8)
+        *count = usize::from((zero - total).reduce_sum() as u8);
     }
+    let lanes = energy.map(i8x32::to_array);
+    for (cell, vector, lane) in grid.points().map(place) {
+        grid[cell] = lanes[vector][lane] as u8;
+    }
+    flashes
+}
 
-    #[inline(always)]
-    fn same_as(&self, other: &Self) -> bool {
-        let mut differences = i8x32::splat(self.simd, 0);
-        for i in 0..VECTORS {
-            differences |= self.energy[i] ^ other.energy[i];
-        }
-        differences.simd_eq(0).all_true()
-    }
+/// A cell, with the vector and the lane that hold it.
+fn place(cell @ Point { x, y }: Point) -> (Point, usize, usize) {
+    if y < VECTORS { (cell, y, x) } else { (cell, 2 * VECTORS - 1 - y, COLUMNS + x) }
+}
 
-    #[inline(always)]
-    fn store(&self, energy: &mut Grid<u8>) {
-        let lanes = self.energy.map(i8x32::to_array);
-        for y in 0..energy.height() {
-            let (vector, first) = place(y);
-            for (cell, &lane) in energy.row_mut(y).iter_mut().zip(&lanes[vector][first..]) {
-                *cell = lane as u8;
-            }
-        }
+/// The sum of each lane's 3×3 block. An octopus that flashes counts itself too, which does no harm.
+#[inline(always)]
+fn block_sums<S: Simd>(mut lanes: [i8x32<S>; VECTORS], zero: i8x32<S>) -> [i8x32<S>; VECTORS] {
+    for rows in &mut lanes {
+        *rows += rows.slide_within_blocks::<1>(zero) + zero.slide_within_blocks::<15>(*rows);
     }
+    let [v0, v1, v2, v3, v4] = lanes;
+    let over_the_fold = v4.slide::<COLUMNS>(v4);
+    [v0 + v1, v0 + v1 + v2, v1 + (v2 + v3), v2 + v3 + v4, v3 + v4 + over_the_fold]
 }
