@@ -6,7 +6,7 @@ use testkit::{Answers, agrees_with_plain, answers, error, parsed, sample, solve}
 
 use aoc2021_day12::Caves;
 
-/// A corridor takes the maps to either side of where pruning starts, and of what a set holds.
+/// A corridor takes the maps across the words of a set.
 #[test]
 fn maps_with_loops_and_repeated_tunnels() {
     agrees_with_plain::<Caves>(200, |rng| {
@@ -15,7 +15,7 @@ fn maps_with_loops_and_repeated_tunnels() {
             (0..rng.range(1..=12))
                 .map(|_| format!("{}-{}", rng.pick(&NAMES), rng.pick(&NAMES[..7]))),
         );
-        lines + &corridor("start", rng.pick(&[0, 4, 119]) + rng.below(7), "a")
+        lines + &corridor("start", rng.pick(&[0, 55, 119]) + rng.below(7), "a")
     });
 }
 
@@ -43,12 +43,12 @@ fn tangle(count: usize) -> String {
 }
 
 #[test]
-fn the_plain_solution_confirms_the_sample_by_every_method() {
+fn the_plain_solution_confirms_the_sample() {
     let input = sample::<Caves>();
     let expected = plain(&input);
     assert_eq!(solve::<Caves>(&input), expected);
     for length in [20, 200] {
-        // Caves that lead nowhere change the method, but not the answers.
+        // Caves that lead nowhere do not change the answers.
         let apart = unlines((0..length).map(|cave| format!("apart-zz{}", name(cave))));
         let caves = parsed::<Caves>(&format!("{input}{apart}"));
         assert_eq!(answers(caves.part_one().ok(), caves.part_two().ok()), expected);
@@ -65,32 +65,22 @@ fn chain(links: usize, width: usize) -> String {
 }
 
 #[test]
-fn counts_are_exact_up_to_128_bits() {
-    for (links, width) in [(5, 7), (6, 7), (7, 7), (9, 7), (9, 101), (70, 3)] {
+fn counts_are_exact_up_to_64_bits() {
+    for (links, width) in [(5, 7), (6, 7), (7, 7), (9, 7), (9, 25), (35, 3)] {
         // The spare visit goes into a big cave and straight back, from either side of it.
         let one = (width as u128).pow(links as u32);
         let two = one * (1 + 2 * (links * width) as u128);
         assert_eq!(solve::<Caves>(&chain(links, width)), answers(Some(one), Some(two)));
     }
-    let caves = parsed::<Caves>(&chain(80, 3));
-    assert_eq!(caves.part_one().unwrap(), 3_u128.pow(80).into());
-    assert!(caves.part_two().unwrap_err().to_string().contains("overflows 128 bits"));
+    let caves = parsed::<Caves>(&chain(40, 3));
+    assert_eq!(caves.part_one().unwrap(), 3_u128.pow(40).into());
+    assert!(caves.part_two().unwrap_err().to_string().contains("overflows 64 bits"));
 }
 
 #[test]
-fn a_very_long_corridor_has_one_path() {
-    assert_eq!(solve::<Caves>(&corridor("start", 20_000, "end")), answers(Some(1), Some(1)));
-}
-
-#[test]
-fn a_tangle_with_no_way_out_is_left_alone() {
-    for count in [40, 130] {
-        let caves = parsed::<Caves>(&format!("start-a\na-zk\na-b\nb-end\n{}", tangle(count)));
-        assert_eq!(
-            answers(caves.part_one().ok(), caves.part_two().ok()),
-            answers(Some(1), Some(2))
-        );
-    }
+fn the_longest_corridor_has_one_path() {
+    assert_eq!(solve::<Caves>(&corridor("start", 254, "end")), answers(Some(1), Some(1)));
+    assert_eq!(error::<Caves>(&corridor("start", 255, "end")), "a map has at most 256 caves");
 }
 
 #[test]
@@ -98,14 +88,14 @@ fn an_explosion_of_paths_is_refused() {
     for count in [40, 130] {
         let input = format!("start-zk\nzl-end\n{}", tangle(count));
         let error = testkit::refusal::<Caves>(&input, Part::One, 100_000);
-        assert_eq!(error, "there are too many paths to count within the limit on work");
+        assert_eq!(error, "counting the paths is past the work limit");
     }
 }
 
 #[test]
 fn senseless_maps_have_no_answer() {
     for (input, message) in [
-        ("start-A\nA-B\nB-end", "line 2 joins two big caves, A and B"),
+        ("start-A\nA-B\nB-end", "line 2 joins two big caves"),
         ("a-end", "no cave is called `start`"),
         ("start-END", "no cave is called `end`"),
     ] {
@@ -116,7 +106,7 @@ fn senseless_maps_have_no_answer() {
 #[test]
 fn bad_lines_are_refused_where_they_go_wrong() {
     for (input, message) in [
-        ("start-Ab", "line 1, column 8: a cave's name is all capitals or all small letters"),
+        ("start-Ab", "line 1, column 7: a cave's name is all capitals or all small letters"),
         ("a-b\nc", "line 2, column 2: expected `-`, found the end of the input"),
         ("a-1", "line 1, column 3: expected a cave's name, found `1`"),
         ("a-b-c", "line 1, column 4: expected the end of the line, found `-`"),

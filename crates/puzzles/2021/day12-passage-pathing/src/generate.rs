@@ -1,21 +1,21 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-
+use common::search::breadth_first;
 use common::text::unlines;
 
-use crate::walk::Tunnels;
-use crate::{Cave, Caves, END, START, read};
+use crate::explain::exits;
+use crate::{Caves, END, START};
 
 /// The most tunnels on an official map.
 const USUAL_TUNNELS: usize = 25;
 
 /// The fewest paths in part one of an official map, and the most in part two.
-const FEWEST_PATHS: u128 = 3_000;
-const MOST_PATHS: u128 = 155_000;
+const MIN_PATHS: u64 = 3_000;
+const MAX_PATHS: u64 = 155_000;
 
-/// The most caves that a larger scale adds. There are only so many two-letter names.
-const LONGEST_CORRIDOR: usize = 600;
+/// The most caves that a larger scale adds. The map then stays within the limit.
+const MAX_CORRIDOR: usize = 240;
 
 impl Generate for Caves {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -31,15 +31,16 @@ impl Generate for Caves {
             let others = inner[..index.min(small.len())].iter().copied().chain(["start", "end"]);
             possible.extend(others.map(|other| [cave, other]));
         }
-        let fewest = if count >= 22 { FEWEST_PATHS } else { 2 };
+        let fewest = if count >= 22 { MIN_PATHS } else { 2 };
         let mut tunnels = loop {
             rng.shuffle(&mut possible);
-            let caves = read::caves(&write(&possible[..count])).ok();
-            let with_a_big_cave = caves.filter(|caves| caves.names.len() > caves.small);
+            let caves = Self::parse(&write(&possible[..count])).ok();
+            let with_a_big_cave =
+                caves.filter(|caves| (0..caves.names.len()).any(|cave| caves.is_big(cave)));
             let kept = with_a_big_cave.filter(|caves| caves.promises().is_ok());
             let counts =
                 kept.and_then(|caves| caves.paths(Part::One).ok().zip(caves.paths(Part::Two).ok()));
-            if counts.is_some_and(|(one, two)| fewest <= one && one < two && two <= MOST_PATHS) {
+            if counts.is_some_and(|(one, two)| fewest <= one && one < two && two <= MAX_PATHS) {
                 break possible[..count].to_vec();
             }
         };
@@ -47,7 +48,7 @@ impl Generate for Caves {
         // More tunnels among the same caves would multiply the paths, so they form a long way
         // round.
         if wanted > count + 1 {
-            let corridor = names.iter().take(LONGEST_CORRIDOR.min(wanted - count - 1));
+            let corridor = names.iter().take(MAX_CORRIDOR.min(wanted - count - 1));
             let mut route = vec!["start"];
             route.extend(corridor.map(String::as_str).chain(["end"]));
             tunnels.extend(route.array_windows::<2>());
@@ -62,18 +63,19 @@ impl Generate for Caves {
 
     fn promises(&self) -> Result<()> {
         self.check().context("the map has a start, an end, and no two big caves side by side")?;
-        let mut others = END + 1..self.names.len() as Cave;
-        ensure!(others.all(|cave| self.name(cave).len() == 2), "names have two letters");
+        let mut others = END + 1..self.names.len();
+        ensure!(others.all(|cave| self.names.name(cave).len() == 2), "names have two letters");
         let mut seen = FastSet::default();
         for &[a, b] in &self.tunnels {
             let ends = [a.min(b), a.max(b)];
             ensure!(a != b && seen.insert(ends), "a tunnel joins two caves, and is listed once");
             ensure!(ends != [START, END], "no tunnel joins start to end");
         }
-        let tunnels = Tunnels::new(self);
-        ensure!(tunnels.has_a_path(), "a path exists");
+        let exits = exits(self);
+        let mut reached = breadth_first([START], |&cave| exits[cave].clone());
+        ensure!(reached.any(|(cave, _)| cave == END), "a path exists");
         ensure!(
-            tunnels.from(START).iter().all(|&cave| !tunnels.from(cave).is_empty()),
+            exits[START].iter().all(|&cave| !exits[cave].is_empty()),
             "no cave is joined only to start"
         );
         Ok(())

@@ -4,18 +4,26 @@
 //! enter no small cave twice. Part two has one *spare visit*: a single small cave may be entered
 //! twice.
 //!
-//! The [`plain`] solution walks every path. Two observations save that.
+//! The [`plain`] solution walks every path, by [depth-first search]. Two observations save that.
 //!
-//! A big cave remembers nothing, so it is only a way of getting from one small cave to another, or
-//! back to the same one. `Hops` counts those ways, and the big caves disappear.
+//! A big cave may be entered any number of times, so it is only a way of getting from one small
+//! cave to another, or back to the same one. We count the ways to make each such *hop*, and the big
+//! caves disappear:
+//!
+//! ```text
+//! tunnels               ways from   to b   to c   to end
+//! start-A   start-b     start          2      1        1
+//! A-b       A-c         b              1      1        2
+//! A-end     b-end       c              1      1        1
+//! ```
+//!
+//! There are two ways from `start` to `b`: directly, and through `A`. There are two from `b` to
+//! `end` as well, so the hops `start`, `b`, `end` stand for 2 × 2 paths.
 //!
 //! And how a path may go on depends only on where it is, which small caves it has seen, and whether
-//! it still has the spare visit; not on the order in which it saw them. So the search in `memo.rs`
-//! uses **memoisation**: it counts the ways on from each such state once. An official map has about
-//! seven small caves, and its hundred thousand paths pass through under a thousand states.
-//!
-//! A set holds 128 small caves. On a map with more, the paths are counted one by one, by the
-//! **backtracking** in `walk.rs` that also lists them for the explanation.
+//! it still has the spare visit. The order in which it saw them does not matter. So [memoisation]
+//! counts the ways on from each such state only once. An official map has about seven small caves,
+//! and its hundred thousand paths pass through under a thousand states.
 //!
 //! ## House rules
 //!
@@ -23,52 +31,50 @@
 //! tunnel that is listed twice counts once. There is no answer if two big caves are side by side,
 //! or if `start` or `end` is missing. If they are merely not connected, the answer is 0.
 //!
-//! No method counts paths quickly on every map. Each part gives up after [`MOST_WORK`] steps, or
-//! with [`MOST_STATES`] states in memory. That allows 14 small caves, besides `start` and `end`,
-//! that are all joined to each other; up to 128 that are thinly joined; and any number if the paths
-//! are few. An input may be up to 4 MiB.
+//! A map has at most [`MAX_CAVES`] caves, and a count must fit 64 bits. No method counts paths
+//! quickly on every map, so each part has a work limit. It allows 14 small caves, besides `start`
+//! and `end`, that are all joined to each other, and more if they are thinly joined. An input may
+//! be up to 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/12), by Eric Wastl.
+//!
+//! [depth-first search]: https://en.wikipedia.org/wiki/Depth-first_search
+//! [memoisation]: https://en.wikipedia.org/wiki/Memoization
 
 mod explain;
 mod generate;
-mod memo;
+mod mistakes;
 pub mod plain;
-mod read;
-mod walk;
 
-use std::ops::{ControlFlow, Range};
-
+use common::parse::{self, Parsed, array, checked, lines, run};
 use common::prelude::*;
+use common::{Names, Rows};
 
-/// The most steps that one part may take. A step is about one look at a tunnel or a cave.
-pub const MOST_WORK: usize = 800_000_000;
+/// The most caves on a map. Official ones have about 12.
+pub const MAX_CAVES: usize = 256;
 
-/// The most states of a path that one part may remember.
-pub const MOST_STATES: usize = 3_000_000;
+/// The most work for one part, where looking at one hop counts as 1.
+const MAX_WORK: usize = 16_000_000;
+
+/// The work that is charged for remembering a state, so that memory is bounded too.
+const STATE_COST: usize = 8;
+
+/// About how many states an official map has.
+const USUAL_STATES: usize = 800;
 
 /// A map of caves.
 #[derive(Clone, Debug)]
 pub struct Caves {
-    text: String,
-    /// Where each cave's name is in the text. The small caves come first.
-    names: Vec<Range<u32>>,
-    /// The number of small caves, with `start` and `end`.
-    small: usize,
+    names: Names,
     /// One for each line.
     tunnels: Vec<[Cave; 2]>,
-    /// The answer to each part.
-    counts: [Shared<u128>; 2],
 }
 
-/// An index into the names.
-type Cave = u32;
+/// The number of a cave's name.
+type Cave = usize;
 
 const START: Cave = 0;
 const END: Cave = 1;
-
-/// A set of small caves, one bit to each.
-type Set = u128;
 
 impl Puzzle for Caves {
     const EVENT: Event = Event::Year(2021);
@@ -80,10 +86,16 @@ impl Puzzle for Caves {
         &[Example::new(include_str!("../example.txt")).part_one("10").part_two("36")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        read::caves(input)
+        let mut names = Names::with_capacity(16);
+        names.intern("start");
+        names.intern("end");
+        let cave = name.map(|name| names.intern(&String::from_utf8_lossy(name)));
+        let tunnels = parse::all(input, lines(array("-", cave)))?;
+        ensure!(names.len() <= MAX_CAVES, "a map has at most {MAX_CAVES} caves");
+        Ok(Self { names, tunnels })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -96,96 +108,97 @@ impl Puzzle for Caves {
 }
 
 impl Caves {
-    /// Counts the paths for one part.
-    fn count_paths(&self, part: Part) -> Result<u128> {
+    fn paths(&self, part: Part) -> Result<u64> {
         self.check()?;
-
-        let (spare, mut budget) = (part == Part::Two, budget(MOST_WORK));
-        if self.small <= Set::BITS as usize {
-            return memo::count(&Hops::new(self), spare, budget);
-        }
-        let mut paths = 0;
-        walk::Tunnels::new(self).each_path(spare, &mut budget, |_| {
-            paths += 1;
-            ControlFlow::Continue(())
-        })?;
-        Ok(paths)
-    }
-
-    fn paths(&self, part: Part) -> Result<u128> {
-        if part == Part::Two {
-            // Part two has the same paths and more, so it is refused whenever part one is.
-            self.paths(Part::One)?;
-        }
-        self.counts[part.index()].get(|| self.count_paths(part)).copied()
+        let budget = Budget::new(MAX_WORK, || anyhow!("counting the paths is past the work limit"));
+        let mut search = Search { hops: &self.hops(), known: FastMap::default(), budget };
+        search.known.reserve(USUAL_STATES);
+        search.ways_to_end(State { cave: START, seen: [0; _], has_spare: part == Part::Two })
     }
 
     /// Refuses a map on which the question makes no sense.
     fn check(&self) -> Result<()> {
-        let is_endless = |tunnel: &[Cave; 2]| tunnel.iter().all(|&cave| self.is_big(cave));
-        if let Some(index) = self.tunnels.iter().position(is_endless) {
-            let [a, b] = self.tunnels[index].map(|cave| self.name(cave));
-            bail!(
-                "line {} joins two big caves, {a:.20} and {b:.20}, so paths need never end",
-                index + 1
-            );
+        for (&[a, b], line) in self.tunnels.iter().zip(1..) {
+            let is_endless = self.is_big(a) && self.is_big(b);
+            ensure!(!is_endless, "line {line} joins two big caves, so paths need never end");
         }
-        for (cave, name) in [(START, "start"), (END, "end")] {
-            ensure!(!self.name(cave).is_empty(), "no cave is called `{name}`");
+        for cave in [START, END] {
+            let is_there = self.tunnels.as_flattened().contains(&cave);
+            ensure!(is_there, "no cave is called `{}`", self.names.name(cave));
         }
         Ok(())
     }
 
+    /// For each cave, the small caves that are one hop away, and the number of ways to each.
+    fn hops(&self) -> Rows<(Cave, u64)> {
+        let count = self.names.len();
+        let mut joined = Grid::new(count, count, false);
+        for &[a, b] in &self.tunnels {
+            joined.row_mut(a)[b] = true;
+            joined.row_mut(b)[a] = true;
+        }
+        let (big, small): (Vec<_>, Vec<_>) = (END..count).partition(|&cave| self.is_big(cave));
+        let mut hops = Rows::default();
+        for from in joined.rows() {
+            for &to in &small {
+                let through = big.iter().filter(|&&via| from[via] && joined.row(via)[to]).count();
+                let ways = u64::from(from[to]) + through as u64;
+                if ways > 0 {
+                    hops.push((to, ways));
+                }
+            }
+            hops.end_row();
+        }
+        hops
+    }
+
     fn is_big(&self, cave: Cave) -> bool {
-        cave as usize >= self.small
-    }
-
-    fn name(&self, cave: Cave) -> &str {
-        let Range { start, end } = self.names[cave as usize];
-        &self.text[start as usize..end as usize]
+        self.names.name(cave).starts_with(char::is_uppercase)
     }
 }
 
-/// For each two small caves, the ways from one to the other: by a tunnel, or through one big cave.
-struct Hops(Grid<u32>);
+/// All that decides how a path may go on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    cave: Cave,
+    /// A bit for each small cave that has been entered.
+    seen: [u64; MAX_CAVES / 64],
+    has_spare: bool,
+}
 
-impl Hops {
-    /// The small caves must fit in a [`Set`], and no two big caves may be side by side.
-    fn new(caves: &Caves) -> Self {
-        let mut ways = Grid::new(caves.small, caves.small, 0);
-        let mut round_big: Vec<Set> = vec![0; caves.names.len() - caves.small];
-        for &[a, b] in &caves.tunnels {
-            let (small, other) = (a.min(b) as usize, a.max(b) as usize);
-            if let Some(big) = other.checked_sub(caves.small) {
-                round_big[big] |= 1 << small;
-            } else {
-                ways.row_mut(small)[other] = 1;
-                ways.row_mut(other)[small] = 1;
+struct Search<'a> {
+    hops: &'a Rows<(Cave, u64)>,
+    known: FastMap<State, u64>,
+    budget: Budget,
+}
+
+impl Search<'_> {
+    /// Each call sees a new cave or uses the spare visit, which bounds the depth of the recursion.
+    fn ways_to_end(&mut self, state: State) -> Result<u64> {
+        let hops = &self.hops[state.cave];
+        self.budget.spend(STATE_COST + hops.len())?;
+        let mut paths = 0_u64;
+        for &(cave, ways) in hops {
+            let (word, bit) = (cave / 64, 1 << (cave % 64));
+            let is_new = state.seen[word] & bit == 0;
+            if is_new || state.has_spare {
+                let seen =
+                    std::array::from_fn(|it| state.seen[it] | if it == word { bit } else { 0 });
+                let next = State { cave, seen, has_spare: state.has_spare && is_new };
+                let known = if cave == END { Some(1) } else { self.known.get(&next).copied() };
+                let onward = known.map_or_else(|| self.ways_to_end(next), Ok)?;
+                paths =
+                    ways.checked_mul(onward).and_then(|n| n.checked_add(paths)).or_overflow()?;
             }
         }
-        for neighbours in round_big {
-            for from in members(neighbours) {
-                let row = ways.row_mut(from);
-                members(neighbours).for_each(|to| row[to] += 1);
-            }
-        }
-        Self(ways)
-    }
-
-    /// The ways from one small cave to each.
-    fn from(&self, cave: usize) -> &[u32] {
-        self.0.row(cave)
+        self.known.insert(state, paths);
+        Ok(paths)
     }
 }
 
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
-fn budget(steps: usize) -> Budget {
-    Budget::new(steps, || anyhow!("there are too many paths to count within the limit on work"))
+fn name(input: &[u8]) -> Parsed<'_, &[u8]> {
+    let letters = run("a cave's name", |byte| byte.is_ascii_alphabetic());
+    checked(letters, "a cave's name is all capitals or all small letters", |name| {
+        name.iter().all(u8::is_ascii_uppercase) || name.iter().all(u8::is_ascii_lowercase)
+    })(input)
 }
