@@ -2,14 +2,14 @@
 
 use common::prelude::*;
 use common::text::{join, unlines};
-use testkit::{agrees_with_plain, answers, error, parsed, refusal, solve};
+use testkit::{agrees_with_plain, error, parsed, refusal};
 
 use aoc2021_day13::Manual;
 
 #[test]
 fn repeated_dots_and_folds_that_overhang_or_miss() {
     agrees_with_plain::<Manual>(200, |rng| {
-        let unit = *rng.pick(&[1, 1, 1, 1 << 30, i64::MAX / 15]);
+        let unit = *rng.pick(&[1, 1, 1, 1 << 20, i64::from(i32::MAX) / 15]);
         let dots =
             (0..rng.range(1..=40)).map(|_| Vec2::new(rng.range(0..=15), rng.range(0..=15)) * unit);
         let dots = unlines(dots);
@@ -20,16 +20,9 @@ fn repeated_dots_and_folds_that_overhang_or_miss() {
 }
 
 #[test]
-fn only_folds_that_can_move_a_dot_count_towards_the_limit() {
-    let with_folds =
-        |lines: [u8; 3]| format!("0,0\n\n{}", unlines(lines.map(|x| format!("fold along x={x}"))));
-    assert_eq!(
-        Budget::capped(2, || solve::<Manual>(&with_folds([1, 2, 3]))),
-        answers(Some(1), Some("#"))
-    );
-    assert!(
-        refusal::<Manual>(&with_folds([3, 2, 1]), Part::Two, 2).ends_with("limit of 500000000")
-    );
+fn too_much_folding_is_refused() {
+    let input = format!("0,0\n\n{}", unlines([3, 2, 1].map(|x| format!("fold along x={x}"))));
+    assert_eq!(refusal::<Manual>(&input, Part::Two, 2), "dots times folds is past 500000000");
 }
 
 const LETTERS: &str = "ABCEFGHJKLPRUZ";
@@ -72,7 +65,7 @@ fn other_pictures_are_not_letters() {
 
 #[test]
 fn the_widest_sheet_is_counted_but_not_drawn() {
-    let most = i64::MAX;
+    let most = i32::MAX;
     let manual = parsed::<Manual>(&format!("0,0\n{most},{most}\n\nfold along x=0"));
     assert_eq!(manual.part_one().unwrap(), 2.into());
     assert!(manual.part_two().unwrap_err().to_string().ends_with("16777216 cells for a picture"));
@@ -85,7 +78,7 @@ fn bad_lines_are_refused_where_they_go_wrong() {
         ("1,2", "line 1, column 4: expected a blank line and more after it"),
         ("1,-2\n\nfold along x=1", "line 1, column 3: expected a number, found `-`"),
         ("1,2\n\nfold along z=1", "line 3, column 12: expected `x` or `y`, found `z`"),
-        ("9223372036854775808,0", "line 1, column 1: expected a number that fits 63 bits"),
+        ("2147483648,0", "line 1, column 1: expected a number that fits 31 bits"),
     ] {
         assert!(error::<Manual>(input).starts_with(message), "{}", error::<Manual>(input));
     }

@@ -7,7 +7,7 @@ use common::prelude::*;
 use common::shrink::cuts;
 use common::text::unlines;
 
-use crate::{Dot, Fold, Manual, X, Y};
+use crate::{Dot, Fold, Manual, X, Y, count, sheet, span};
 
 /// The letters in an official code.
 const CODE: usize = 8;
@@ -16,7 +16,7 @@ const CODE: usize = 8;
 const LETTERS: &str = "ABCEFGHJKLPRUZ";
 
 /// The last fold on each axis, which leaves just the room for the code.
-const LAST_LINES: [i64; 2] = [(CODE * PITCH) as i64, HEIGHT as i64];
+const LAST_LINES: [i32; 2] = [(CODE * PITCH) as i32, HEIGHT as i32];
 
 impl Generate for Manual {
     /// Writes a code, and unfolds each of its dots to some of the places that it could have come
@@ -31,7 +31,7 @@ impl Generate for Manual {
         let text: String = (0..CODE).map(|_| char::from(*rng.pick(LETTERS.as_bytes()))).collect();
         let sign = letters::draw(&text).expect("official letters have a shape").transposed();
         let code: Vec<Dot> =
-            sign.points_where(|&dot| dot).map(|at| [at.y as i64, at.x as i64]).collect();
+            sign.points_where(|&dot| dot).map(|at| [at.y as i32, at.x as i32]).collect();
         let mirror = |mut dot: Dot, fold: &Fold| {
             dot[fold.axis] = 2 * fold.line - dot[fold.axis];
             dot
@@ -59,11 +59,11 @@ impl Generate for Manual {
     fn promises(&self) -> Result<()> {
         let counts = fold_counts(self);
         ensure!(
-            counts.iter().all(|count| (1..32).contains(count))
+            counts.iter().all(|count| (1..24).contains(count))
                 && self.folds == halving_folds(counts),
             "the folds take turns from x, and halve the paper down to 40×6"
         );
-        ensure!(self.after(&[])?.count() == self.dots.len(), "no dot is listed twice");
+        ensure!(count(&self.dots) == self.dots.len(), "no dot is listed twice");
         let mut dots = self.dots.clone();
         for fold in &self.folds {
             let places = || dots.iter().map(|dot| dot[fold.axis]);
@@ -73,10 +73,9 @@ impl Generate for Manual {
                 *dot = fold.apply(*dot);
             }
         }
-        let sheet = self.after(&self.folds)?;
-        let code = sheet.grid().ok().and_then(|dots| letters::read(&dots)).unwrap_or_default();
+        let code = sheet(&dots).ok().and_then(|sheet| letters::read(&sheet)).unwrap_or_default();
         ensure!(
-            sheet.low == [0, 0]
+            [X, Y].map(|axis| span(&dots, axis).0) == [0, 0]
                 && code.len() == CODE
                 && code.chars().all(|it| LETTERS.contains(it)),
             "eight letters result, from the corner of the paper"

@@ -3,12 +3,20 @@
 //! A sheet of dots is folded up and to the left, again and again. Part one counts the dots after
 //! the first fold, and part two reads the letters that they form after the last.
 //!
-//! The [`plain`] solution keeps a set of dots, and builds a new set for every fold.
+//! The paper is large and nearly empty, so it is better to keep the dots than a grid. The [`plain`]
+//! solution keeps a set of them, and builds a new set for every fold.
 //!
-//! But a fold does the same to a dot whether or not another lies on top of it: a coordinate `v`
-//! past the line `c` becomes `2c - v`. So the dots stay in a list, duplicates and all, and are
-//! merged only at the end, in one set. And a fold whose line is not before every earlier one on its
-//! axis has nothing beyond it, and is skipped.
+//! A fold is a [reflection]: a coordinate `v` past the line `c` becomes `2c - v`, and the others
+//! stay. Here is a fold along `x=4`:
+//!
+//! ```text
+//! x        0 1 2 3 4 5 6 7 8
+//! before   # . . # | # . # .      5 lands on 3, and 7 on 1
+//! after    # # . #
+//! ```
+//!
+//! That happens to a dot whether or not another lies on top of it. So here the dots stay in a list,
+//! duplicates and all, and are merged only at the end.
 //!
 //! ## House rules
 //!
@@ -16,27 +24,27 @@
 //! where it is. Part two is the capital letters if [all are known](common::letters), or else the
 //! picture in `#` and `.`, cropped to its dots.
 //!
-//! Coordinates fit 63 bits. Dots times folds on one axis, without those that are skipped, may come
-//! to [`MOST_WORK`]. The folded sheet may have [`LARGEST_PICTURE`] cells.
+//! Coordinates fit 31 bits. Dots times folds may come to [`MAX_WORK`], and the folded sheet may
+//! have [`MAX_CELLS`] cells.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/13), by Eric Wastl.
+//!
+//! [reflection]: https://en.wikipedia.org/wiki/Reflection_(mathematics)
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use std::fmt;
-
 use common::letters;
-use common::parse::{self, Parsed, blank_line, integer, keyword, lines, literal, rejected};
+use common::parse::{self, Parsed, array, blank_line, integer_in, keyword, lines};
 use common::prelude::*;
 
-/// The most that the number of dots times the number of folds on one axis may be.
-pub const MOST_WORK: u64 = 500_000_000;
+/// The most that the number of dots times the number of folds may be.
+pub const MAX_WORK: usize = 500_000_000;
 
 /// The most cells in a picture that is given as the answer.
-pub const LARGEST_PICTURE: usize = 1 << 24;
+pub const MAX_CELLS: usize = 1 << 24;
 
 /// A page of the manual: the dots, and how to fold it.
 #[derive(Clone, Debug)]
@@ -48,7 +56,7 @@ pub struct Manual {
 }
 
 /// A place on the paper, indexed by [`X`] and [`Y`].
-type Dot = [i64; 2];
+type Dot = [i32; 2];
 
 const X: usize = 0;
 const Y: usize = 1;
@@ -57,7 +65,7 @@ const Y: usize = 1;
 struct Fold {
     /// [`X`] or [`Y`]: the coordinate that changes.
     axis: usize,
-    line: i64,
+    line: i32,
 }
 
 impl Puzzle for Manual {
@@ -65,7 +73,7 @@ impl Puzzle for Manual {
     const DAY: u8 = 13;
     const NAME: &str = "transparent-origami";
     const TITLE: &str = "Transparent Origami";
-    const SUMMARY: &str = "Fold a sheet of dots, and read the letters that appear";
+    const SUMMARY: &str = "Fold a transparent sheet, and see where its dots land";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
         .part_one("17")
         .part_two("#####\n#...#\n#...#\n#...#\n#####")];
@@ -78,125 +86,69 @@ impl Puzzle for Manual {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.after(&self.folds[..1])?.count().into())
+        Ok(count(&self.after(&self.folds[..1])?).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let dots = self.after(&self.folds)?.grid()?;
-        Ok(letters::read(&dots).unwrap_or_else(|| dots.to_string().trim_end().to_owned()).into())
+        let sheet = sheet(&self.after(&self.folds)?)?;
+        Ok(letters::read(&sheet).unwrap_or_else(|| sheet.to_string().trim_end().to_owned()).into())
     }
 
     fn read_drawing(dots: &str) -> Option<String> {
-        read_letters(dots)
+        letters::read_text(dots)
     }
 }
 
 impl Manual {
-    /// The sheet after these folds.
-    fn after(&self, folds: &[Fold]) -> Result<Sheet> {
-        let creases = creases(folds);
-        let on_axis = |axis| creases.iter().filter(|fold| fold.axis == axis).count();
-        let too_much = || anyhow!("the dots times the folds are past the limit of {MOST_WORK}");
-        let work = self.dots.len().saturating_mul(on_axis(X).max(on_axis(Y)));
-        Budget::new(MOST_WORK as usize, too_much).spend(work)?;
-
+    /// Where each dot lands after these folds.
+    fn after(&self, folds: &[Fold]) -> Result<Vec<Dot>> {
+        let mut budget = Budget::new(MAX_WORK, || anyhow!("dots times folds is past {MAX_WORK}"));
         let mut dots = self.dots.clone();
-        for fold in creases {
-            for dot in &mut dots {
-                dot[fold.axis] = fold.mirror(dot[fold.axis]);
-            }
+        for fold in folds {
+            budget.spend(dots.len())?;
+            dots = dots.into_iter().map(|dot| fold.apply(dot)).collect();
         }
-        Ok(Sheet::new(dots))
+        Ok(dots)
     }
 }
 
 impl Fold {
-    /// Where a dot lands.
-    fn apply(self, mut dot: Dot) -> Dot {
-        dot[self.axis] = self.mirror(dot[self.axis]);
-        dot
-    }
-
-    /// Where a coordinate lands. The line is not negative, so `at` cannot fall below `-at`.
-    fn mirror(self, at: i64) -> i64 {
-        if at > self.line { self.line - (at - self.line) } else { at }
+    /// Where a dot lands. The line is not negative, so a coordinate cannot fall below its negative.
+    fn apply(self, [x, y]: Dot) -> Dot {
+        let mirror = |at: i32| if at > self.line { self.line - (at - self.line) } else { at };
+        if self.axis == X { [mirror(x), y] } else { [x, mirror(y)] }
     }
 }
 
-impl fmt::Display for Fold {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", ["x", "y"][self.axis], self.line)
-    }
+/// How many places have a dot.
+fn count(dots: &[Dot]) -> usize {
+    dots.iter().copied().collect::<FastSet<Dot>>().len()
 }
 
-/// The folds that can move a dot.
-fn creases(folds: &[Fold]) -> Vec<Fold> {
-    let mut edges = [i64::MAX; 2];
-    let mut creases = folds.to_vec();
-    creases.retain(|&Fold { axis, line }| {
-        let edge = edges[axis];
-        edges[axis] = edge.min(line);
-        line < edge
-    });
-    creases
+/// The lowest and the highest coordinate of the dots on one axis.
+fn span(dots: &[Dot], axis: usize) -> (i32, i32) {
+    let all = dots.iter().map(|dot| dot[axis]);
+    (all.clone().min().unwrap_or(0), all.max().unwrap_or(0))
 }
 
-/// The letters in a picture: rows of `#` and `.`, joined by newlines.
-///
-/// The picture may be cropped or have empty margins, and its rows may stop at their last dot.
-/// `None` means that it is not one row of [known letters](letters::ALPHABET).
-fn read_letters(picture: &str) -> Option<String> {
-    letters::read_text(picture)
-}
-
-/// Dots, which may lie on each other, and the smallest rectangle round them.
-struct Sheet {
-    dots: Vec<Dot>,
-    low: Dot,
-    high: Dot,
-}
-
-impl Sheet {
-    /// There must be at least one dot.
-    fn new(dots: Vec<Dot>) -> Self {
-        let (mut low, mut high) = ([i64::MAX; 2], [i64::MIN; 2]);
-        for &[x, y] in &dots {
-            (low, high) = ([low[X].min(x), low[Y].min(y)], [high[X].max(x), high[Y].max(y)]);
-        }
-        Self { dots, low, high }
+/// The smallest rectangle round the dots, and whether each of its cells has one.
+fn sheet(dots: &[Dot]) -> Result<Grid<bool>> {
+    let ((left, right), (top, bottom)) = (span(dots, X), span(dots, Y));
+    let (width, height) = (right.abs_diff(left) as usize + 1, bottom.abs_diff(top) as usize + 1);
+    ensure!(
+        width.saturating_mul(height) <= MAX_CELLS,
+        "{width}×{height} is past the limit of {MAX_CELLS} cells for a picture"
+    );
+    let mut sheet = Grid::new(width, height, false);
+    for &[x, y] in dots {
+        sheet[Point::new((x - left) as usize, (y - top) as usize)] = true;
     }
-
-    /// The width and the height. They fit, as no coordinate is `i64::MIN`.
-    fn size(&self) -> [u64; 2] {
-        [X, Y].map(|axis| self.high[axis].abs_diff(self.low[axis]) + 1)
-    }
-
-    /// How many places have a dot.
-    fn count(&self) -> usize {
-        self.dots.iter().collect::<FastSet<_>>().len()
-    }
-
-    /// Whether each cell of the rectangle has a dot.
-    fn grid(&self) -> Result<Grid<bool>> {
-        let [width, height] = self.size();
-        ensure!(
-            width.saturating_mul(height) <= LARGEST_PICTURE as u64,
-            "{width}×{height} is past the limit of {LARGEST_PICTURE} cells for a picture"
-        );
-        let mut grid = Grid::new(width as usize, height as usize, false);
-        for &dot in &self.dots {
-            grid[Vec2::from(dot) - Vec2::from(self.low)] = true;
-        }
-        Ok(grid)
-    }
+    Ok(sheet)
 }
 
 #[inline(always)]
 fn dot(input: &[u8]) -> Parsed<'_, Dot> {
-    let (input, x) = coordinate(input)?;
-    let (input, ()) = literal(",")(input)?;
-    let (rest, y) = coordinate(input)?;
-    Ok((rest, [x, y]))
+    array(",", coordinate)(input)
 }
 
 fn fold(input: &[u8]) -> Parsed<'_, Fold> {
@@ -206,10 +158,7 @@ fn fold(input: &[u8]) -> Parsed<'_, Fold> {
 }
 
 #[inline(always)]
-fn coordinate(input: &[u8]) -> Parsed<'_, i64> {
-    let (rest, number) = integer::<u64>(input)?;
-    match i64::try_from(number) {
-        Ok(number) => Ok((rest, number)),
-        Err(_) => rejected(input, "expected a number that fits 63 bits"),
-    }
+fn coordinate(input: &[u8]) -> Parsed<'_, i32> {
+    let (rest, number) = integer_in(..1_u32 << 31, "expected a number that fits 31 bits")(input)?;
+    Ok((rest, number as i32))
 }

@@ -6,7 +6,7 @@ use common::letters;
 use common::parse::integer_array;
 use common::prelude::*;
 
-use crate::LARGEST_PICTURE;
+use crate::MAX_CELLS;
 
 /// Counts the dots after the first fold, or reads them after the last.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
@@ -31,7 +31,7 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
         let (low, high) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
         (low, usize::try_from(high - low + 1).unwrap_or(usize::MAX))
     });
-    ensure!(width.saturating_mul(height) <= LARGEST_PICTURE, "the picture is too large");
+    ensure!(width.saturating_mul(height) <= MAX_CELLS, "the picture is too large");
     let has_dot = |Point { x, y }| dots.contains(&[left + x as i128, top + y as i128]);
     let picture = Grid::from_fn(width, height, has_dot);
     Ok(letters::read(&picture).unwrap_or_else(|| picture.to_string().trim_end().to_owned()).into())
