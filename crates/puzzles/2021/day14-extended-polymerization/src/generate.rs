@@ -4,7 +4,8 @@ use common::prelude::*;
 use common::shrink::sublists;
 use common::text::unlines;
 
-use crate::{LETTERS, Letter, Polymer, Rule, spell};
+use crate::explain::{between, spell};
+use crate::{LETTERS, Letter, Polymer, Rule, STEPS};
 
 /// The ten letters of official inputs, then the others.
 const ALPHABET: &[u8; LETTERS] = b"BCFHKNOPSVADEGIJLMQRTUWXYZ";
@@ -34,15 +35,17 @@ impl Generate for Polymer {
     fn promises(&self) -> Result<()> {
         let letters = letters_in_use(self);
         ensure!(letters.len() >= 2, "at least two letters are in use");
-        let has_rules = |&a: &Letter| letters.iter().all(|&b| self.between.get([a, b]).is_some());
+        let between = between(self);
+        let has_rules = |&a: &Letter| letters.iter().all(|&b| between.contains_key(&[a, b]));
         ensure!(
             letters.iter().all(has_rules) && self.rules.len() == letters.len().pow(2),
             "there is one rule for every pair of the letters in use"
         );
         // Otherwise programs differ on whether the rarest letter has a count of 0.
+        let tally = self.tally(STEPS[0]);
         let starts_a_pair = |letter: &Letter| {
             let as_last = u128::from(self.template.last() == Some(letter));
-            self.tally(Part::One)[usize::from(*letter)] > as_last
+            tally[usize::from(*letter)] > as_last
         };
         ensure!(
             letters.iter().all(starts_a_pair),
