@@ -12,7 +12,7 @@ const SHARES: [usize; 9] = [9, 6, 6, 7, 8, 9, 12, 16, 27];
 const MIN_SIDE: usize = 5;
 
 /// The side at which caves stop growing with the scale.
-const MAX_SIDE: usize = 1000;
+const MAX_SIDE: usize = 700;
 
 /// From about this side on, the best path often goes up or left by chance.
 const WINDING_SIDE: usize = 50;

@@ -4,44 +4,62 @@
 //! left to the bottom right, not counting the start. Part two asks the same of a map that repeats
 //! the cave five times each way, one riskier with each repeat, where 9 is followed by 1.
 //!
-//! The [`plain`] solution is Dijkstra's: always go on from the cell with the lowest total. The
-//! `search` module does the same, with a bucket queue. It suits any map, but it takes the cells one
-//! at a time.
+//! The [`plain`] solution is [Dijkstra's algorithm]: always go on from the cell with the lowest
+//! total. It is the method to learn, but it takes the cells one at a time.
 //!
 //! If paths only went right and down, there would be no need to choose. Each diagonal of the map
-//! (the cells with the same `x + y`) would follow from the one before it, and a vector instruction
-//! could do dozens of its cells at once. Good paths do go up or left, but seldom far. So the `wave`
-//! module is a **wavefront** form of Bellman and Ford's **relaxation**: it opens a few diagonals,
-//! then relaxes the latest ones forwards and backwards until no step in any direction lowers any
-//! total. Totals are always those of real paths, and totals that no step can lower are the lowest,
-//! so the result is exact. It gives up, and leaves the map to the search, if a maze sends it too
-//! far back or a total passes 16 bits.
+//! (the cells with the same `x + y`) would follow from the one before it, and one [vector
+//! instruction][SIMD] could work out 32 of its cells. That is a *forward sweep*. But the best path
+//! may go up or left too, so a *backward sweep* then tries those steps, and the two take turns:
+//!
+//! ```text
+//! risks        forward         backward        forward again
+//! 1 9 1 1 1    0  9 10 11 12   0  9  6 11 12   0  9  6  7  8
+//! 1 9 1 9 1    1 10 11 20 13   1 10  5 20 13   1 10  5 14  9
+//! 1 1 1 9 1    2  3  4 13 14   2  3  4 13 14   2  3  4 13 10
+//! ```
+//!
+//! Every total is that of a real path, and once no step can lower any total, they are all the
+//! lowest. This is the [Bellman–Ford algorithm], with the steps tried in an order that suits the
+//! processor.
+//!
+//! Good paths seldom go back far. So the `wave` module sweeps only a narrow band, which moves
+//! across the map by two diagonals at a time. A backward sweep goes further only for as long as
+//! totals keep falling, and the next forward sweep starts where they stopped. Just the latest 64
+//! diagonals are remembered. If a maze needs more than that, the wave starts again and remembers
+//! them all.
 //!
 //! ## House rules
 //!
 //! The cave may be any rectangle. A risk of 0 costs nothing, and is 1 in the next repeat.
 //!
-//! A map has at most [`MAX_CELLS`] cells, which allows a cave of 1600×1600 in part two. A picture
-//! has at most 16 million.
+//! A map's width and height may add up to [`MAX_SPAN`], which allows a cave of 700×700 in part two.
+//! A large maze that needs very many sweeps is refused as past a work limit.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/15), by Eric Wastl.
+//!
+//! [Dijkstra's algorithm]: https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
+//! [Bellman–Ford algorithm]: https://en.wikipedia.org/wiki/Bellman%E2%80%93Ford_algorithm
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod search;
 #[cfg(test)]
 mod tests;
 mod wave;
 
 use common::parse::{self, digit_grid};
 use common::prelude::*;
-use search::Search;
-use wave::Diagonals;
+use wave::Wave;
 
-/// The most cells that a map may have, repeats included. Official ones have 250,000.
-pub const MAX_CELLS: usize = 64_000_000;
+/// The most that a map's width and height may add up to, repeats included. Official ones come to
+/// 1,000. Within this limit, the lowest total risk of every cell fits 16 bits.
+pub const MAX_SPAN: usize = 7000;
+
+/// How many times each part repeats the cave, across and down.
+const REPEATS: [usize; 2] = [1, 5];
 
 const MAX_RISK: u8 = 9;
 
@@ -49,15 +67,6 @@ const MAX_RISK: u8 = 9;
 #[derive(Clone, Debug)]
 pub struct Cave {
     risks: Grid<u8>,
-    /// The same risks laid out for the wave, if it can handle this cave.
-    diagonals: Shared<Option<Diagonals>>,
-}
-
-/// A cave repeated across and down.
-#[derive(Clone, Copy, Debug)]
-struct Map<'a> {
-    tile: &'a Grid<u8>,
-    repeats: usize,
 }
 
 impl Puzzle for Cave {
@@ -72,64 +81,20 @@ impl Puzzle for Cave {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { risks: parse::all(input, digit_grid)?, diagonals: Shared::default() })
+        Ok(Self { risks: parse::all(input, digit_grid)? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.lowest_risk(Part::One)?.into())
+        Ok(lowest_risk(&self.risks, REPEATS[0])?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.lowest_risk(Part::Two)?.into())
+        Ok(lowest_risk(&self.risks, REPEATS[1])?.into())
     }
 }
 
-impl Cave {
-    fn map(&self, part: Part) -> Result<Map<'_>> {
-        let repeats = match part {
-            Part::One => 1,
-            Part::Two => 5,
-        };
-        let map = Map { tile: &self.risks, repeats };
-        let (width, height) = (map.width(), map.height());
-        ensure!(
-            width.saturating_mul(height) <= MAX_CELLS,
-            "a map of {width}×{height} is past the limit of {MAX_CELLS} cells"
-        );
-        Ok(map)
-    }
-
-    fn lowest_risk(&self, part: Part) -> Result<u32> {
-        let map = self.map(part)?;
-        let diagonals = self.diagonals.get_or_init(|| Diagonals::new(&self.risks));
-        let by_wave = diagonals.as_ref().and_then(|tile| wave::lowest_risk(tile, map.repeats));
-        Ok(by_wave.unwrap_or_else(|| Search::run(map).lowest_risk))
-    }
-}
-
-impl Map<'_> {
-    fn width(self) -> usize {
-        self.tile.width() * self.repeats
-    }
-
-    fn height(self) -> usize {
-        self.tile.height() * self.repeats
-    }
-
-    fn risk(self, Point { x, y }: Point) -> u8 {
-        let (width, height) = (self.tile.width(), self.tile.height());
-        raised(self.tile[Point::new(x % width, y % height)], x / width + y / height)
-    }
-
-    /// The risks along row `y`.
-    fn row(self, y: usize) -> impl Iterator<Item = u8> {
-        let (row, down) = (self.tile.row(y % self.tile.height()), y / self.tile.height());
-        (down..down + self.repeats).flat_map(move |by| row.iter().map(move |&r| raised(r, by)))
-    }
-}
-
-/// What a risk becomes in a repeat that is up to eight tiles from the first.
-fn raised(risk: u8, tiles: usize) -> u8 {
-    let sum = risk + tiles as u8;
-    if sum > MAX_RISK { sum - MAX_RISK } else { sum }
+/// The lowest total risk across a cave that is repeated this many times each way.
+fn lowest_risk(cave: &Grid<u8>, repeats: usize) -> Result<u16> {
+    let goal = Point::new(cave.width() * repeats - 1, cave.height() * repeats - 1);
+    Ok(Wave::across(cave, repeats, wave::SHORT_MEMORY)?.total(goal))
 }

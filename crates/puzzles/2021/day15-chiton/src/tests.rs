@@ -4,7 +4,7 @@ use common::prelude::*;
 use testkit::{Answers, agrees_with_plain, error, generate, parsed, sample, solve};
 
 use crate::Cave;
-use crate::wave::{self, Diagonals};
+use crate::wave::{SHORT_MEMORY, Wave};
 
 #[test]
 fn squares_and_rectangles_from_smooth_to_maze_like() {
@@ -17,9 +17,14 @@ fn squares_and_rectangles_from_smooth_to_maze_like() {
 }
 
 #[test]
-fn the_wavefront_crosses_an_official_cave() {
-    let tile = Diagonals::new(&parsed::<Cave>(&sample::<Cave>()).risks).unwrap();
-    assert!([1, 5].iter().all(|&repeats| wave::lowest_risk(&tile, repeats).is_some()));
+fn a_short_memory_is_enough_for_an_official_cave() {
+    let cave = parsed::<Cave>(&sample::<Cave>()).risks;
+    for repeats in [1, 5] {
+        assert_eq!(
+            Wave::across(&cave, repeats, SHORT_MEMORY).unwrap().blocks.height(),
+            SHORT_MEMORY
+        );
+    }
 }
 
 fn lowest_risk(input: &str) -> Answer {
@@ -49,7 +54,7 @@ fn sides_around_a_whole_number_of_vectors_are_right() {
     }
 }
 
-/// The wave follows the short climbs, and leaves those beyond its window to the search.
+/// The wave follows the short climbs, and starts again with a longer memory for the others.
 #[test]
 fn a_path_may_climb_any_distance() {
     for climb in (1..80).step_by(3) {
@@ -62,7 +67,7 @@ fn a_path_may_climb_any_distance() {
     }
 }
 
-/// A trail along a diagonal turns back at every other step, which takes too many relaxations.
+/// A trail along a diagonal turns back at every other step, which takes a great many sweeps.
 #[test]
 fn a_path_may_zigzag_across_the_wave() {
     let input = cave(250, 250, |Point { x, y }| {
@@ -74,17 +79,17 @@ fn a_path_may_zigzag_across_the_wave() {
 }
 
 #[test]
-fn totals_pass_sixteen_bits() {
-    // The smallest square that can.
-    let cave = Cave::parse(&format!("{}\n", "9".repeat(3642)).repeat(3642)).unwrap();
-    assert_eq!(cave.part_one().unwrap().to_string(), (9 * 2 * 3641).to_string());
+fn the_highest_total_fits_sixteen_bits() {
+    for (width, height) in [(6999, 1), (1, 6999)] {
+        assert_eq!(part_one(&cave(width, height, |_| b'9')), (9 * 6998).to_string());
+    }
 }
 
 #[test]
 fn a_map_past_the_limit_is_refused_by_itself() {
-    let cave = Cave::parse(&format!("{}\n", "1".repeat(2001)).repeat(2001)).unwrap();
-    assert_eq!(cave.part_one().unwrap().to_string(), "4000");
-    let message = "a map of 10005×10005 is past the limit of 64000000 cells";
+    let cave = Cave::parse(&format!("{}\n", "1".repeat(701)).repeat(700)).unwrap();
+    assert_eq!(cave.part_one().unwrap().to_string(), "1399");
+    let message = "3505×3500 is past the limit on a map's size";
     assert_eq!(cave.part_two().unwrap_err().to_string(), message);
 }
 

@@ -12,234 +12,175 @@
 //!
 //! So the steps from a diagonal to the next (right and down) or to the previous (left and up) can
 //! all be *relaxed* at once: each cell takes its neighbour's total plus its own risk, if that is
-//! lower. A diagonal in which a total falls is marked *dirty* each way. The totals are final when
-//! none is dirty.
+//! lower than the total it has.
 
 use std::ops::Range;
 
-use common::Grid;
+use common::prelude::*;
 use common::simd::{Select, Simd, SimdBase, SimdInt, SimdMask, dispatch, level, u16x32};
 
-use crate::MAX_RISK;
+use crate::{MAX_RISK, MAX_SPAN};
 
-/// Cells in a vector, and so in a [`Block`].
+/// Diagonals to remember at the first attempt. In official caves a sweep goes back about 20.
+pub(crate) const SHORT_MEMORY: usize = 64;
+
+/// Cells in a vector.
 const LANES: usize = 32;
 
-/// New diagonals that the wave opens before it settles again.
-const ADVANCE: usize = 8;
+/// How many diagonals are added before each forward sweep.
+const ADVANCE: usize = 2;
 
-/// Diagonals that are kept, as a sliding window. In official caves it looks back about 20.
-const WINDOW: usize = 64;
-
-/// Relaxations for each diagonal, on average, past which the search is quicker. Official caves need
-/// 10.
-const MOST_RELAXATIONS: usize = 100;
-
-/// The total of a cell that has no path yet, and the risk of one outside the map. Sums stop here,
-/// so any total below it is true.
+/// The total of a cell that has no path yet, and the risk of one outside the map.
 const FAR: u16 = u16::MAX;
 
-/// A square cave, stored so that any diagonal of its repeats can be read in order.
-///
-/// Diagonal `d` of the map crosses tile after tile, but always along the same two diagonals of the
-/// cave: `d % side`, and the one `side` further on. Between them they have one cell in each column,
-/// so they share a row here. Those on the first are `d / side` tiles from the top left one; those
-/// on the second are one tile nearer, and are stored one lower to make up for it.
-#[derive(Clone, Debug)]
-pub(crate) struct Diagonals {
-    side: usize,
-    /// Rows go round again for one more vector, so that a read may start in any column.
-    risks: Grid<u16>,
-}
-
-impl Diagonals {
-    /// Lays out a cave that is square and has no risk of 0.
-    pub(crate) fn new(cave: &Grid<u8>) -> Option<Self> {
-        let (side, cells) = (cave.width(), cave.cells());
-        if cave.height() != side || cells.contains(&0) {
-            return None;
-        }
-        let mut risks = Grid::new(side + LANES, side, 0);
-        for d in 0..side {
-            let row = risks.row_mut(d);
-            for x in 0..=d {
-                row[x] = u16::from(cells[(d - x) * side + x]);
-            }
-            for x in d + 1..side {
-                row[x] = u16::from(cells[(d + side - x) * side + x]) - 1;
-            }
-            for x in 0..LANES {
-                row[side + x] = row[x];
-            }
-        }
-        Some(Self { side, risks })
-    }
-}
-
-/// The lowest total risk across the repeated cave, unless the wave gives up.
-pub(crate) fn lowest_risk(cave: &Diagonals, repeats: usize) -> Option<u32> {
-    dispatch!(level(), simd => Wave::new(simd, cave, repeats).cross())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
-    Forward,
-    Back,
-}
-
-/// [`LANES`] neighbouring cells of a diagonal.
+/// Neighbouring cells of a diagonal, aligned so that they load quickly.
 #[derive(Clone, Copy)]
-struct Block<S: Simd> {
-    risks: u16x32<S>,
-    totals: u16x32<S>,
+#[repr(align(64))]
+pub(crate) struct Block {
+    risks: [u16; LANES],
+    totals: [u16; LANES],
 }
 
-/// The latest [`WINDOW`] diagonals of a map; diagonal `d` has slot `d % WINDOW`.
-struct Wave<'a, S: Simd> {
-    simd: S,
-    cave: &'a Diagonals,
-    /// The side of the whole map.
-    side: usize,
-    /// For each block of a diagonal, the column of the cave that it starts in.
-    columns: Vec<usize>,
-    /// Blocks in a slot: those of the longest diagonal, and a margin of one at either end.
-    stride: usize,
-    blocks: Vec<Block<S>>,
-    /// For each slot, whether it has yet to be relaxed each [`Way`].
-    dirty: [[bool; 2]; WINDOW],
-    relaxations: usize,
+const OUTSIDE: Block = Block { risks: [FAR; LANES], totals: [FAR; LANES] };
+
+/// The latest diagonals of a map.
+pub(crate) struct Wave {
+    width: usize,
+    height: usize,
+    /// The risks, as made by [`pattern`].
+    pattern: Grid<u16>,
+    /// The diagonals take turns in these rows, each of which has a spare block at either end.
+    pub(crate) blocks: Grid<Block>,
 }
 
-impl<'a, S: Simd> Wave<'a, S> {
-    #[inline(always)]
-    fn new(simd: S, cave: &'a Diagonals, repeats: usize) -> Self {
-        let side = cave.side * repeats;
-        let columns: Vec<_> = (0..side).step_by(LANES).map(|x| x % cave.side).collect();
-        let stride = columns.len() + 2;
-        let far = u16x32::splat(simd, FAR);
-        let blocks = vec![Block { risks: far, totals: far }; WINDOW * stride];
-        let dirty = [[false; 2]; WINDOW];
-        Self { simd, cave, side, columns, stride, blocks, dirty, relaxations: 0 }
+impl Wave {
+    /// Crosses the repeated cave, remembering this many diagonals if that turns out to be enough.
+    pub(crate) fn across(cave: &Grid<u8>, repeats: usize, memory: usize) -> Result<Self> {
+        let (width, height) = (cave.width() * repeats, cave.height() * repeats);
+        ensure!(width + height <= MAX_SPAN, "{width}×{height} is past the limit on a map's size");
+        let blocks = Grid::new(width.div_ceil(LANES) + 2, memory.next_power_of_two(), OUTSIDE);
+        let mut wave = Self { width, height, pattern: pattern(cave, repeats), blocks };
+        let is_done = dispatch!(level(), simd => wave.sweep(simd))?;
+        if is_done { Ok(wave) } else { Self::across(cave, repeats, width + height + ADVANCE) }
     }
 
-    #[inline(always)]
-    fn cross(&mut self) -> Option<u32> {
-        // The start costs nothing. Its risk stays `FAR`, as no path gains by coming back.
-        let start = self.span(0).start;
-        self.blocks[start].totals[0] = 0;
-        self.dirty[0][Way::Forward as usize] = true;
+    /// The lowest total of a cell whose diagonal is still remembered.
+    pub(crate) fn total(&self, Point { x, y }: Point) -> u16 {
+        self.blocks.cells()[self.start_of(x + y) + x / LANES].totals[x % LANES]
+    }
 
-        let last = 2 * (self.side - 1);
-        for settled in (0..last).step_by(ADVANCE) {
-            let front = last.min(settled + ADVANCE);
-            for d in settled..front {
-                self.open(d + 1);
+    /// Settles all the totals. `false` means that this needed a forgotten diagonal.
+    #[inline(always)]
+    fn sweep<S: Simd>(&mut self, simd: S) -> Result<bool> {
+        let mut budget = Budget::new(250_000_000, || anyhow!("the maze is past the work limit"));
+        self.blocks.row_mut(0)[1].totals[0] = 0;
+        let last = self.width + self.height - 2;
+        // No step between the diagonals up to `rear` lowers a total. None is open past `front`.
+        let (mut rear, mut front) = (0, 0);
+        while rear < last {
+            for _ in 0..ADVANCE.min(last - front) {
+                front += 1;
+                self.open(simd, front);
             }
-            self.settle(settled, front)?;
+            budget.spend((front - rear) * self.blocks.width())?;
+            for d in rear..front {
+                self.relax(simd, d, d + 1);
+            }
+            // Back over the same diagonals, and further for as long as totals keep falling.
+            let (mut d, mut lowered) = (front, front);
+            while d > rear || (d == lowered && d > 0) {
+                d -= 1;
+                if front + ADVANCE - d >= self.blocks.height() {
+                    return Ok(false);
+                } else if self.relax(simd, d + 1, d) {
+                    lowered = d;
+                }
+            }
+            rear = lowered;
         }
-        let total = self.blocks[self.span(last).start].totals[(self.side - 1) % LANES];
-        (total < FAR).then_some(total.into())
+        Ok(true)
     }
 
-    /// The values of `x` on diagonal `d`.
+    /// Takes over a row for diagonal `d`: works out its risks, and clears its totals.
     #[inline(always)]
-    fn extent(&self, d: usize) -> Range<usize> {
-        (d + 1).saturating_sub(self.side)..self.side.min(d + 1)
-    }
-
-    /// The blocks that hold diagonal `d`.
-    #[inline(always)]
-    fn span(&self, d: usize) -> Range<usize> {
-        self.aligned_with(d, d)
-    }
-
-    /// The blocks in the slot of diagonal `d` that line up with those of diagonal `other`.
-    #[inline(always)]
-    fn aligned_with(&self, d: usize, other: usize) -> Range<usize> {
-        let (base, extent) = (d % WINDOW * self.stride + 1, self.extent(other));
-        base + extent.start / LANES..base + extent.end.div_ceil(LANES)
-    }
-
-    /// Takes over a slot for diagonal `d`: works out its risks and clears its totals.
-    #[inline(always)]
-    fn open(&mut self, d: usize) {
-        let (extent, span) = (self.extent(d), self.span(d));
-        let far = u16x32::splat(self.simd, FAR);
-        self.blocks[span.start - 1].totals = far;
-        self.blocks[span.end].totals = far;
-        self.dirty[d % WINDOW] = [false; 2];
-
-        // Risks are counted from 0 while they wrap round, and adding 8 subtracts that 1.
-        let nine = u16::from(MAX_RISK);
-        let rise = (d / self.cave.side + 8) as u16 % nine;
-        let row = self.cave.risks.row(d % self.cave.side);
+    fn open<S: Simd>(&mut self, simd: S, d: usize) {
+        let Range { start, end } = columns(d, self.width, self.height);
+        let (first, last) = (start / LANES, (end - 1) / LANES);
+        let (rise, row) = (d / self.pattern.height(), d % self.pattern.height());
+        let originals = &self.pattern.row(row).as_chunks().0[first..=last];
+        let at = self.start_of(d);
+        let blocks = &mut self.blocks.cells_mut()[at + first - 1..=at + last + 1];
+        (blocks[0], blocks[originals.len() + 1]) = (OUTSIDE, OUTSIDE);
         // Each lane's place on the diagonal. Those before its start wrap round to large numbers.
-        let mut places = u16x32::from_fn(self.simd, |i| i as u16) - (extent.start % LANES) as u16;
-        let columns = &self.columns[extent.start / LANES..];
-        for (block, &column) in self.blocks[span].iter_mut().zip(columns) {
-            let raised = u16x32::from_slice(self.simd, &row[column..][..LANES]) + rise;
-            let wrapped = raised.min(raised - nine) + 1;
-            let risks = places.simd_lt(extent.len() as u16).select(wrapped, far);
-            *block = Block { risks, totals: far };
+        let mut places = u16x32::from_fn(simd, |lane| lane as u16) - (start % LANES) as u16;
+        for (block, &original) in blocks[1..].iter_mut().zip(originals) {
+            let sum = u16x32::load_array(simd, original) + rise as u16;
+            let risks = sum.simd_gt(u16::from(MAX_RISK)).select(sum - u16::from(MAX_RISK), sum);
+            let risks = places.simd_lt((end - start) as u16).select(risks, risks | FAR);
+            *block = Block { risks: risks.to_array(), ..OUTSIDE };
             places += LANES as u16;
         }
     }
 
-    /// Relaxes forwards and backwards until no diagonal up to `front` is dirty. None of those
-    /// before `rear` is yet.
+    /// Relaxes the steps from one diagonal to its neighbour, and says whether any total fell.
     #[inline(always)]
-    fn settle(&mut self, mut rear: usize, front: usize) -> Option<()> {
-        while rear < front {
-            for d in rear..front {
-                self.relax(d, Way::Forward);
-            }
-            let (mut d, mut lowered) = (front, front);
-            while d > 0 && (d > rear || lowered == d) {
-                if front - d == WINDOW - 1 || self.relaxations > MOST_RELAXATIONS * 2 * self.side {
-                    return None;
-                }
-                if self.relax(d, Way::Back) {
-                    lowered = d - 1;
-                }
-                d -= 1;
-            }
-            rear = lowered;
-        }
-        Some(())
-    }
-
-    /// Relaxes the steps from diagonal `d` one way, if it is dirty. Returns whether any total fell.
-    #[inline(always)]
-    fn relax(&mut self, d: usize, way: Way) -> bool {
-        if !std::mem::take(&mut self.dirty[d % WINDOW][way as usize]) {
-            return false;
-        }
-        self.relaxations += 1;
-        let onto = if way == Way::Forward { d + 1 } else { d - 1 };
-        let (target, source) = (self.span(onto), self.aligned_with(d, onto));
+    fn relax<S: Simd>(&mut self, simd: S, from: usize, to: usize) -> bool {
+        let Range { start, end } = columns(to, self.width, self.height);
+        let (first, count) = (start / LANES, end.div_ceil(LANES) - start / LANES);
         // One more block supplies the neighbour that lies past the end.
-        let source = match way {
-            Way::Forward => source.start - 1..source.end,
-            Way::Back => source.start..source.end + 1,
-        };
-        let [target, source] =
-            self.blocks.get_disjoint_mut([target, source]).expect("neighbours have separate slots");
+        let source = self.start_of(from) + first - usize::from(from < to);
+        let target = self.start_of(to) + first;
+        let rows = [source..source + count + 1, target..target + count];
+        let [source, target] = self.blocks.cells_mut().get_disjoint_mut(rows).expect("two rows");
 
-        let mut changes = u16x32::splat(self.simd, 0);
-        let mut low = source[0].totals;
-        for (block, &Block { totals: high, .. }) in target.iter_mut().zip(&source[1..]) {
-            let neighbour = match way {
-                Way::Forward => high.min(low.slide::<{ LANES - 1 }>(high)),
-                Way::Back => low.min(low.slide::<1>(high)),
+        let load = |cells| u16x32::load_array(simd, cells);
+        let mut changes = u16x32::splat(simd, 0);
+        for (block, [low, high]) in target.iter_mut().zip(source.array_windows()) {
+            let (low, high) = (load(low.totals), load(high.totals));
+            let neighbour = if from < to {
+                high.min(low.slide::<{ LANES - 1 }>(high))
+            } else {
+                low.min(low.slide::<1>(high))
             };
-            let lowest = neighbour.saturating_add(block.risks).min(block.totals);
-            changes |= lowest ^ block.totals;
-            (block.totals, low) = (lowest, high);
+            let lowest = neighbour.saturating_add(load(block.risks)).min(load(block.totals));
+            changes |= lowest ^ load(block.totals);
+            block.totals = lowest.to_array();
         }
-        let fell = changes.simd_ne(0).any_true();
-        if fell {
-            self.dirty[onto % WINDOW] = [true; 2];
-        }
-        fell
+        changes.simd_ne(0).any_true()
     }
+
+    /// The index of the block with `x = 0` on diagonal `d`. The number of rows is a power of two.
+    fn start_of(&self, d: usize) -> usize {
+        (d & (self.blocks.height() - 1)) * self.blocks.width() + 1
+    }
+}
+
+/// A table from which any diagonal of the map can be read in order.
+///
+/// A cell is one riskier than the one `height` rows above it. So diagonal `d` is row `d % height`
+/// of the table, raised by `d / height`. An entry may be below zero, and then it wraps.
+fn pattern(cave: &Grid<u8>, repeats: usize) -> Grid<u16> {
+    let (width, height) = (cave.width(), cave.height());
+    let mut first = Grid::new(width, height, 0);
+    for d in 0..width + height {
+        let (rise, row) = ((d / height) as u16, first.row_mut(d % height));
+        for x in columns(d, width, height) {
+            row[x] = u16::from(cave.cells()[(d - x) * width + x]).wrapping_sub(rise);
+        }
+    }
+    // Each repeat to the right is one riskier, and lies `width` diagonals further on.
+    let mut all = Grid::new((width * repeats).next_multiple_of(LANES), height, 0);
+    for across in 0..repeats {
+        for (d, row) in (across * width..).zip(first.rows()) {
+            let rise = across.wrapping_sub(d / height) as u16;
+            let entries = all.row_mut(d % height)[across * width..].iter_mut();
+            entries.zip(row).for_each(|(entry, risk)| *entry = risk.wrapping_add(rise));
+        }
+    }
+    all
+}
+
+/// The values of `x` on diagonal `d` of a rectangle.
+fn columns(d: usize, width: usize, height: usize) -> Range<usize> {
+    (d + 1).saturating_sub(height)..width.min(d + 1)
 }
