@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::text::join;
 use testkit::{Answers, answers, error, parsed, solve};
 
-use aoc2021_day16::Transmission;
+use aoc2021_day16::{MAX_DEPTH, Transmission};
 
 /// Any operators over literals that may be long, zero-padded or past 64 bits.
 fn any_packet(rng: &mut Rng, depth: usize) -> String {
@@ -25,8 +25,7 @@ fn any_packets_agree_with_the_plain_solution() {
         let input = hex(&any_packet(rng, 3)).to_lowercase() + &"0".repeat(rng.below(4));
         let ([versions, value], expected) = (solve::<Transmission>(&input), plain(&input));
         compared += usize::from(expected[1].is_some());
-        // The plain solution gives up on overflows that the answer does not need.
-        assert_eq!([versions, value.filter(|_| expected[1].is_some())], expected, "{input}");
+        assert_eq!([versions, value], expected, "{input}");
     }
     assert!(compared >= 100);
 }
@@ -63,49 +62,42 @@ fn part_two(bits: &str) -> String {
 }
 
 #[test]
-fn a_value_past_128_bits_matters_only_if_the_answer_needs_it() {
-    let (most, huge) = (literal(&"F".repeat(32)), literal(&format!("1{}", "0".repeat(32))));
-    let (zero, seven) = (literal("0"), literal("7"));
+fn values_are_exact_to_128_bits() {
+    let (most, zero, seven) = (literal(&"F".repeat(32)), literal("0"), literal("7"));
     let of = |id, children: [&String; 2]| operator(id, true, &children.map(String::clone));
-    let (overflow, unknown) = ("the answer overflows 128 bits", of(5, [&huge, &huge]));
-    for (bits, expected) in [
-        (of(0, [&most, &zero]), &*u128::MAX.to_string()),
-        (huge.clone(), overflow),
-        (of(0, [&most, &seven]), overflow),
-        (of(1, [&most, &seven]), overflow),
-        (of(3, [&seven, &huge]), overflow),
-        (of(2, [&huge, &seven]), "7"),
-        (operator(1, false, &[most.clone(), most.clone(), zero.clone()]), "0"),
-        (of(5, [&huge, &most]), "1"),
-        (of(6, [&huge, &most]), "0"),
-        (of(7, [&most, &huge]), "0"),
-        (of(1, [&zero, &unknown]), "0"),
-        (of(2, [&seven, &unknown]), "the answer depends on comparing two values that overflow"),
-    ] {
-        assert!(part_two(&bits).starts_with(expected), "{}: {}", hex(&bits), part_two(&bits));
+    assert_eq!(part_two(&of(0, [&most, &zero])), u128::MAX.to_string());
+    for id in [0, 1] {
+        assert_eq!(part_two(&of(id, [&most, &seven])), "the answer overflows 128 bits");
     }
+    let huge = hex(&literal(&format!("1{}", "0".repeat(32))));
+    assert_eq!(error::<Transmission>(&huge), "line 1, column 42: a literal is past 128 bits");
 }
 
 #[test]
 fn a_comparison_of_one_packet_spoils_only_part_two() {
     let bits = operator(7, true, &[literal("3")]);
     assert_eq!(solve::<Transmission>(&hex(&bits)), answers(Some(3), None::<u8>));
-    assert_eq!(part_two(&bits), "the comparison at bit 0 needs 2 packets, but holds 1");
+    assert_eq!(part_two(&bits), "the comparison at bit 0 does not hold 2 packets");
 }
 
 #[test]
-fn deep_nesting_needs_no_call_stack() {
-    let input = hex(&("010000100000000001".repeat(50_000) + &literal("2A")));
-    assert_eq!(solve::<Transmission>(&input), answers(Some(100_001), Some(42)));
-    assert!(parsed::<Transmission>(&input).promises().is_err());
+fn packets_nest_as_far_as_the_limit() {
+    let nested = |depth| hex(&("010000100000000001".repeat(depth) + &literal("2A")));
+    assert_eq!(solve::<Transmission>(&nested(MAX_DEPTH)), answers(Some(601), Some(42)));
+    assert!(parsed::<Transmission>(&nested(MAX_DEPTH)).promises().is_err());
+    for depth in [MAX_DEPTH + 1, 50_000] {
+        assert!(
+            error::<Transmission>(&nested(depth)).ends_with("this packet is nested too deeply")
+        );
+    }
 }
 
 #[test]
 fn broken_packets_are_refused_where_they_go_wrong() {
     let overrun = format!("0100000{:015b}{}", 10, literal("5"));
     for (input, message) in [
-        ("D2FG28", "line 1, column 4: expected a hexadecimal digit, found `G`"),
-        ("D2FE\n28", "line 2, column 1: a transmission is one line"),
+        ("D2FG28", "line 1, column 4: expected the end of the input, found `G`"),
+        ("D2FE\n28", "line 2, column 1: expected the end of the input, found `2`"),
         ("D2FE", "line 1, column 5: the transmission ends in the middle of a packet"),
         ("D2FE2801", "line 1, column 8: only zeros may follow the outermost packet"),
         ("000000", "line 1, column 1: this operator holds no packets"),

@@ -9,72 +9,66 @@ use crate::{Kind, Packet, Transmission};
 const SHOWN: usize = 22;
 
 /// Packets that are deeper than this are indented no further.
-const MOST_INDENTS: usize = 50;
+const MAX_INDENTS: usize = 50;
 
 impl Explain for Transmission {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let packets = &self.packets;
+        let packets = in_order(self);
         out.line(format_args!(
             "{}, in order of their first bits, which are counted from 0.",
             counted(packets.len(), "packet")
         ));
-        let outline = outline(self, out.limit(SHOWN));
+        let shown = &packets[..packets.len().min(out.limit(SHOWN))];
         let rest = |out: &mut Explanation| {
-            if packets.len() > outline.len() {
-                out.line(format_args!("… and {} more", packets.len() - outline.len()));
+            if packets.len() > shown.len() {
+                out.line(format_args!("… and {} more", packets.len() - shown.len()));
             }
         };
 
         out.part(Part::One, |out| {
             let mut total = 0;
-            let rows = packets.iter().zip(&outline).map(|(packet, line)| {
-                total += u32::from(packet.version);
-                [
-                    packet.start.to_string(),
-                    packet.version.to_string(),
-                    total.to_string(),
-                    line.clone(),
-                ]
+            let rows = shown.iter().map(|&(packet, depth)| {
+                total += usize::from(packet.version);
+                let [bit, version, total] =
+                    [packet.start, packet.version.into(), total].map(|n| n.to_string());
+                [bit, version, total, describe(packet, depth, Part::One)]
             });
             out.table(["bit", "version", "so far", "packet"], rows, SHOWN);
             rest(out);
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let mut values = vec![String::new(); outline.len()];
-            self.evaluate(|index, value| {
-                if let Some(shown) = values.get_mut(index) {
-                    *shown = value.to_string();
-                }
-            })?;
-            let rows = packets.iter().zip(values).zip(&outline);
-            let rows =
-                rows.map(|((packet, value), line)| [packet.start.to_string(), value, line.clone()]);
-            out.table(["bit", "value", "packet"], rows, SHOWN);
+            let rows = shown.iter().map(|&(packet, depth)| {
+                let value = packet.value()?.to_string();
+                Ok([packet.start.to_string(), value, describe(packet, depth, Part::Two)])
+            });
+            out.table(["bit", "value", "packet"], rows.collect::<Result<Vec<_>>>()?, SHOWN);
             rest(out);
             Ok(())
         });
     }
 }
 
-/// A line for each of the first packets, indented by its depth.
-fn outline(transmission: &Transmission, most: usize) -> Vec<String> {
-    // The depths of the packets that are known to come, the next one last.
-    let mut depths = vec![0];
-    let lines = transmission.packets.iter().take(most).map(|&packet| {
-        let depth = depths.pop().unwrap_or(0);
-        depths.extend(std::iter::repeat_n(depth + 1, packet.children.into()));
-        "  ".repeat(depth.min(MOST_INDENTS)) + &describe(transmission, packet)
-    });
-    lines.collect()
+/// Every packet with its depth, in the order of their first bits.
+pub(crate) fn in_order(transmission: &Transmission) -> Vec<(&Packet, usize)> {
+    let mut waiting = vec![(&transmission.0, 0)];
+    let mut packets = Vec::new();
+    while let Some((packet, depth)) = waiting.pop() {
+        packets.push((packet, depth));
+        waiting.extend(packet.children.iter().rev().map(|child| (child, depth + 1)));
+    }
+    packets
 }
 
-fn describe(transmission: &Transmission, packet: Packet) -> String {
+/// A line about a packet, indented by its depth. Only part two says what the operators mean.
+fn describe(packet: &Packet, depth: usize, part: Part) -> String {
+    let indent = "  ".repeat(depth.min(MAX_INDENTS));
     let name = match packet.kind {
-        Kind::Literal => return format!("literal {}", transmission.bits.literal(packet)),
+        Kind::Literal => return format!("{indent}literal {}", packet.number),
+        kind if part == Part::One => &format!("operator of type {}", kind as u8),
         Kind::Sum => "sum",
         Kind::Product => "product",
         Kind::Minimum => "minimum",
@@ -83,6 +77,7 @@ fn describe(transmission: &Transmission, packet: Packet) -> String {
         Kind::Less => "less than",
         Kind::Equal => "equal to",
     };
-    let length_type = u8::from(transmission.bits.counts_packets(packet));
-    format!("{name} ({}, length type {length_type})", counted(packet.children.into(), "packet"))
+    let (inside, length_type) =
+        (counted(packet.children.len(), "packet"), u8::from(packet.counts_packets));
+    format!("{indent}{name} ({inside}, length type {length_type})")
 }

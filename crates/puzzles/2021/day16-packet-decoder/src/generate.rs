@@ -1,20 +1,16 @@
 //! Inputs like the official ones, and what those promise.
-//!
-//! Official packets are shallow, so this module can afford a tree, and recursion.
 
 use common::prelude::*;
 use common::shrink::{sublists, towards};
 
-use crate::read::LENGTH;
-use crate::value::Value;
-use crate::{Kind, Packet, Transmission};
+use crate::{Kind, LENGTH, Packet, Transmission};
 
 /// Values stay below this, so that languages with only floating-point numbers are exact.
 const CEILING: u64 = 1 << 53;
 /// The most operators round a packet.
-const DEEPEST: usize = 100;
+const USUAL_DEPTH: usize = 100;
 
-/// A packet with everything inside it.
+/// A packet whose values all stay below the ceiling.
 #[derive(Clone)]
 struct Tree {
     version: u8,
@@ -113,35 +109,23 @@ fn operator(rng: &mut Rng, kind: Kind, children: Vec<Tree>) -> Tree {
 
 /// The transmission as a tree, if it keeps the promises.
 fn tree(transmission: &Transmission) -> Result<Tree> {
-    ensure!(transmission.packets.len() <= 1 << 20, "there are at most a million or so packets");
-    let tree = grow(transmission, &mut transmission.packets.iter(), 0)?;
+    let tree = grow(&transmission.0, 0)?;
     ensure!(tree.kind != Kind::Literal, "the outermost packet is an operator");
     tree.value().context("every value fits 53 bits")?;
     Ok(tree)
 }
 
-fn grow(
-    transmission: &Transmission,
-    packets: &mut std::slice::Iter<'_, Packet>,
-    depth: usize,
-) -> Result<Tree> {
-    ensure!(depth <= DEEPEST, "packets nest at most {DEEPEST} deep");
-    let packet @ Packet { version, kind, children, .. } = *packets.next().context("no packet")?;
-    ensure!(children == 2 || !kind.is_comparison(), "every comparison holds two packets");
-    let number = match (kind == Kind::Literal).then(|| transmission.bits.literal(packet)) {
-        None => 0,
-        Some(value) => small(value).context("every value fits 53 bits")?,
-    };
-    let children = (0..children).map(|_| grow(transmission, packets, depth + 1));
-    let counts_packets = transmission.bits.counts_packets(packet);
+fn grow(packet: &Packet, depth: usize) -> Result<Tree> {
+    ensure!(depth <= USUAL_DEPTH, "packets nest at most {USUAL_DEPTH} deep");
+    let &Packet { version, kind, counts_packets, ref children, .. } = packet;
+    ensure!(children.len() == 2 || !kind.is_comparison(), "every comparison holds two packets");
+    let number = small(packet.number).context("every value fits 53 bits")?;
+    let children = children.iter().map(|child| grow(child, depth + 1));
     Ok(Tree { version, kind, number, counts_packets, children: children.collect::<Result<_>>()? })
 }
 
-fn small(value: Value) -> Option<u64> {
-    match value {
-        Value::Exact(number) if number < CEILING.into() => Some(number as u64),
-        _ => None,
-    }
+fn small(value: u128) -> Option<u64> {
+    u64::try_from(value).ok().filter(|&value| value < CEILING)
 }
 
 /// The tree with one packet made simpler, from the outside in.
@@ -164,9 +148,7 @@ impl Tree {
     fn value(&self) -> Option<u64> {
         let Some((first, others)) = self.children.split_first() else { return Some(self.number) };
         others.iter().try_fold(first.value()?, |so_far, child| {
-            small(
-                Value::Exact(so_far.into()).combine(self.kind, Value::Exact(child.value()?.into())),
-            )
+            small(self.kind.combine(so_far.into(), child.value()?.into())?)
         })
     }
 
@@ -174,7 +156,8 @@ impl Tree {
         path.iter().fold(self, |tree, &child| &mut tree.children[child])
     }
 
-    /// Fewer children, one child in its place, a literal in its place, or smaller fields.
+    /// Fewer children, one child in its place, a literal in its place, children that are all 1, or
+    /// version 0.
     fn simpler(self) -> impl Iterator<Item = Self> {
         let (version, kind, counts_packets) = (self.version, self.kind, self.counts_packets);
         let with =
@@ -185,8 +168,10 @@ impl Tree {
             .into_iter()
             .chain(towards(value as i64, 0).skip(1).take(2).map(|n| n as u64));
         let literals = numbers.map(move |number| with(Kind::Literal, number, Vec::new()));
+        let ones = vec![with(Kind::Literal, 1, Vec::new()); self.children.len()];
+        let of_ones = with(kind, 0, ones);
         let unversioned = Self { version: 0, ..self.clone() };
-        fewer.chain(self.children).chain(literals).chain([unversioned])
+        fewer.chain(self.children).chain(literals).chain([of_ones, unversioned])
     }
 
     /// The line of hexadecimal, padded to whole bytes.

@@ -1,71 +1,133 @@
 //! # Packet Decoder
 //!
-//! A line of hexadecimal spells out, bit by bit, one packet. Each packet has a version, and is
+//! A line of [hexadecimal] spells out, bit by bit, one packet. Each packet has a version, and is
 //! either a literal number or an operator over the packets inside it. Part one adds up all the
 //! versions, and part two works out the outermost packet's value.
 //!
-//! The [`plain`] solution turns the line into a string of bits and builds a tree by recursion, so
-//! it has to give up on deeply nested packets.
+//! A packet's first bits say how to read the rest, so [recursive descent] suits it: one function
+//! reads a packet, and calls itself for each packet inside. All the calls share one position in the
+//! bits, and none needs to know beforehand where its packet ends. Here is `2200943B9110`:
 //!
-//! But the packets arrive in exactly the order in which a walk of that tree would visit them, so a
-//! flat list of them loses nothing as long as each operator knows how many it holds. Part one is a
-//! sum over that list. Part two runs through it with a stack of the operators that are still
-//! waiting, and folds each finished value into the innermost. Fields are cut out of a 64-bit
-//! window on the bits, so a whole header takes one load.
+//! ```text
+//! version  type  the rest
+//! 001      000   1 00000000010   a sum, of the next 2 packets
+//!   010    100   00111           the literal 0111, or 7
+//!   011    100   10001 00010     the literal 0001 0010, or 18
+//! 000                            padding
+//! ```
+//!
+//! That builds an [expression tree], and each part is a walk over it. The versions here add up to
+//! 6, and the value is 25.
+//!
+//! The [`plain`] solution builds no tree. It turns the line into a string of bits, and works out
+//! both answers as it reads them.
 //!
 //! ## House rules
 //!
-//! Packets may nest to any depth, and a literal may have any number of groups. An operator holds
-//! at least one packet, and only zeros follow the outermost. A comparison that does not hold
-//! exactly two packets leaves part two without an answer.
+//! An operator holds at least one packet, and only zeros follow the outermost. A comparison that
+//! does not hold exactly two packets leaves part two without an answer.
 //!
-//! A value past 128 bits still loses a minimum, compares with a smaller value, and vanishes when
-//! multiplied by 0. But two such values cannot be compared with each other. Part two then has no
-//! answer, even if the outcome would make no difference, unless it goes into a product or a minimum
-//! with 0.
+//! Packets nest at most [`MAX_DEPTH`] deep. A literal may have any number of groups, but must fit
+//! 128 bits, and so must every value on the way to part two's answer. An input may be up to 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/16), by Eric Wastl.
+//!
+//! [hexadecimal]: https://en.wikipedia.org/wiki/Hexadecimal
+//! [recursive descent]: https://en.wikipedia.org/wiki/Recursive_descent_parser
+//! [expression tree]: https://en.wikipedia.org/wiki/Abstract_syntax_tree
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod read;
-mod value;
 
+use common::parse::{self, ParseError, error_at, run};
 use common::prelude::*;
-use read::Bits;
-use value::Value;
 
-/// A transmission: its bits, and the packets that they spell.
+/// The most operators round a packet. Official inputs have about 20.
+pub const MAX_DEPTH: usize = 300;
+
+/// Bits in an operator's length, for length type 0 (in bits) and length type 1 (in packets).
+const LENGTH: [usize; 2] = [15, 11];
+
+/// A transmission: its outermost packet.
 #[derive(Clone, Debug)]
-pub struct Transmission {
-    bits: Bits,
-    /// In the order of their first bits, so an operator comes before everything inside it.
-    packets: Vec<Packet>,
-}
+pub struct Transmission(Packet);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Packet {
     /// The place of its first bit.
-    start: u32,
+    start: usize,
     version: u8,
     kind: Kind,
-    /// The number of packets directly inside it.
-    children: u16,
+    /// A literal's number.
+    number: u128,
+    /// Whether an operator gives its length in packets, and not in bits.
+    counts_packets: bool,
+    children: Vec<Packet>,
 }
 
 /// What a packet's type ID means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
     Sum,
     Product,
     Minimum,
     Maximum,
+    #[default]
     Literal,
     Greater,
     Less,
     Equal,
+}
+
+impl Puzzle for Transmission {
+    const EVENT: Event = Event::Year(2021);
+    const DAY: u8 = 16;
+    const NAME: &str = "packet-decoder";
+    const TITLE: &str = "Packet Decoder";
+    const SUMMARY: &str = "Decode nested packets from a stream of bits";
+    const EXAMPLES: &[Example] =
+        &[Example::new(include_str!("../example.txt")).part_one("31").part_two("54")];
+    const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
+
+    fn parse(input: &str) -> Result<Self> {
+        parse::all(input, run("a hexadecimal digit", |byte| byte.is_ascii_hexdigit()))?;
+        let mut reader = Reader { hex: input.trim_ascii_end(), at: 0 };
+        let packet = reader.packet(0)?;
+        for bit in reader.at..4 * reader.hex.len() {
+            ensure!(
+                reader.take(1)? == 0,
+                reader.error(bit, "only zeros may follow the outermost packet")
+            );
+        }
+        Ok(Self(packet))
+    }
+
+    fn part_one(&self) -> Result<Answer> {
+        Ok(self.0.version_sum().into())
+    }
+
+    fn part_two(&self) -> Result<Answer> {
+        Ok(self.0.value()?.into())
+    }
+}
+
+impl Packet {
+    fn version_sum(&self) -> u64 {
+        u64::from(self.version) + self.children.iter().map(Self::version_sum).sum::<u64>()
+    }
+
+    fn value(&self) -> Result<u128> {
+        let Some((first, others)) = self.children.split_first() else { return Ok(self.number) };
+        let is_well_formed = others.len() == 1 || !self.kind.is_comparison();
+        ensure!(is_well_formed, "the comparison at bit {} does not hold 2 packets", self.start);
+        others.iter().try_fold(first.value()?, |so_far, child| {
+            Ok(self.kind.combine(so_far, child.value()?).ok_or(Overflow)?)
+        })
+    }
 }
 
 impl Kind {
@@ -77,88 +139,80 @@ impl Kind {
     fn is_comparison(self) -> bool {
         matches!(self, Self::Greater | Self::Less | Self::Equal)
     }
-}
 
-impl Puzzle for Transmission {
-    const EVENT: Event = Event::Year(2021);
-    const DAY: u8 = 16;
-    const NAME: &str = "packet-decoder";
-    const TITLE: &str = "Packet Decoder";
-    const SUMMARY: &str = "Decode nested packets from a stream of bits, and evaluate them";
-    const EXAMPLES: &[Example] =
-        &[Example::new(include_str!("../example.txt")).part_one("31").part_two("54")];
-    const SPACES: Spaces = Spaces::Trimmed;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
-
-    fn parse(input: &str) -> Result<Self> {
-        Ok(common::parse::all(input, read::transmission)?)
-    }
-
-    fn part_one(&self) -> Result<Answer> {
-        Ok(self.version_sum().into())
-    }
-
-    fn part_two(&self) -> Result<Answer> {
-        Ok(self.evaluate(|_, _| ())?.exact()?.into())
+    /// An operator's result for two values, if it fits.
+    fn combine(self, a: u128, b: u128) -> Option<u128> {
+        match self {
+            Self::Sum => a.checked_add(b),
+            Self::Product => a.checked_mul(b),
+            Self::Minimum => Some(a.min(b)),
+            Self::Maximum => Some(a.max(b)),
+            Self::Literal => None,
+            Self::Greater => Some((a > b).into()),
+            Self::Less => Some((a < b).into()),
+            Self::Equal => Some((a == b).into()),
+        }
     }
 }
 
-/// An operator whose value is not known yet.
-struct Waiting {
-    /// Its place in the list of packets.
-    index: u32,
-    /// How many of its children have been folded in.
-    done: u16,
+/// A place in the bits that some hexadecimal digits spell.
+struct Reader<'a> {
+    hex: &'a str,
+    at: usize,
 }
 
-impl Transmission {
-    fn version_sum(&self) -> u64 {
-        self.packets.iter().map(|packet| u64::from(packet.version)).sum()
+impl Reader<'_> {
+    /// Reads a packet that lies inside `depth` others.
+    fn packet(&mut self, depth: usize) -> Result<Packet> {
+        let start = self.at;
+        ensure!(depth <= MAX_DEPTH, self.error(start, "this packet is nested too deeply"));
+        let version = self.take(3)? as u8;
+        let kind = Kind::BY_ID[self.take(3)?];
+        if kind == Kind::Literal {
+            return Ok(Packet { start, version, number: self.literal()?, ..Packet::default() });
+        }
+        let counts_packets = self.take(1)? == 1;
+        let length = self.take(LENGTH[usize::from(counts_packets)])?;
+        ensure!(length > 0, self.error(start, "this operator holds no packets"));
+        let end = self.at + length;
+        let mut children = Vec::new();
+        while if counts_packets { children.len() < length } else { self.at < end } {
+            children.push(self.packet(depth + 1)?);
+        }
+        let is_exact = counts_packets || self.at == end;
+        ensure!(is_exact, self.error(start, "this operator's packets overrun its length"));
+        Ok(Packet { start, version, kind, number: 0, counts_packets, children })
     }
 
-    /// The outermost packet's value. `watch` is told each packet's index and value on the way.
-    fn evaluate(&self, watch: impl FnMut(usize, Value)) -> Result<Value> {
-        self.evaluate_with(|packet| self.bits.literal(packet), watch)
-    }
-
-    /// The same, with `literal` to read each literal packet.
-    fn evaluate_with(
-        &self,
-        literal: impl Fn(Packet) -> Value,
-        mut watch: impl FnMut(usize, Value),
-    ) -> Result<Value> {
-        let mut waiting = Vec::with_capacity(32);
-        // The result so far of each waiting operator that has one.
-        let mut results: Vec<Value> = Vec::with_capacity(32);
-        for (index, &packet) in self.packets.iter().enumerate() {
-            if packet.kind != Kind::Literal {
-                ensure!(
-                    packet.children == 2 || !packet.kind.is_comparison(),
-                    "the comparison at bit {} needs 2 packets, but holds {}",
-                    packet.start,
-                    packet.children
-                );
-                waiting.push(Waiting { index: index as u32, done: 0 });
-                continue;
-            }
-            let mut value = literal(packet);
-            watch(index, value);
-            // A finished value may finish the operator round it, and so on outwards.
-            loop {
-                let Some(Waiting { index, done }) = waiting.last_mut() else { return Ok(value) };
-                let operator = self.packets[*index as usize];
-                if let Some(so_far) = results.pop_if(|_| *done > 0) {
-                    value = so_far.combine(operator.kind, value);
-                }
-                *done += 1;
-                if *done < operator.children {
-                    results.push(value);
-                    break;
-                }
-                watch(*index as usize, value);
-                waiting.pop();
+    /// Reads groups of five bits: whether another group follows, then four bits of the number.
+    fn literal(&mut self) -> Result<u128> {
+        let mut number = 0_u128;
+        loop {
+            ensure!(number.leading_zeros() >= 4, self.error(self.at, "a literal is past 128 bits"));
+            let group = self.take(5)?;
+            number = 16 * number + (group % 16) as u128;
+            if group < 16 {
+                return Ok(number);
             }
         }
-        unreachable!("the last packet is a literal that finishes every operator")
+    }
+
+    /// Reads the number that the next `count` bits spell, for a count of up to 15.
+    #[inline(always)]
+    fn take(&mut self, count: usize) -> Result<usize> {
+        let end = self.at + count;
+        let Some(digits) = self.hex.as_bytes().get(self.at / 4..end.div_ceil(4)) else {
+            bail!(
+                self.error(4 * self.hex.len(), "the transmission ends in the middle of a packet")
+            );
+        };
+        let value = |digit: u8| char::from(digit).to_digit(16).unwrap_or(0) as usize;
+        let bits = digits.iter().fold(0, |bits, &digit| 16 * bits + value(digit));
+        self.at = end;
+        Ok((bits >> (end.next_multiple_of(4) - end)) % (1 << count))
+    }
+
+    fn error(&self, bit: usize, why: &str) -> ParseError {
+        error_at(self.hex, &self.hex[bit / 4..], why)
     }
 }
