@@ -3,7 +3,7 @@
 use common::prelude::*;
 use testkit::{Answers, agrees_with_plain, error, parsed, sample, solve};
 
-use aoc2021_day17::{FURTHEST, Target};
+use aoc2021_day17::{MAX_DISTANCE, Target};
 
 #[test]
 fn thin_and_thick_targets_on_every_side_of_the_launcher() {
@@ -34,12 +34,12 @@ fn a_level_target_that_probes_stall_over_has_no_answer() {
 }
 
 #[test]
-fn the_furthest_target_has_answers_past_64_bits() {
+fn the_furthest_target_has_exact_answers() {
     // Dropped straight, a probe hits depth d once for each odd divisor of d, from above or below.
-    let depth = i128::from(FURTHEST);
-    let target = parsed::<Target>(&target(0, 0, -FURTHEST, -FURTHEST));
+    let depth = i128::from(MAX_DISTANCE);
+    let target = parsed::<Target>(&target(0, 0, -MAX_DISTANCE, -MAX_DISTANCE));
     assert_eq!(target.part_one().unwrap(), (depth * (depth - 1) / 2).into());
-    assert_eq!(target.part_two().unwrap(), (2 * 13).into());
+    assert_eq!(target.part_two().unwrap(), (2 * 7).into());
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn bad_targets_are_refused_where_they_go_wrong() {
         ("target area: x=1..2", "line 1, column 20: expected `, y=`"),
         ("target area: x=1.2, y=3..4", "line 1, column 18: expected `..`, found `2`"),
         ("target area: x=1..2, y=-3..-4", "line 1, column 24: a range starts with its lower end"),
-        (&target(1, FURTHEST + 1, 3, 4), "line 1, column 19: a coordinate is past the limit"),
+        (&target(1, MAX_DISTANCE + 1, 3, 4), "line 1, column 19: a coordinate is past the limit"),
         (&target(i64::MIN, 0, 3, 4), "line 1, column 16: a coordinate is past the limit"),
     ] {
         assert!(error::<Target>(input).starts_with(message), "{}", error::<Target>(input));

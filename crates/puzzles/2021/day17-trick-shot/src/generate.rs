@@ -5,7 +5,6 @@ use common::prelude::*;
 use common::shrink::towards;
 
 use crate::Target;
-use crate::aim::Aim;
 
 /// The least distance from the launcher to the target's left edge.
 const NEAREST: i64 = 5;
@@ -31,7 +30,7 @@ impl Generate for Target {
         ensure!(x.first > 0 && y.last < 0, "the target is right of and below the launcher");
         ensure!(x.first >= NEAREST, "the target is at least {NEAREST} to the right");
         ensure!(x.len() > 1 && y.len() > 1, "the target is at least two wide and two high");
-        let stalling = Aim::new(x, y).stalling;
+        let stalling = self.stalling();
         ensure!(!stalling.is_empty(), "a probe can stall above the target");
         // The usual formula for part one relies on this.
         ensure!(
@@ -60,8 +59,8 @@ impl Generate for Target {
     }
 }
 
-fn target([left, right, bottom, top]: [i64; 4]) -> Target {
-    Target::new(Interval::new(left, right), Interval::new(bottom, top))
+pub(crate) fn target([left, right, bottom, top]: [i64; 4]) -> Target {
+    Target { x: Interval::new(left, right), y: Interval::new(bottom, top), hits: Shared::default() }
 }
 
 fn write([left, right, bottom, top]: [i64; 4]) -> String {

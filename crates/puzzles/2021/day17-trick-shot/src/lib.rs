@@ -6,58 +6,62 @@
 //!
 //! The [`plain`] solution fires every plausible shot and follows it. Here no shot is fired at all.
 //!
-//! **Count by steps.** The two axes are independent, and on each a faster probe is further along.
-//! So the velocities that are in the target after a given step form a rectangle, whose sides take
-//! a division each. A probe that stays for several steps is in several rectangles in a row, and is
-//! counted once by leaving out what each rectangle shares with the one before. Only a target above
-//! the launcher can be left and entered again, and those second visits are subtracted.
+//! The two axes are independent. After `n` steps a probe launched at `v` has gone `v + (v - 1) +
+//! …`, which is `n × v` less a [triangular number], unless it has stalled. So on each axis a
+//! division gives the range of velocities that are in the target after that step. Here the target
+//! is `x=5..7, y=-4..-1`:
 //!
-//! **Mirror the long flights.** A *lob* is a shot aimed so high that, by the time it comes down,
-//! every probe has stalled or is past the target. Its flight is symmetric: it is as high some steps
-//! before it returns to the launcher's level as it was that many steps after the launch, and from
-//! there it falls as if time ran back past the launch. The first few steps, forwards or backwards,
-//! therefore find every lob, however long it flies.
+//! ```text
+//! step   x velocity   y velocity   shots   new
+//!    1   5..7         -4..-1          12    12
+//!    2   3..4         -1..0            4     4
+//!    3   3            0                1     0
+//!    4   3            1                1     1
+//!    5   3            none             0     0
+//!    6   3            2                1     1
+//!    7   3            none             0     0
+//!    8   3            3                1     1
+//! ```
 //!
-//! Either way the number of steps looked at grows with the square root of the target's distance.
+//! That makes 19 hits, because a probe that is in the target twice counts only once. For each y
+//! velocity we remember the x velocities that hit on its latest step, and leave those out of its
+//! next one. No earlier step matters, since a probe that has left the target sideways never
+//! returns.
+//!
+//! A probe that is fired upwards at `v` peaks at `1 + 2 + … + v`. It comes back to the launcher's
+//! level, and its next step takes it `v + 1` below that. So no shot faster than the target is deep
+//! can hit, and that bounds the steps to look at.
 //!
 //! ## House rules
 //!
 //! The target may lie anywhere. The launch itself is not a step, but its height of 0 counts as
-//! reached. If probes can stall in line with a target that is level with the launcher, every lob
-//! hits, and neither part has an answer.
+//! reached. If probes can stall in line with a target that is level with the launcher, shots of
+//! every height hit, and neither part has an answer.
 //!
-//! No coordinate may be further from 0 than [`FURTHEST`].
+//! No coordinate may be further from 0 than [`MAX_DISTANCE`].
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/17), by Eric Wastl.
+//!
+//! [triangular number]: https://en.wikipedia.org/wiki/Triangular_number
 
-mod aim;
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use aim::{Aim, Shots, at_least, up_to};
 use common::Interval;
-use common::parse::{self, Parsed, checked, integer};
+use common::parse::{self, Parsed, checked, integer_in};
 use common::prelude::*;
 
 /// The largest coordinate, of either sign. Official ones are a few hundred.
-pub const FURTHEST: i64 = 1_000_000_000_000;
+pub const MAX_DISTANCE: i64 = 1_000_000;
 
 /// The area that the probe must hit.
 #[derive(Clone, Debug)]
 pub struct Target {
     x: Interval,
     y: Interval,
-    hits: Shared<Option<Hits>>,
-}
-
-/// Some of the velocities that hit.
-#[derive(Clone, Copy, Debug, Default)]
-struct Hits {
-    count: u128,
-    /// The velocity, sideways and upwards, of one that is aimed highest.
-    highest: Option<(i64, i64)>,
+    hits: Shared<Vec<Shots>>,
 }
 
 impl Puzzle for Target {
@@ -65,7 +69,7 @@ impl Puzzle for Target {
     const DAY: u8 = 17;
     const NAME: &str = "trick-shot";
     const TITLE: &str = "Trick Shot";
-    const SUMMARY: &str = "Find the highest shot that hits a target, and count all that do";
+    const SUMMARY: &str = "Find the highest shot that hits a target";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("45").part_two("112")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -73,118 +77,92 @@ impl Puzzle for Target {
 
     fn parse(input: &str) -> Result<Self> {
         let (x, y) = parse::all(input, (range.after("target area: x="), range.after(", y=")))?;
-        Ok(Self::new(x, y))
+        Ok(Self { x, y, hits: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.hits()?.peak().into())
+        Ok(triangle(self.highest()?.upward.last.max(0)).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.hits()?.count.into())
+        // For each y velocity, from the lowest that can hit, the x velocities of its latest hits.
+        let lowest = self.y.first.min(0);
+        let mut latest = vec![Interval::EMPTY; (self.highest()?.upward.last - lowest + 1) as usize];
+        let mut hits = 0;
+        for &Shots { sideways, upward, .. } in self.hits_by_step()? {
+            for velocity in upward.first..=upward.last {
+                let before = std::mem::replace(&mut latest[(velocity - lowest) as usize], sideways);
+                hits += sideways.len() - sideways.intersection(before).len();
+            }
+        }
+        Ok(hits.into())
     }
+}
+
+/// The velocities that are in the target after a step: any x velocity with any y velocity.
+#[derive(Clone, Copy, Debug)]
+struct Shots {
+    step: i64,
+    sideways: Interval,
+    upward: Interval,
 }
 
 impl Target {
-    fn new(x: Interval, y: Interval) -> Self {
-        Self { x, y, hits: Shared::default() }
+    /// The shots of each step that has any.
+    fn hits_by_step(&self) -> Result<&[Shots]> {
+        let is_endless = self.y.contains(0) && !self.stalling().is_empty();
+        ensure!(!is_endless, "infinitely many shots hit, and there is no highest among them");
+        // A level target is only hit by probes that have moved sideways on every step.
+        let reach = if self.y.contains(0) { self.x } else { self.y };
+        let last_step = 2 * reach.last.max(-reach.first);
+        Ok(self.hits.get_or_init(|| (1..=last_step).filter_map(|step| self.shots(step)).collect()))
     }
 
-    fn hits(&self) -> Result<Hits> {
-        let hits = self.hits.get_or_init(|| {
-            let aim = Aim::new(self.x, self.y);
-            let is_endless = !aim.stalling.is_empty() && self.y.contains(0);
-            (!is_endless).then(|| low_shots(&aim).and(lobs(&aim)))
-        });
-        hits.context("infinitely many shots hit, and there is no highest among them")
+    fn shots(&self, step: i64) -> Option<Shots> {
+        let (low, high) = (self.y.first + triangle(step - 1), self.y.last + triangle(step - 1));
+        let upward = Interval::new(divide_up(low, step), high.div_euclid(step));
+        let sideways = (!upward.is_empty()).then(|| self.sideways(step))?;
+        (!sideways.is_empty()).then_some(Shots { step, sideways, upward })
+    }
+
+    /// The step with the highest y velocity that hits.
+    fn highest(&self) -> Result<&Shots> {
+        self.hits_by_step()?.iter().max_by_key(|shots| shots.upward.last).context("no shot hits")
+    }
+
+    /// The x velocities that are in line with the target after a step.
+    fn sideways(&self, step: i64) -> Interval {
+        Interval::new(least_to_reach(self.x.first, step), -least_to_reach(-self.x.last, step))
+    }
+
+    /// The x velocities that stall in line with the target, as all have done after enough steps.
+    fn stalling(&self) -> Interval {
+        self.sideways(MAX_DISTANCE)
     }
 }
 
-/// The hits that are not lobs.
-fn low_shots(aim: &Aim) -> Hits {
-    let low = up_to(aim.horizon);
-    // The highest of them is back at the launcher's level after twice the horizon, and one step.
-    let mut hits = Hits::among((1..=3 * aim.horizon + 1).map(|step| aim.shots(step, low)));
-    if aim.y.last <= 0 {
-        return hits;
+/// The least x velocity that is at `edge`, or right of it, after a step.
+fn least_to_reach(edge: i64, step: i64) -> i64 {
+    // Such a probe is still moving, unless the edge is so near that it has stalled.
+    if edge.abs() > triangle(step) {
+        return divide_up(edge + edge.signum() * triangle(step - 1), step);
     }
-
-    for step in 1..=aim.horizon {
-        // These are inside after this step and above after the next. As the flight is symmetric,
-        // each is level with the target again on the mirror image of this step.
-        let leaving = aim
-            .upward(step)
-            .intersection(Interval::new(aim.upward(step + 1).last + 1, aim.horizon));
-        for upward in leaving.first.max(step + 1)..=leaving.last {
-            hits.count -=
-                aim.sideways(step).intersection(aim.sideways(2 * upward + 1 - step)).len();
-        }
-    }
-    hits
+    let fastest_within = |distance: i64| ((8 * distance + 1).isqrt() - 1) / 2;
+    if edge > 0 { fastest_within(edge - 1) + 1 } else { -fastest_within(-edge) }
 }
 
-/// The hits that are aimed above the horizon.
-fn lobs(aim: &Aim) -> Hits {
-    let high = at_least(aim.horizon + 1);
-    let steps = 1..=aim.horizon;
-
-    // A probe that stalls in line with the target hits if it is ever level with it.
-    let direction = if aim.y.last < 0 { -1 } else { 1 };
-    let dropping = Hits::among(steps.clone().map(|step| Shots {
-        sideways: aim.stalling,
-        upward: aim.upward(direction * step).intersection(high),
-    }));
-
-    if aim.y.last <= 0 {
-        return dropping;
-    }
-
-    // Any other probe can hit only on its way up. It is too fast to stall there, to the left or
-    // to the right.
-    let [left, right] =
-        [up_to(aim.stalling.first - 1), at_least(aim.stalling.last + 1)].map(|too_fast| {
-            Hits::among(steps.clone().map(|step| {
-                let shots = aim.shots(step, high);
-                Shots { sideways: shots.sideways.intersection(too_fast), ..shots }
-            }))
-        });
-    dropping.and(left).and(right)
+/// `1 + 2 + … + n`: how far a probe launched at `n` goes before it stalls, or starts to fall.
+fn triangle(n: i64) -> i64 {
+    n * (n + 1) / 2
 }
 
-impl Hits {
-    /// The velocities in a sequence of rectangles, counted once for each unbroken run of them.
-    fn among(rectangles: impl Iterator<Item = Shots>) -> Self {
-        let (mut hits, mut before) = (Self::default(), Shots::NONE);
-        for shots in rectangles {
-            if shots.len() > 0 {
-                let count = shots.len() - shots.intersection(before).len();
-                hits = hits
-                    .and(Self { count, highest: Some((shots.sideways.first, shots.upward.last)) });
-            }
-            before = shots;
-        }
-        hits
-    }
-
-    fn and(self, other: Self) -> Self {
-        let highest =
-            std::cmp::max_by_key(self.highest, other.highest, |shot| shot.map(|(_, up)| up));
-        Self { count: self.count + other.count, highest }
-    }
-
-    /// The greatest height that any of them reaches.
-    fn peak(self) -> i128 {
-        let upward = i128::from(self.highest.map_or(0, |(_, upward)| upward.max(0)));
-        upward * (upward + 1) / 2
-    }
+fn divide_up(number: i64, divisor: i64) -> i64 {
+    (number + divisor - 1).div_euclid(divisor)
 }
 
 fn range(input: &[u8]) -> Parsed<'_, Interval> {
-    let coordinate = || {
-        let rule = "a coordinate is past the limit of 1000000000000 either way";
-        checked(integer, rule, |number| (-FURTHEST..=FURTHEST).contains(number))
-    };
-    let ends = (coordinate(), coordinate().after(".."));
-    let span = ends.map(|(low, high)| Interval::new(low, high));
+    let coordinate =
+        || integer_in(-MAX_DISTANCE..=MAX_DISTANCE, "a coordinate is past the limit of a million");
+    let span = (coordinate(), coordinate().after("..")).map(|(low, high)| Interval::new(low, high));
     checked(span, "a range starts with its lower end", |span| !span.is_empty())(input)
 }
