@@ -60,18 +60,20 @@ fn the_picture_shows_the_pixels_that_part_two_counts() {
 
 #[test]
 fn an_image_that_would_outgrow_the_limit_is_refused() {
-    let map = parsed::<TrenchMap>(&format!("{}\n\n{}", ".".repeat(512), "#".repeat(2_700_000)));
-    assert!(map.part_two().unwrap_err().to_string().ends_with("the limit of 128 MiB"));
-    assert!(map.drawing(common::Part::Two).unwrap_err().to_string().contains("past the limit"));
+    let map = parsed::<TrenchMap>(&format!("{}\n\n{}", ".".repeat(512), "#".repeat(160_000)));
+    assert!(map.part_two().unwrap_err().to_string().ends_with("past the size limit"));
+    assert!(
+        map.drawing(common::Part::Two).unwrap_err().to_string().contains("past the size limit")
+    );
 }
 
 #[test]
 fn misshapen_inputs_are_refused_where_they_go_wrong() {
     for (entries, rest, message) in [
-        (511, "\n\n#", "line 1, column 512: the algorithm has fewer than 512 entries"),
-        (513, "\n\n#", "line 1, column 513: the algorithm has more than 512 entries"),
+        (511, "\n\n#", "line 1, column 512: the algorithm must have exactly 512 entries"),
+        (513, "\n\n#", "line 1, column 514: the algorithm must have exactly 512 entries"),
         (9, "\nx", "line 2, column 1: expected `#` or `.`, found `x`"),
-        (512, "\n#", "line 2, column 1: expected a blank line, found `#`"),
+        (512, "\n#", "line 2, column 2: the algorithm must have exactly 512 entries"),
         (512, "\n\n#.\n#", "line 4, column 2: this row is shorter than the first"),
     ] {
         assert_eq!(error::<TrenchMap>(&(".".repeat(entries) + rest)), message);

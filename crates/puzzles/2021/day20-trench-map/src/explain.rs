@@ -3,17 +3,13 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::canvas::Canvas;
-use crate::{DARK, ENTRIES, LIT, STEPS, TrenchMap};
-
-/// The most pixels in a picture.
-const MOST_PIXELS: usize = 16_000_000;
+use crate::{Canvas, DARK, ENTRIES, LIT, STEPS, TrenchMap};
 
 impl Explain for TrenchMap {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] = ["gold: lit pixels where the image began; blue: lit pixels where it has \
-        grown"; 2];
+    const LEGENDS: [&str; 2] =
+        ["gold: lit pixels where the image began; blue: lit pixels where it has grown"; 2];
 
     fn working(&self, out: &mut Explanation) {
         let (first, last) = (self.algorithm[0], self.algorithm[ENTRIES - 1]);
@@ -59,15 +55,10 @@ impl Explain for TrenchMap {
         });
     }
 
-    /// The image after the last step. Lit pixels are gold where it began, and blue where it has
-    /// grown.
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
-        let steps = STEPS[1];
+    /// The image after a part's last step.
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
+        let steps = STEPS[part.index()];
         let (width, height) = (self.image.width() + 2 * steps, self.image.height() + 2 * steps);
-        ensure!(
-            width.saturating_mul(height) <= MOST_PIXELS,
-            "a picture of {width}×{height} is past the limit of {MOST_PIXELS} pixels"
-        );
         let canvas = self.enhanced(steps)?;
         Ok(Some(Picture::from_fn(width, height, |point| {
             let original = Point::new(point.x.wrapping_sub(steps), point.y.wrapping_sub(steps));
@@ -78,6 +69,18 @@ impl Explain for TrenchMap {
             }
         })))
     }
+}
+
+impl Canvas {
+    /// Whether a pixel is lit, counting from the top left of the grown image.
+    pub(crate) fn is_lit(&self, Point { x, y }: Point) -> bool {
+        (self.bytes[self.origin + y * self.stride + 2 + x] == 1) != self.background_is_lit
+    }
+}
+
+/// The number of pixels that differ from the background.
+pub(crate) fn differing(canvas: &Canvas) -> usize {
+    canvas.bytes.iter().map(|&pixel| usize::from(pixel)).sum()
 }
 
 /// The entry of the algorithm that each pixel is about to take, or those at the top left.
@@ -114,6 +117,6 @@ fn summary(canvas: &Canvas) -> [String; 3] {
     [
         format!("{}×{}", canvas.width, canvas.height),
         shade(canvas.background_is_lit).to_owned(),
-        format!("{} {}", canvas.differing(), shade(!canvas.background_is_lit)),
+        format!("{} {}", differing(canvas), shade(!canvas.background_is_lit)),
     ]
 }

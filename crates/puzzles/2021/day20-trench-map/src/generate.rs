@@ -1,10 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cuts, squares};
 
-use crate::canvas::Canvas;
-use crate::{DARK, ENTRIES, LIT, STEPS, TrenchMap};
+use crate::explain::differing;
+use crate::{Canvas, DARK, ENTRIES, LIT, STEPS, TrenchMap};
 
 const OFFICIAL_SIDE: usize = 100;
 
@@ -31,8 +31,15 @@ impl Generate for TrenchMap {
         if self.image.width() < OFFICIAL_SIDE { shows_its_extent(self) } else { Ok(()) }
     }
 
+    /// A smaller square; then stretches of the image made dark.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.image.clone()).map(|image| write(&self.algorithm, &image))
+        let darker = cuts(self.image.cells().len()).map(|cut| {
+            let mut image = self.image.clone();
+            image.cells_mut()[cut].fill(DARK);
+            image
+        });
+        let images = squares(self.image.clone()).chain(darker);
+        images.map(|image| write(&self.algorithm, &image))
     }
 }
 
@@ -47,7 +54,7 @@ fn write(algorithm: &[bool; ENTRIES], image: &Grid<u8>) -> String {
 fn shows_its_extent(map: &TrenchMap) -> Result<()> {
     let mut canvas = Canvas::new(map, STEPS[1])?;
     for _ in 0..STEPS[1] / 2 {
-        ensure!(canvas.differing() > 0, "the image never goes wholly dark");
+        ensure!(differing(&canvas) > 0, "the image never goes wholly dark");
         canvas.enhance();
         let last = canvas.width - 1;
         let has_light = |edge| {
