@@ -17,7 +17,7 @@ impl Generate for Game {
     }
 
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        let [first, second] = self.starts;
+        let [first, second] = self.0;
         let lower_first = (1..first).map(move |lower| write(lower, second));
         lower_first.chain((1..second).map(move |lower| write(first, lower)))
     }

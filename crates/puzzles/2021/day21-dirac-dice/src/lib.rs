@@ -5,14 +5,26 @@
 //! is quickly done. Part two plays to 21 with a die that splits the universe in three on every
 //! roll, and asks in how many universes the more successful player wins.
 //!
-//! The [`plain`] solution counts the universes for each state of the game: two spaces, two scores,
-//! and whose turn it is. That makes tens of thousands of states.
+//! The [`plain`] solution counts the universes for each state of the game, with [memoisation]. A
+//! state is two spaces, two scores, and whose turn it is, so there are tens of thousands.
 //!
 //! But nothing that one player does changes the other's pawn. So each can play *alone*, with only
-//! 10 × 21 states, noting for every turn in how many ways it finishes then, and in how many it is
-//! still playing. A universe is one history for each player. Player 1 wins on turn *n* in every
-//! pairing of a history that finishes on turn *n* with one of player 2's that is still playing
-//! after turn *n* − 1. Player 2 wins likewise, except that player 1 has by then had turn *n* too.
+//! 10 × 21 states. For every turn we note how many sequences of rolls finish then, and how many are
+//! still playing. Here the players start on spaces 4 and 8:
+//!
+//! ```text
+//!            player 1               player 2
+//! turn   finished   playing     finished   playing
+//!    1          0        27            0        27
+//!    2          0       729            0       729
+//!    3       4608     15075         1730     17953
+//!    4     249542    157483       230681    254050
+//! ```
+//!
+//! A universe is one sequence of rolls for each player, so by the [rule of product] the counts
+//! multiply. Player 1 wins on turn 3 in 4608 × 729 universes, since player 2 has had only two turns
+//! by then. Player 2 wins on turn 3 in 1730 × 15075. Adding up all the turns gives each player's
+//! wins.
 //!
 //! ## House rules
 //!
@@ -20,6 +32,9 @@
 //! also stand alone, with a newline, a comma or a space between them.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/21), by Eric Wastl.
+//!
+//! [memoisation]: https://en.wikipedia.org/wiki/Memoization
+//! [rule of product]: https://en.wikipedia.org/wiki/Rule_of_product
 
 mod explain;
 mod generate;
@@ -28,7 +43,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use common::parse::{self, Parsed, alt, checked, integer, literal, newline, separated_pair};
+use common::parse::{self, Parsed, alt, integer_in, literal, newline, separated_pair};
 use common::prelude::*;
 
 /// The spaces on the track, which are numbered from 1.
@@ -39,29 +54,17 @@ const PRACTICE_SIDES: usize = 100;
 const PRACTICE_GOAL: usize = 1000;
 /// The score that wins with the Dirac die.
 const DIRAC_GOAL: usize = 21;
-/// A Dirac turn moves 3 to 9 spaces, so two turns running score at least 3, and three at least 6.
-/// No history outlasts this many.
-const DIRAC_TURNS: usize = 11;
+/// Each total of three Dirac rolls, and how many of the 27 outcomes have it.
+const TOTALS: [(usize, u64); 7] = [(3, 1), (4, 3), (5, 6), (6, 7), (7, 6), (8, 3), (9, 1)];
 
 /// A game: the space on which each player starts.
 #[derive(Clone, Debug)]
-pub struct Game {
-    starts: [usize; 2],
-}
+pub struct Game([usize; 2]);
 
-/// How a practice game stands after a turn.
 #[derive(Clone, Copy, Debug)]
-struct Practice {
-    spaces: [usize; 2],
-    scores: [usize; 2],
-    rolls: usize,
-}
-
-/// What became of a lone player's histories on one turn with the Dirac die.
-#[derive(Clone, Copy, Debug)]
-struct Turn {
-    finished: u64,
-    playing: u64,
+struct Pawn {
+    space: usize,
+    score: usize,
 }
 
 impl Puzzle for Game {
@@ -69,7 +72,7 @@ impl Puzzle for Game {
     const DAY: u8 = 21;
     const NAME: &str = "dirac-dice";
     const TITLE: &str = "Dirac Dice";
-    const SUMMARY: &str = "Play a dice game once, then in every universe at the same time";
+    const SUMMARY: &str = "Race two pawns round a track, by the rolls of a die";
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt"))
         .part_one("739785")
         .part_two("444356092776315")];
@@ -77,95 +80,80 @@ impl Puzzle for Game {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { starts: parse::all(input, starts)? })
+        Ok(Self(parse::all(input, starts)?))
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let end = self.practise(|_| ());
-        Ok((end.losing_score() * end.rolls).into())
+        let pawns = self.practise();
+        let turns = pawns.len() - 2;
+        Ok((pawns[turns].score * 3 * turns).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let [first, second] = universes_won(&self.starts.map(play_alone));
+        let [first, second] = universes_won(&self.0.map(play_alone));
         Ok(first.max(second).into())
     }
 }
 
 impl Game {
-    /// Plays with the practice die until somebody wins, showing every turn to `watch`.
-    fn practise(&self, mut watch: impl FnMut(Practice)) -> Practice {
-        let mut game = Practice { spaces: self.starts, scores: [0; 2], rolls: 0 };
-        loop {
-            for player in 0..2 {
-                // The die starts again after a whole number of laps, so it may as well count on.
-                const { assert!(PRACTICE_SIDES.is_multiple_of(SPACES)) };
-                let steps = 3 * (game.rolls + 2) % SPACES;
-                let space = game.spaces[player] + steps;
-                game.spaces[player] = if space > SPACES { space - SPACES } else { space };
-                game.scores[player] += game.spaces[player];
-                game.rolls += 3;
-                watch(game);
-                if game.scores[player] >= PRACTICE_GOAL {
-                    return game;
+    /// The two pawns at the start of the practice game, and then the pawn that moved after each
+    /// turn. So the list ends with the loser and the winner.
+    fn practise(&self) -> Vec<Pawn> {
+        let mut pawns = self.0.map(|space| Pawn { space, score: 0 }).to_vec();
+        while let [.., mover, other] = pawns[..]
+            && other.score < PRACTICE_GOAL
+        {
+            let rolls = 3 * (pawns.len() - 2);
+            pawns.push(mover.moved((rolls..rolls + 3).map(|roll| roll % PRACTICE_SIDES + 1).sum()));
+        }
+        pawns
+    }
+}
+
+impl Pawn {
+    fn moved(self, steps: usize) -> Self {
+        let space = (self.space + steps - 1) % SPACES + 1;
+        Self { space, score: self.score + space }
+    }
+}
+
+/// For a player who has the Dirac die to themselves, how many sequences of rolls are still short of
+/// the goal after 0 turns, after 1, and so on until none is.
+fn play_alone(start: usize) -> Vec<u64> {
+    // The sequences that lead to each space and each score.
+    let mut counts = [[0; DIRAC_GOAL]; SPACES + 1];
+    counts[start][0] = 1;
+    let mut playing = vec![1];
+    while playing.last() != Some(&0) {
+        let before = std::mem::take(&mut counts);
+        for (space, by_score) in before.iter().enumerate() {
+            for (score, &count) in by_score.iter().enumerate().filter(|&(_, &count)| count > 0) {
+                for (steps, outcomes) in TOTALS {
+                    let pawn = Pawn { space, score }.moved(steps);
+                    if pawn.score < DIRAC_GOAL {
+                        counts[pawn.space][pawn.score] += count * outcomes;
+                    }
                 }
             }
         }
+        playing.push(counts.as_flattened().iter().sum());
     }
+    playing
 }
 
-impl Practice {
-    fn losing_score(self) -> usize {
-        self.scores[0].min(self.scores[1])
-    }
+/// The universes that each player wins, turn by turn, until one of them has surely finished.
+fn wins_by_turn([first, second]: &[Vec<u64>; 2]) -> impl Iterator<Item = [u64; 2]> {
+    let finished = |playing: &[u64], turn: usize| 27 * playing[turn - 1] - playing[turn];
+    let turns = 1..first.len().min(second.len());
+    turns.map(move |n| [finished(first, n) * second[n - 1], finished(second, n) * first[n]])
 }
 
-/// For each space, and each score short of the goal, the number of histories that end there. From
-/// none of the ten starts does the total pass 32 bits.
-type Histories = [[u32; DIRAC_GOAL]; SPACES];
-
-/// Every turn of a player who has the Dirac die to themselves.
-fn play_alone(start: usize) -> [Turn; DIRAC_TURNS] {
-    let mut histories: Histories = [[0; DIRAC_GOAL]; SPACES];
-    histories[start - 1][0] = 1;
-    let mut playing = 1;
-    std::array::from_fn(|_| {
-        let landed = roll(&roll(&roll(&histories)));
-        histories = [[0; DIRAC_GOAL]; SPACES];
-        for (space, (scored, landed)) in (1..).zip(histories.iter_mut().zip(&landed)) {
-            // Scoring slides the counts along. Those that fall off the end have finished.
-            scored[space..].copy_from_slice(&landed[..DIRAC_GOAL - space]);
-        }
-        let split = 27 * playing;
-        playing = u64::from(histories.as_flattened().iter().sum::<u32>());
-        Turn { finished: split - playing, playing }
-    })
-}
-
-/// One roll: a space is reached from each of the three before it.
-fn roll(histories: &Histories) -> Histories {
-    let mut rolled = [[0; DIRAC_GOAL]; SPACES];
-    for (space, counts) in rolled.iter_mut().enumerate() {
-        let [one, two, three] = [1, 2, 3].map(|back| &histories[(space + SPACES - back) % SPACES]);
-        for (score, count) in counts.iter_mut().enumerate() {
-            *count = one[score] + two[score] + three[score];
-        }
-    }
-    rolled
-}
-
-/// The universes that each player wins, turn by turn.
-fn wins_by_turn([first, second]: &[[Turn; DIRAC_TURNS]; 2]) -> impl Iterator<Item = [u64; 2]> {
-    (0..DIRAC_TURNS).map(|turn| {
-        let second_playing = turn.checked_sub(1).map_or(1, |before| second[before].playing);
-        [first[turn].finished * second_playing, second[turn].finished * first[turn].playing]
-    })
-}
-
-fn universes_won(turns: &[[Turn; DIRAC_TURNS]; 2]) -> [u64; 2] {
-    wins_by_turn(turns).fold([0; 2], |total, wins| [total[0] + wins[0], total[1] + wins[1]])
+fn universes_won(playing: &[Vec<u64>; 2]) -> [u64; 2] {
+    [0, 1].map(|player| wins_by_turn(playing).map(|wins| wins[player]).sum())
 }
 
 fn starts(input: &[u8]) -> Parsed<'_, [usize; 2]> {
+    let space = |input| integer_in(1..=SPACES, "the spaces are 1 to 10")(input);
     if input.first().is_some_and(u8::is_ascii_digit) {
         let between = alt((literal(","), literal(" "), newline));
         return separated_pair(space, between, space).map(Into::into).parse(input);
@@ -173,8 +161,4 @@ fn starts(input: &[u8]) -> Parsed<'_, [usize; 2]> {
     let first = space.after("Player 1 starting position: ").before(newline);
     let second = space.after("Player 2 starting position: ");
     (first, second).map(Into::into).parse(input)
-}
-
-fn space(input: &[u8]) -> Parsed<'_, usize> {
-    checked(integer, "the spaces are 1 to 10", |space| (1..=SPACES).contains(space))(input)
 }
