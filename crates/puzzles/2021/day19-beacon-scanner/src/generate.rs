@@ -9,16 +9,16 @@ use common::prelude::*;
 use common::shrink::{cuts, sublists};
 use common::text::{join, unlines};
 
-use crate::chart::{Survey, all_beacons};
-use crate::overlap::Fit;
-use crate::space::{ROTATIONS, is_in_range, shape};
-use crate::{OVERLAP, RANGE, Reports};
+use crate::{OVERLAP, Reports, rotations, turn};
+
+/// How far a scanner sees along each axis.
+const RANGE: i64 = 1000;
 
 /// Half the side of a cell. In these units, centres have even coordinates and corners odd ones.
 const HALF_CELL: i64 = 600;
 
 /// Inputs grow no further than this.
-const MOST_SCANNERS: usize = 10_000;
+const MAX_SCANNERS: usize = 10_000;
 
 /// One scanner while the beacons are being placed.
 struct View {
@@ -30,7 +30,7 @@ struct View {
 impl Generate for Reports {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         // Half of the tiniest inputs have a third scanner, to catch mistakes in chaining two poses.
-        let count = (scale.count(34, 2) + rng.below(2)).min(MOST_SCANNERS);
+        let count = (scale.count(34, 2) + rng.below(2)).min(MAX_SCANNERS);
         let is_tiny = count <= 4;
         let cells = cells(rng, count);
         let centre = |cell: Vec3| cell.map(|axis| axis * HALF_CELL);
@@ -68,8 +68,8 @@ impl Generate for Reports {
         rng.shuffle(&mut views);
         write(views.into_iter().map(|View { position, mut beacons, .. }| {
             rng.shuffle(&mut beacons);
-            let rotation = *rng.pick(ROTATIONS.as_flattened());
-            beacons.into_iter().map(move |beacon| rotation.turn(beacon - position))
+            let rotation = *rng.pick(&rotations());
+            beacons.into_iter().map(move |beacon| turn(rotation, beacon - position))
         }))
     }
 
@@ -80,27 +80,23 @@ impl Generate for Reports {
             "there are at least two scanners, numbered from 0"
         );
         ensure!(
-            self.beacons.iter().all(|&beacon| is_in_range(beacon)),
+            self.scanners.iter().flat_map(|it| &it.beacons).all(|&beacon| is_in_range(beacon)),
             "every coordinate is from -{RANGE} to {RANGE}"
         );
         ensure!(
-            (0..count).all(|scanner| has_varied_distances(self.seen_by(scanner))),
-            "a scanner lists at most 40 beacons, all different, and few distances between them repeat"
+            self.scanners.iter().all(|scanner| has_varied_distances(&scanner.beacons)),
+            "a scanner lists at most 40 beacons, and few distances between them repeat"
         );
-        let Survey { fits, chart, .. } = self.survey()?;
-        let is_exact = |fit: &Fit| {
-            fit.shared == OVERLAP
-                && chart.poses[fit.viewer].then(fit.pose) == chart.poses[fit.scanner]
-        };
+        let poses = self.poses()?;
         ensure!(
-            fits.iter().all(is_exact),
-            "overlapping scanners fit in one way, and share just 12 beacons"
+            self.shared()?.values().all(|&shared| shared <= OVERLAP),
+            "overlapping scanners share just 12 beacons"
         );
 
         // With the beacons in cubes as wide as the range, a scanner can see into only 27 of those.
         let cube = |place: Vec3| place.map(|axis| axis.div_euclid(RANGE));
         let mut cubes: FastMap<Vec3, Vec<Vec3>> = FastMap::default();
-        for beacon in all_beacons(self, &chart.poses) {
+        for beacon in self.chart()? {
             cubes.entry(cube(beacon)).or_default().push(beacon);
         }
         let in_range = |position: Vec3| {
@@ -109,15 +105,27 @@ impl Generate for Reports {
             nearby.filter(|&&beacon| is_in_range(beacon - position)).count()
         };
         ensure!(
-            (0..count).all(|n| in_range(chart.poses[n].position) == self.seen_by(n).len()),
+            (0..count).all(|n| in_range(poses[n].position) == self.scanners[n].beacons.len()),
             "each scanner lists every beacon within {RANGE} on all axes"
         );
         Ok(())
     }
 
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        self.survey().into_iter().flat_map(|survey| sparser(self, survey))
+        sparser(self).into_iter().flatten()
     }
+}
+
+/// The lengths of a step's three sides, shortest first.
+fn shape(step: Vec3) -> Vec3 {
+    let mut sides = step.map(i64::abs).axes();
+    sides.sort_unstable();
+    sides.into()
+}
+
+/// Whether a scanner sees a beacon that is this far from it.
+fn is_in_range(step: Vec3) -> bool {
+    shape(step).z <= RANGE
 }
 
 /// Cells that are joined face to face.
@@ -180,27 +188,25 @@ fn has_varied_distances(beacons: &[Vec3]) -> bool {
     let mut distances: Vec<i64> = steps.map(|step| step.dot(step)).collect();
     distances.sort_unstable();
     let repeats = distances.windows(2).filter(|pair| pair[0] == pair[1]).count();
-    distances.first() != Some(&0) && repeats <= 3
+    repeats <= 3
 }
 
 /// Leaves out scanners, then beacons. Nothing moves, so distances stay as varied as they were.
-fn sparser(reports: &Reports, survey: &Survey) -> impl Iterator<Item = String> {
-    let chart = &survey.chart;
-    let count = reports.scanners.len();
-
-    let overlaps = survey.fits.iter().filter(move |fit| count > 2 && fit.viewer < fit.scanner);
-    let twos = overlaps.map(|fit| vec![fit.viewer, fit.scanner]);
-    // In the order of placing, a cut from the end always leaves the rest joined.
-    let placed = [0].into_iter().chain(chart.placings.iter().map(|fit| fit.scanner));
-    let fewer_scanners = twos.chain(sublists(placed)).map(|mut scanners| {
-        scanners.sort_unstable();
-        write(scanners.into_iter().map(|scanner| reports.seen_by(scanner).iter().copied()))
+fn sparser(reports: &Reports) -> Result<impl Iterator<Item = String>> {
+    let (poses, scanners) = (reports.poses()?, &reports.scanners);
+    let links = reports.links()?;
+    let twos: Vec<_> = links.iter().map(|link| link.to_vec()).collect();
+    // In the order of the links, a cut from the end always leaves the rest joined.
+    let placed = [0].into_iter().chain(links.into_iter().map(|[_, scanner]| scanner));
+    let fewer_scanners = twos.into_iter().chain(sublists(placed)).map(|mut kept| {
+        kept.sort_unstable();
+        write(kept.into_iter().map(|scanner| scanners[scanner].beacons.iter().copied()))
     });
 
     // A beacon has to leave every list at once. Those on a single list are never needed.
     let mut sightings: BTreeMap<Vec3, usize> = BTreeMap::new();
-    for (scanner, pose) in chart.poses.iter().enumerate() {
-        for &beacon in reports.seen_by(scanner) {
+    for (scanner, pose) in poses.iter().enumerate() {
+        for &beacon in &scanners[scanner].beacons {
             *sightings.entry(pose.locate(beacon)).or_default() += 1;
         }
     }
@@ -209,10 +215,10 @@ fn sparser(reports: &Reports, survey: &Survey) -> impl Iterator<Item = String> {
     let groups = stretches.map(move |stretch| lone[stretch].to_vec());
     let groups = groups.chain(shared.into_iter().map(|beacon| vec![beacon]));
     let fewer_beacons = groups.map(move |gone: Vec<Vec3>| {
-        write(chart.poses.iter().enumerate().map(|(scanner, pose)| {
+        write(poses.iter().enumerate().map(|(scanner, pose)| {
             let stays = |beacon: &Vec3| gone.binary_search(&pose.locate(*beacon)).is_err();
-            reports.seen_by(scanner).iter().copied().filter(stays)
+            scanners[scanner].beacons.iter().copied().filter(stays)
         }))
     });
-    fewer_scanners.chain(fewer_beacons)
+    Ok(fewer_scanners.chain(fewer_beacons))
 }

@@ -45,9 +45,9 @@ fn view(beacons: &[Place], position: Place, way: usize) -> Vec<Place> {
 }
 
 /// Chains of scanners that share about twelve beacons: crowded so that shapes repeat, flat, very
-/// far apart, in lists longer than a vector, and with some listed twice.
+/// far apart, in long lists, and with some listed twice.
 fn any_chain(rng: &mut Rng) -> String {
-    let spread = *rng.pick(&[[9; 3], [40, 40, 0], [900; 3], [1_000_000_000; 3]]);
+    let spread = *rng.pick(&[[9; 3], [40, 40, 0], [900; 3], [16_000; 3]]);
     let (size, scanners) = (*rng.pick(&[14, 23, 25, 35]), rng.range(1..=3));
     let mut beacons = Vec::new();
     while beacons.len() < size * scanners {
@@ -110,31 +110,12 @@ fn a_mirror_image_is_no_overlap() {
 }
 
 #[test]
-fn of_several_fits_the_one_that_overlooks_no_beacon_wins() {
-    // Slid along by one, the lines would still share twelve.
-    let beacons = line([1, 2, 3], 13);
-    let input = write(&[beacons.clone(), view(&beacons, [100, -20, 3], 7)]);
-    assert_eq!(solve::<Reports>(&input), answers(Some(13), Some(123)));
-}
-
-#[test]
-fn a_part_has_an_answer_only_if_every_chart_gives_the_same() {
-    // The second scanner could be at either end of the line.
-    let beacons = line([5, 0, 0], 12);
-    let input = write(&[beacons.clone(), view(&beacons, [1, 2, 3], 9)]);
-    assert_eq!(solve::<Reports>(&input), answers(Some(12), None::<u8>));
-    assert!(reason(&input, Part::Two).starts_with("scanner 1 fits in more than one way"));
-}
-
-#[test]
-fn a_third_scanner_settles_a_choice() {
-    let on_line = line([5, 0, 0], 12);
-    let input = write(&[
-        [on_line.clone(), curve(2)].concat(),
-        view(&[on_line, curve(3)].concat(), [1, 2, 3], 9),
-        view(&[curve(2), curve(3)].concat(), [-10, 0, 0], 17),
-    ]);
-    assert_eq!(solve::<Reports>(&input), answers(Some(36), Some(16)));
+fn a_scanner_that_fits_in_two_ways_is_an_error() {
+    // Slid along by one, the first lines would still share twelve. The second could be reversed.
+    for beacons in [line([1, 2, 3], 13), line([5, 0, 0], 12)] {
+        let input = write(&[beacons.clone(), view(&beacons, [100, -20, 3], 7)]);
+        assert_eq!(reason(&input, Part::One), "scanner 1 fits in more than one way");
+    }
 }
 
 #[test]
@@ -144,13 +125,13 @@ fn overlaps_that_disagree_are_an_error() {
         [curve(3), curve(4)].concat(),
         [curve(4), view(&curve(2), [1, 0, 0], 0)].concat(),
     ]);
-    assert_eq!(reason(&input, Part::One), "the overlaps contradict one another");
+    assert!(reason(&input, Part::One).ends_with("fits in more than one way"));
 }
 
 #[test]
 fn too_many_pairs_are_refused() {
     let input = write(&[line([1, 2, 3], 9000)]);
-    assert!(reason(&input, Part::One).ends_with("pairs of beacons; the limit is 40000000"));
+    assert!(reason(&input, Part::One).starts_with("the scanners match in too many ways"));
 }
 
 #[test]
@@ -186,7 +167,7 @@ fn syntax_errors_say_where_they_are() {
         ("--- scanner 0 ---", "line 1, column 18: expected another line"),
         ("--- scanner 0 ---\n1,2", "line 2, column 4: expected `,`"),
         ("--- scanner 0 ---\n1,2,3,4", "line 2, column 6: expected the end of the line"),
-        ("--- scanner 0 ---\n1,2147483648,3", "line 2, column 3: expected a number from"),
+        ("--- scanner 0 ---\n1,32768,3", "line 2, column 3: expected a number from"),
     ] {
         assert!(error::<Reports>(input).starts_with(message), "{}", error::<Reports>(input));
     }
