@@ -1,19 +1,29 @@
 //! # Trebuchet?!
 //!
-//! The first and the last digit of each line make a two-digit number, and both parts add those up. In
-//! part two the words `one` to `nine` are digits too.
+//! The first and the last digit of each line make a two-digit number, and both parts add those up.
+//! In part two the words `one` to `nine` are digits too.
 //!
-//! Words can **overlap**: `twone` starts with 2 and ends with 1. Replacing words, or collecting the
-//! matches of a regular expression, uses up the letter that they share. So nothing is consumed here.
-//! Each position is asked whether a digit *starts* there, in a **linear search** from the front for the
-//! first, and from the back for the last. The middle of a line is never read.
+//! Words can overlap. Replacing words, or collecting the matches of a regular expression, uses up
+//! the letter that two of them share:
+//!
+//! ```text
+//! line              5 t w o n e
+//! used up           5 2-----n e     first 5, last 2: wrong
+//! what starts here  5 2 . 1 . .     first 5, last 1
+//! ```
+//!
+//! So nothing is used up here. We ask of each position whether a digit *starts* there, in a
+//! [linear search] from the front for the first digit, and from the back for the last. The middle
+//! of a line is never searched.
 //!
 //! ## House rules
 //!
 //! A line is ASCII letters and digits. `0` is a digit, but `zero` is not, and nor is a word with a
-//! capital. A line with no digit stops the part in which it has none.
+//! capital. If a line has no digit by the rules of a part, that part has no answer.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/1), by Eric Wastl.
+//!
+//! [linear search]: https://en.wikipedia.org/wiki/Linear_search
 
 mod explain;
 mod generate;
@@ -40,7 +50,7 @@ impl Puzzle for Document {
     const DAY: u8 = 1;
     const NAME: &str = "trebuchet";
     const TITLE: &str = "Trebuchet?!";
-    const SUMMARY: &str = "Find each line's first and last digit, in figures or in words";
+    const SUMMARY: &str = "Make a number of each line's first and last digit";
     const EXAMPLES: &[Example] = &[
         Example::new(include_str!("../example.txt")).part_one("142"),
         Example::new(include_str!("../example2.txt")).part_two("281"),
@@ -49,9 +59,8 @@ impl Puzzle for Document {
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let is_allowed = |byte: u8| (byte | 0x20).is_ascii_lowercase() | byte.is_ascii_digit();
         let mut start = 0;
-        let line = run("a letter or a digit", is_allowed).map(|line| {
+        let line = run("a letter or a digit", |byte| byte.is_ascii_alphanumeric()).map(|line| {
             let span = start..start + line.len();
             start = span.end + 1;
             span
