@@ -1,31 +1,33 @@
-//! The working: each game's smallest bag, and what follows from it.
+//! The working: the most cubes that each game shows, and what follows from that.
 
 use common::prelude::*;
 
-use crate::{Games, is_possible, power, smallest_bag};
+use crate::{Cubes, Games, is_possible, power, smallest_bag};
 
 impl Explain for Games {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        out.line("The smallest bag for each game:");
-        let rows = self.ids.iter().zip(self.handfuls.iter()).map(|(id, handfuls)| {
-            let bag = smallest_bag(handfuls);
-            let [red, green, blue] = bag.map(|count| count.to_string());
-            let possible = if is_possible(handfuls) { "yes" } else { "no" };
-            let power = power(bag).map_or("-".to_owned(), |power| power.to_string());
-            [id.to_string(), red, green, blue, possible.to_owned(), power]
-        });
-        out.table(["game", "red", "green", "blue", "possible", "power"], rows, 30);
-
         out.part(Part::One, |out| {
-            out.line("Add up the IDs of the possible games.");
+            out.line("The most of each colour in any handful:");
+            let verdict = |game: &[Cubes]| if is_possible(game) { "yes" } else { "no" }.to_owned();
+            table(self, "possible", verdict, out);
             Ok(())
         });
         out.part(Part::Two, |out| {
-            out.line("Add up the powers.");
+            out.line("The smallest bag for each game:");
+            let shown = |power: u128| power.to_string();
+            table(self, "power", |game| power(smallest_bag(game)).map_or("-".into(), shown), out);
             Ok(())
         });
     }
+}
+
+fn table(games: &Games, heading: &str, last: impl Fn(&[Cubes]) -> String, out: &mut Explanation) {
+    let rows = games.ids.iter().zip(games.handfuls.iter()).map(|(id, handfuls)| {
+        let [red, green, blue] = smallest_bag(handfuls).map(|count| count.to_string());
+        [id.to_string(), red, green, blue, last(handfuls)]
+    });
+    out.table(["game", "red", "green", "blue", heading], rows, 20);
 }

@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{numbers, sublists};
 use common::text::{join, unlines};
 
 use crate::{Games, smallest_bag};
@@ -22,7 +22,13 @@ impl Generate for Games {
     }
 
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        sublists(input.lines().filter_map(|line| Some(line.split_once(": ")?.1))).map(numbered)
+        let games = input.lines().filter_map(|line| Some(line.split_once(": ")?.1));
+        // Leaves out a handful, with the `;` before it.
+        let shorter = input.match_indices(';').map(|(start, _)| {
+            let rest = input[start + 1..].trim_start_matches(|c| c != ';' && c != '\n');
+            unlines([&input[..start], rest].concat().lines())
+        });
+        sublists(games).map(numbered).chain(shorter).chain(numbers(input, 1))
     }
 }
 

@@ -1,19 +1,30 @@
 //! # Cube Conundrum
 //!
-//! In each game, handfuls of red, green and blue cubes are drawn from a bag and put back. Part one adds
-//! up the IDs of the games that a bag of 12 red, 13 green and 14 blue allows. Part two adds up the
-//! *power* of each game's smallest bag, which is the product of its three counts.
+//! In each game, handfuls of red, green and blue cubes are drawn from a bag and put back. Part one
+//! adds up the IDs of the games that a bag of 12 red, 13 green and 14 blue allows. Part two adds up
+//! the *power* of each game's smallest bag, which is the product of its three counts.
 //!
-//! Cubes go back, so a bag needs only as many of a colour as the largest handful of it. That makes the
-//! smallest bag the **element-wise maximum** of the handfuls, and it answers both parts: a game is
-//! possible exactly if its smallest bag fits inside the given one.
+//! Cubes go back, so a bag needs only as many of a colour as the largest handful of it. The
+//! smallest bag is thus the [pointwise] maximum of the handfuls:
+//!
+//! ```text
+//!                  red  green  blue
+//! 9 red, 2 blue      9      0     2
+//! 5 green, 7 red     7      5     0
+//! smallest bag       9      5     2     power 90
+//! ```
+//!
+//! That answers both parts, since a game is possible exactly if its smallest bag fits inside the
+//! given one.
 //!
 //! ## House rules
 //!
-//! IDs and counts fit 64 bits, and powers 128. IDs may come in any order, and a handful names a colour
-//! at most once. A game that never shows some colour has the power 0.
+//! IDs and counts fit 64 bits, and powers 128. IDs may come in any order, and a handful names a
+//! colour at most once. A game that never shows some colour has the power 0.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/2), by Eric Wastl.
+//!
+//! [pointwise]: https://en.wikipedia.org/wiki/Pointwise
 
 mod explain;
 mod generate;
@@ -42,7 +53,7 @@ impl Puzzle for Games {
     const DAY: u8 = 2;
     const NAME: &str = "cube-conundrum";
     const TITLE: &str = "Cube Conundrum";
-    const SUMMARY: &str = "Find the smallest bag of cubes that each game allows";
+    const SUMMARY: &str = "Find the games that a bag of coloured cubes allows";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("8").part_two("2286")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -99,8 +110,7 @@ fn handful(mut input: &[u8]) -> Parsed<'_, Cubes> {
     let colour = keyword("`red`, `green` or `blue`", [("red", 0), ("green", 1), ("blue", 2)]);
     let mut cubes = [None; 3];
     loop {
-        let (name, count) = integer(input)?;
-        let (rest, colour) = colour(spaces(name)?.0)?;
+        let (rest, (count, colour)) = (integer, colour.after(spaces)).parse(input)?;
         if cubes[colour].replace(count).is_some() {
             return rejected(input, "a handful names a colour only once");
         }
