@@ -8,8 +8,10 @@ use crate::{Number, Schematic, is_symbol, ratio, sum};
 impl Explain for Schematic {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
-    const LEGENDS: [&str; 2] =
-        ["Part numbers are green, other numbers red, gears gold and other symbols blue"; 2];
+    const LEGENDS: [&str; 2] = [
+        "Part numbers are green, other numbers red, and symbols blue",
+        "Part numbers are green, other numbers red, gears gold and other symbols blue",
+    ];
 
     fn working(&self, out: &mut Explanation) {
         out.line("Lines and columns count from 1.");
@@ -37,7 +39,7 @@ impl Explain for Schematic {
         });
     }
 
-    fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
+    fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let parts: FastSet<_> = self.part_numbers().map(|number| self.labels[number.end]).collect();
         let colour = |point: Point| match self.labels[point] {
             0 if is_symbol(self.map[point]) => Colour::SEA,
@@ -46,7 +48,9 @@ impl Explain for Schematic {
             _ => Colour::CORAL,
         };
         let mut picture = Picture::from_fn(self.map.width(), self.map.height(), colour);
-        self.gears().for_each(|(gear, _)| picture[gear] = Colour::GOLD);
+        if part == Part::Two {
+            self.gears().for_each(|(gear, _)| picture[gear] = Colour::GOLD);
+        }
         Ok(Some(picture))
     }
 }

@@ -2,7 +2,7 @@
 
 use common::grid::Touch;
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::{Schematic, is_symbol};
 
@@ -56,16 +56,18 @@ impl Generate for Schematic {
         Ok(())
     }
 
-    /// A smaller square, less any symbols that end up on its edge.
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+    /// A smaller square, less any symbols that end up on its edge, and then an emptier one.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let inside = |Point { x, y }| self.map[Point::new(x + 1, y + 1)];
-        squares(Grid::from_fn(self.map.width() - 2, self.map.height() - 2, inside)).map(|map| {
+        let map = Grid::from_fn(self.map.width() - 2, self.map.height() - 2, inside);
+        let smaller = squares(map).map(|map| {
             let cell = |point| {
                 let is_on_edge = map.neighbours(point, Touch::Sides).count() < 4;
                 if is_on_edge && is_symbol(map[point]) { b'.' } else { map[point] }
             };
             Grid::from_fn(map.width(), map.height(), cell).to_string()
-        })
+        });
+        smaller.chain(cells(input, "0123456789*#$%&+-/=@", '.'))
     }
 }
 

@@ -1,23 +1,34 @@
 //! # Gear Ratios
 //!
-//! An engine's schematic is a grid of numbers and symbols. Part one adds up the numbers that touch a
-//! symbol, even at a corner. A `*` that touches exactly two numbers is a gear, and part two adds up
-//! the products of those pairs.
+//! An engine's schematic is a grid of numbers and symbols. Part one adds up the numbers that touch
+//! a symbol, even at a corner. A `*` that touches exactly two numbers is a gear, and part two adds
+//! up the products of those pairs.
 //!
 //! The [`plain`] solution lists the numbers and the symbols, and compares each with each.
 //!
-//! It is quicker to **label** every digit's cell with its number's place in the list. A symbol then
-//! finds its numbers by looking at the cells round it. Labels, unlike values, tell two equal numbers
-//! apart, and show when two digits belong to one number. A **sentinel border** of dots keeps every look
-//! inside the grid, and stops a number at the end of its row.
+//! It is quicker to *label* every digit's cell with its number's place in the list. A symbol then
+//! finds its numbers by looking at the cells round it:
+//!
+//! ```text
+//! schematic       labels
+//! 2 5 . . 7       1 1 . . 2
+//! . * . . .       . . . . .
+//! . 2 5 . .       . 3 3 . .
+//! ```
+//!
+//! The `*` touches four digits, which have the labels 1 and 3. So it touches two numbers, although
+//! both are 25. A border of dots round the grid serves as a [sentinel], so that even a cell on the
+//! edge has eight neighbours to look at.
 //!
 //! ## House rules
 //!
-//! A symbol is any ASCII punctuation but `.`, so a `-` is never a sign. Numbers fit 64 bits, and answers
-//! 128. A number that touches two symbols counts once in part one, but may belong to two gears. An input
-//! is at most 16 MiB.
+//! A symbol is any ASCII punctuation but `.`, so a `-` is never a sign. Numbers fit 64 bits, and
+//! answers 128. A number that touches two symbols counts once in part one, but may belong to two
+//! gears. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/3), by Eric Wastl.
+//!
+//! [sentinel]: https://en.wikipedia.org/wiki/Sentinel_value
 
 mod explain;
 mod generate;
@@ -49,7 +60,7 @@ impl Puzzle for Schematic {
     const DAY: u8 = 3;
     const NAME: &str = "gear-ratios";
     const TITLE: &str = "Gear Ratios";
-    const SUMMARY: &str = "Find the numbers that touch a symbol, and the pairs that touch a gear";
+    const SUMMARY: &str = "Add up the numbers that touch a symbol in a schematic";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("4361").part_two("467835")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -59,7 +70,8 @@ impl Puzzle for Schematic {
     fn parse(input: &str) -> Result<Self> {
         let is_cell = |byte: u8| byte.is_ascii_graphic() & !byte.is_ascii_alphabetic();
         let map = parse::all(input, grid("a digit, `.` or a symbol", is_cell))?.bordered(1, b'.');
-        let (mut numbers, mut labels) = (Vec::new(), map.map(|_| 0));
+        let mut numbers = Vec::new();
+        let mut labels = map.map(|_| 0);
         for (y, line) in (1..).zip(input.lines()) {
             let mut rest = line.as_bytes();
             while let Some(skipped) = rest.iter().position(u8::is_ascii_digit) {
@@ -107,7 +119,8 @@ impl Schematic {
         })
     }
 
-    /// The indices of the numbers round a cell. Labels rise in reading order, which skips repeats.
+    /// The indices of the numbers round a cell, each once. Labels rise in reading order, so a label
+    /// is new only if it is the highest so far.
     fn touching(&self, cell: Point) -> impl Iterator<Item = usize> {
         let mut highest = 0;
         let is_new = move |&label: &u32| {
