@@ -12,8 +12,8 @@ impl Explain for Scratchcards {
         let matches = self.matches();
         for (part, what) in [(Part::One, "points"), (Part::Two, "instances")] {
             out.part(part, |out| {
-                let values = if part == Part::One { points(&matches)? } else { copies(&matches)? };
-                let rows = (1..).zip(&matches).zip(values);
+                let values = if part == Part::One { points(matches)? } else { copies(matches)? };
+                let rows = (1..).zip(matches).zip(values);
                 let rows = rows.map(|((card, &count), value)| [card, count as u128, value]);
                 out.table(["card", "matches", what], rows, 20);
                 Ok(())

@@ -37,14 +37,26 @@ impl Generate for Scratchcards {
                 && self.held.iter().all(|row| is_official(row, HELD)),
             "a card has 10 different winning numbers and holds 25 different ones, all from 1 to 99"
         );
-        let mut from_the_end = self.matches().into_iter().rev().enumerate();
-        ensure!(from_the_end.all(|(after, count)| count <= after), "no card wins beyond the last");
+        let mut from_the_end = self.matches().iter().rev().enumerate();
+        ensure!(from_the_end.all(|(after, &count)| count <= after), "no card wins beyond the last");
         Ok(())
     }
 
+    /// Fewer cards, and then a card whose numbers are in order, perhaps with fewer matches.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
         let cards = self.winning.iter().zip(self.held.iter());
-        sublists(cards.map(|(winning, held)| [winning.to_vec(), held.to_vec()])).map(write)
+        let cards: Vec<_> =
+            cards.map(|(winning, held)| [winning.to_vec(), held.to_vec()]).collect();
+        let fewer = sublists(cards.clone());
+        let most = self.matches().iter().map(|&count| count.min(WINNING) as u64).enumerate();
+        let choices = most.flat_map(|(index, most)| (0..=most).map(move |count| (index, count)));
+        let tidier = choices.map(move |(index, matches)| {
+            let mut cards = cards.clone();
+            let held = (1..=matches).chain(11..).take(HELD);
+            cards[index] = [(1..).take(WINNING).collect(), held.collect()];
+            cards
+        });
+        fewer.chain(tidier).map(write)
     }
 }
 

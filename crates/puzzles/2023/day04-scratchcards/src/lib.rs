@@ -1,16 +1,27 @@
 //! # Scratchcards
 //!
-//! A card has winning numbers and numbers that you hold, and some match. In part one the first match
-//! scores a point and each further one doubles it. In part two a card wins a copy of as many of the
-//! next cards as it has matches, copies win in their turn, and the answer is how many cards there are
-//! in the end.
+//! A card has winning numbers and numbers that you hold, and some match. In part one the first
+//! match scores a point and each further one doubles it. In part two a card wins a copy of as many
+//! of the next cards as it has matches, copies win in their turn, and the answer is how many cards
+//! there are in the end.
 //!
 //! The [`plain`] solution keeps a pile, and scratches its millions of cards one at a time.
 //!
-//! But all the copies of a card win the same, so a count of them will do. Cards win only later cards,
-//! so by the time that a pass from the top reaches a card, its count is final, and can be added to each
-//! card that it wins. That is **dynamic programming**. Matches come from a **lookup table** with a flag
-//! for each number below 256, and a hash set for any others.
+//! But all the copies of a card win the same, so a count of them will do. Cards win only later
+//! cards. So when a pass from the top reaches a card, its count is final, and can be added to each
+//! card that it wins. That is [dynamic programming]:
+//!
+//! ```text
+//! card            1  2  3  4
+//! matches         2  2  1  0
+//! at first        1  1  1  1
+//! after card 1    1  2  2  1
+//! after card 2    1  2  4  3
+//! after card 3    1  2  4  7     14 cards in all
+//! ```
+//!
+//! To find the matches, a card's winning numbers go into a [lookup table] with a flag for each
+//! number below 256. Any larger ones go into a hash set.
 //!
 //! ## House rules
 //!
@@ -19,6 +30,9 @@
 //! last card are lost. Answers fit 128 bits.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/4), by Eric Wastl.
+//!
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
+//! [lookup table]: https://en.wikipedia.org/wiki/Lookup_table
 
 mod explain;
 mod generate;
@@ -26,7 +40,7 @@ mod mistakes;
 pub mod plain;
 
 use common::Rows;
-use common::parse::{self, Parsed, integer, lines, literal, spaces};
+use common::parse::{self, Parsed, integer, lines, spaces};
 use common::prelude::*;
 
 /// The original cards. Each has a row in both lists.
@@ -34,6 +48,7 @@ use common::prelude::*;
 pub struct Scratchcards {
     winning: Rows<u64>,
     held: Rows<u64>,
+    matches: Shared<Vec<usize>>,
 }
 
 impl Puzzle for Scratchcards {
@@ -41,7 +56,7 @@ impl Puzzle for Scratchcards {
     const DAY: u8 = 4;
     const NAME: &str = "scratchcards";
     const TITLE: &str = "Scratchcards";
-    const SUMMARY: &str = "Score scratchcards, and count the copies that they win";
+    const SUMMARY: &str = "Score scratchcards by their matching numbers";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("13").part_two("30")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -50,27 +65,26 @@ impl Puzzle for Scratchcards {
     fn parse(input: &str) -> Result<Self> {
         let mut cards = Self::default();
         let card = |input| {
-            let (input, _) =
-                (literal("Card"), spaces, integer::<u64>, literal(":")).parse(input)?;
-            let (input, ()) = numbers(input, &mut cards.winning)?;
-            numbers(literal("|")(input)?.0, &mut cards.held)
+            let (input, _) = integer::<u64>.after("Card").before(":")(input)?;
+            let (input, ()) = (|input| numbers(input, &mut cards.winning)).before("|")(input)?;
+            numbers(input, &mut cards.held)
         };
         parse::all(input, lines(card))?;
         Ok(cards)
     }
 
     fn part_one(&self) -> Result<Answer> {
-        total(&points(&self.matches())?)
+        total(&points(self.matches())?)
     }
 
     fn part_two(&self) -> Result<Answer> {
-        total(&copies(&self.matches())?)
+        total(&copies(self.matches())?)
     }
 }
 
 impl Scratchcards {
     /// How many matches each card has.
-    fn matches(&self) -> Vec<usize> {
+    fn matches(&self) -> &[usize] {
         let count = |(winning, held): (&[u64], &[u64])| {
             let mut small = [false; 256];
             let mut large = FastSet::default();
@@ -86,7 +100,7 @@ impl Scratchcards {
             };
             held.iter().filter(wins).count()
         };
-        self.winning.iter().zip(self.held.iter()).map(count).collect()
+        self.matches.get_or_init(|| self.winning.iter().zip(self.held.iter()).map(count).collect())
     }
 }
 
