@@ -1,5 +1,6 @@
 //! What the checks of every day do not reach.
 
+use common::prelude::*;
 use common::text::{join, unlines};
 
 use aoc2023_day05::Almanac;
@@ -23,4 +24,10 @@ fn maps_with_gaps_empty_lines_and_shared_destinations() {
 fn lines_that_overlap_are_refused() {
     let error = testkit::error::<Almanac>("seeds: 1 2\n\nseed-to-soil map:\n0 5 3\n9 7 1");
     assert!(error.starts_with("line 4, column 1: two lines of this map cover"), "{error}");
+}
+
+#[test]
+fn too_much_work_is_refused() {
+    let refusal = testkit::refusal::<Almanac>(Almanac::EXAMPLES[0].input, Part::Two, 100);
+    assert_eq!(refusal, "the maps make too many ranges");
 }

@@ -3,8 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::ranges::{Range, merged, size};
-use crate::{Almanac, CATEGORIES};
+use crate::{Almanac, CATEGORIES, Range};
 
 impl Explain for Almanac {
     const HINTS: &str = include_str!("../hints.txt");
@@ -12,34 +11,42 @@ impl Explain for Almanac {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let way = |&seed| {
-                let mut numbers = [seed; CATEGORIES.len()];
-                for (index, map) in self.maps.iter().enumerate() {
-                    numbers[index + 1] = map.convert(numbers[index]);
-                }
-                numbers
-            };
-            out.table(CATEGORIES, self.seeds.iter().map(way), 20);
+            // Each seed is followed by itself, so this checks the work for all of them first.
+            self.part_one()?;
+            let mut rows = Vec::new();
+            for &seed in &self.seeds {
+                let stages = stages(self, std::iter::once(seed..seed + 1).collect())?;
+                rows.push(std::array::from_fn(|category| stages[category][0].start));
+            }
+            out.table(CATEGORIES, rows, 20);
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let mut stages = vec![merged(self.seed_ranges()?)];
-            for (index, map) in self.maps.iter().enumerate() {
-                stages.push(map.convert_all(&stages[index]));
-            }
             let most = out.limit(8);
+            let stages = stages(self, self.seed_ranges()?)?;
             let rows = CATEGORIES.iter().zip(&stages).map(|(&category, ranges)| {
                 let written = |range: &Range| format!("{}..={}", range.start, range.end - 1);
                 let shown = join(ranges.iter().take(most).map(written), " ");
-                [category.to_owned(), size(ranges).to_string(), ranges.len().to_string(), shown]
+                let size: u128 = ranges.iter().map(|range| range.end - range.start).sum();
+                [category.to_owned(), size.to_string(), ranges.len().to_string(), shown]
             });
-            out.line("Ranges that touch are merged, and include both ends.");
-            out.table(
-                ["category", "numbers", "ranges", "the lowest of them"],
-                rows,
-                CATEGORIES.len(),
-            );
+            out.line("Ranges include both ends.");
+            let headings = ["category", "numbers", "ranges", "the lowest of them"];
+            out.table(headings, rows, CATEGORIES.len());
             Ok(())
         });
     }
+}
+
+/// The ranges in each category, lowest first.
+fn stages(almanac: &Almanac, mut seeds: Vec<Range>) -> Result<Vec<Vec<Range>>> {
+    seeds.retain(|range| !range.is_empty());
+    let mut stages = vec![seeds];
+    for (index, map) in almanac.maps.iter().enumerate() {
+        stages.push(map.convert(stages[index].clone())?);
+    }
+    for ranges in &mut stages {
+        ranges.sort_unstable_by_key(|range| (range.start, range.end));
+    }
+    Ok(stages)
 }

@@ -1,11 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
-use common::Interval;
 use common::prelude::*;
 use common::text::{join, unlines};
+use common::{Interval, shrink};
 
-use crate::ranges::{Range, merged, size};
-use crate::{Almanac, CATEGORIES, Line};
+use crate::{Almanac, CATEGORIES, Line, Map, Range, has_no_overlap};
 
 /// Official almanacs use the numbers below this.
 const NUMBERS: i64 = 1 << 32;
@@ -33,17 +32,39 @@ impl Generate for Almanac {
 
     fn promises(&self) -> Result<()> {
         let seeds = self.seed_ranges()?;
-        let lines = || self.maps.iter().flat_map(|map| &map.written);
-        let ends = |line: &Line| [line.source.clone(), line.convert_range(&line.source)];
+        let lines = || self.maps.iter().flat_map(|map| &map.0);
+        let ends = |line: &Line| {
+            [line.source.clone(), line.split(&line.source).unwrap_or_default()[1].clone()]
+        };
         let fits = |range: Range| !range.is_empty() && u32::try_from(range.end - 1).is_ok();
         ensure!(
             lines().flat_map(ends).chain(seeds.iter().cloned()).all(fits),
             "no range is empty, and every number in one fits 32 bits"
         );
-        ensure!(size(&seeds) == size(&merged(seeds)), "the ranges of seeds do not overlap");
+        let seeds: Vec<_> =
+            seeds.into_iter().map(|source| Line { source, destination: 0 }).collect();
+        ensure!(has_no_overlap(&Map(seeds)), "the ranges of seeds do not overlap");
         ensure!(self.part_two()? != 0.into(), "no seed ends at location 0");
         Ok(())
     }
+
+    /// A tiny almanac, fewer lines, fewer pairs of seed numbers, and then smaller numbers.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let maps = input.split_once('\n').map_or("", |(_, maps)| maps.trim_end());
+        let fewer_seeds = shrink::sublists(self.seeds.chunks(2))
+            .map(move |pairs| format!("seeds: {}\n{maps}\n", join(pairs.concat(), " ")));
+        let smaller = shrink::lines(input).chain(fewer_seeds).chain(shrink::numbers(input, 1));
+        std::iter::once(one_range_in_two_lines()).chain(smaller)
+    }
+}
+
+/// An almanac whose first map sends the halves of a range to different places.
+fn one_range_in_two_lines() -> String {
+    let map = |&[from, to]: &[&str; 2]| {
+        let lines = if from == "seed" { "8 4 2\n1 6 2" } else { "0 0 1" };
+        format!("{from}-to-{to} map:\n{lines}\n")
+    };
+    format!("seeds: 4 4\n\n{}", join(CATEGORIES.array_windows().map(map), "\n"))
 }
 
 /// The lines of a map that sends no two numbers to the same place. One piece stays where it is and

@@ -6,33 +6,50 @@
 //!
 //! The [`plain`] solution follows every seed, and part two has billions.
 //!
-//! But neighbours travel together until the edge of a line parts them, so **interval splitting**
-//! can move whole ranges. A range is cut where lines begin and end, and each piece is shifted as
-//! one. The lines are sorted, so that a **binary search** finds the first that matters. Ten ranges
-//! become about a hundred, and the answer is the start of the lowest.
+//! But neighbouring seeds travel together until the edge of a line comes between them, so we can
+//! move whole [intervals] at once. Where a line covers some of a range, that piece is shifted. What
+//! is left over on each side goes back to be tried against the other lines, and a piece that no
+//! line covers stays as it is. Here the seeds 10 to 29 go through a map with two lines:
+//!
+//! ```text
+//! line       covers     piece       becomes
+//! 70 15 5    15 to 19   15 to 19    70 to 74
+//! 0 25 20    25 to 44   25 to 29     0 to 4
+//!                       10 to 14    10 to 14
+//!                       20 to 24    20 to 24
+//! ```
+//!
+//! After seven maps, ten ranges have become about a hundred, and the answer is the lowest start.
+//! Part one is the same, with ranges of one seed each.
 //!
 //! ## House rules
 //!
 //! The seven maps come in the usual order, each with at least one line, and no two lines of a map
-//! cover the same number. A range of length 0 covers nothing. Numbers fit 64 bits, though a range may
-//! run on past them. An odd count of seed numbers stops only part two. An input is at most 16 MiB.
+//! cover the same number. A range of length 0 covers nothing. Numbers fit 64 bits, though a range
+//! may run on past them. An odd count of seed numbers stops only part two.
+//!
+//! An input is at most 4 MiB. A part gives up past a work limit, which takes an almanac about a
+//! hundred times as long as an official one.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/5), by Eric Wastl.
+//!
+//! [intervals]: https://en.wikipedia.org/wiki/Interval_(mathematics)
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod ranges;
 
-use common::parse::{self, Parsed, array, blank_line, integer, lines, list, literal};
-use common::parse::{newline, preceded, rejected};
+use common::parse::{self, Parsed, array, blank_line, checked, integer, lines, list, newline};
 use common::prelude::*;
-use ranges::{Number, Range, merged, overlap};
 
 /// Each map leads from one of these to the next.
 const CATEGORIES: [&str; 8] =
     ["seed", "soil", "fertilizer", "water", "light", "temperature", "humidity", "location"];
+
+/// Wide enough that a 64-bit start plus a 64-bit length, shifted seven times, never overflows.
+type Number = u128;
+type Range = std::ops::Range<Number>;
 
 /// The seed numbers and the seven maps.
 #[derive(Clone, Debug)]
@@ -41,13 +58,9 @@ pub struct Almanac {
     maps: Vec<Map>,
 }
 
+/// A map's lines, in the order of the file.
 #[derive(Clone, Debug)]
-struct Map {
-    /// The lines in the order of the file.
-    written: Vec<Line>,
-    /// Those that cover something, lowest first.
-    sorted: Vec<Line>,
-}
+struct Map(Vec<Line>);
 
 /// A line of a map: it sends the numbers in `source` to those from `destination` on.
 #[derive(Clone, Debug)]
@@ -65,7 +78,7 @@ impl Puzzle for Almanac {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("35").part_two("46")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const MAX_MIB: usize = 16;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
@@ -73,14 +86,11 @@ impl Puzzle for Almanac {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let location = |&seed| self.maps.iter().fold(seed, |number, map| map.convert(number));
-        Ok(self.seeds.iter().map(location).min().context("there are no seeds")?.into())
+        self.lowest_location(self.seeds.iter().map(|&seed| seed..seed + 1).collect())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let seeds = merged(self.seed_ranges()?);
-        let locations = self.maps.iter().fold(seeds, |ranges, map| map.convert_all(&ranges));
-        Ok(locations.first().context("every range of seeds is empty")?.start.into())
+        self.lowest_location(self.seed_ranges()?)
     }
 }
 
@@ -90,74 +100,64 @@ impl Almanac {
         ensure!(odd.is_empty(), "the last range of seeds has no length");
         Ok(pairs.iter().map(|&[start, length]| start..start + length).collect())
     }
+
+    fn lowest_location(&self, seeds: Vec<Range>) -> Result<Answer> {
+        let locations = self.maps.iter().try_fold(seeds, |ranges, map| map.convert(ranges))?;
+        let lowest = locations.iter().map(|range| range.start).min();
+        Ok(lowest.context("every range of seeds is empty")?.into())
+    }
 }
 
 impl Map {
-    fn convert(&self, number: Number) -> Number {
-        let line = self.lines_from(number).first().filter(|line| line.source.contains(&number));
-        line.map_or(number, |line| line.convert(number))
-    }
-
-    fn convert_all(&self, ranges: &[Range]) -> Vec<Range> {
-        let mut pieces = Vec::with_capacity(2 * (ranges.len() + self.sorted.len()));
-        for range in ranges {
-            let mut rest = range.clone();
-            let lines = self.lines_from(range.start).iter();
-            for line in lines.take_while(|line| line.source.start < range.end) {
-                pieces.push(rest.start..line.source.start);
-                pieces.push(line.convert_range(&rest));
-                rest.start = line.source.end;
+    /// Where the map sends these ranges. No range in the result is empty.
+    fn convert(&self, mut waiting: Vec<Range>) -> Result<Vec<Range>> {
+        let mut budget = Budget::new(100_000_000, || anyhow!("the maps make too many ranges"));
+        let mut converted = Vec::new();
+        while let Some(range) = waiting.pop() {
+            // The 50 pays for the memory that a range takes.
+            budget.spend(self.0.len() + 50)?;
+            if let Some([below, moved, above]) = self.0.iter().find_map(|line| line.split(&range)) {
+                converted.push(moved);
+                waiting.extend([below, above].into_iter().filter(|piece| !piece.is_empty()));
+            } else if !range.is_empty() {
+                converted.push(range);
             }
-            pieces.push(rest);
         }
-        merged(pieces)
-    }
-
-    /// The lines that do not end before this number.
-    fn lines_from(&self, number: Number) -> &[Line] {
-        &self.sorted[self.sorted.partition_point(|line| line.source.end <= number)..]
+        Ok(converted)
     }
 }
 
 impl Line {
-    fn convert(&self, number: Number) -> Number {
-        self.destination + (number - self.source.start)
-    }
-
-    /// Where the line sends the part of a range that it covers. There must be such a part.
-    fn convert_range(&self, range: &Range) -> Range {
-        let covered = overlap(range, &self.source);
-        self.convert(covered.start)..self.convert(covered.end)
+    /// If the line covers some of a range: the piece below the line, the covered piece in its new
+    /// place, and the piece above the line.
+    fn split(&self, range: &Range) -> Option<[Range; 3]> {
+        let (start, end) = (range.start.max(self.source.start), range.end.min(self.source.end));
+        let shift = |number| self.destination + (number - self.source.start);
+        (start < end).then(|| [range.start..start, shift(start)..shift(end), end..range.end])
     }
 }
 
 fn almanac(input: &[u8]) -> Parsed<'_, Almanac> {
-    let (mut input, seeds) = list(" ", number).after("seeds: ")(input)?;
+    let (mut input, seeds) = list(" ", integer::<u64>.map(Number::from)).after("seeds: ")(input)?;
     let mut maps = Vec::new();
     for &[from, to] in CATEGORIES.array_windows() {
-        let heading = (literal(from), literal("-to-"), literal(to), literal(" map:"), newline);
-        let (rest, map) = preceded((blank_line, heading), map).parse(input)?;
+        let heading = blank_line.before(from).before("-to-").before(to).before(" map:");
+        let map = lines(line).map(Map);
+        let map = checked(map, "two lines of this map cover the same number", has_no_overlap);
+        let (rest, map) = map.after(heading.before(newline))(input)?;
         maps.push(map);
         input = rest;
     }
     Ok((input, Almanac { seeds, maps }))
 }
 
-fn map(input: &[u8]) -> Parsed<'_, Map> {
-    let line = |[destination, start, length]: [Number; 3]| Line {
-        source: start..start + length,
-        destination,
-    };
-    let (rest, written) = lines(array(" ", number).map(line))(input)?;
-    let mut sorted = written.clone();
-    sorted.retain(|line| !line.source.is_empty());
+fn has_no_overlap(map: &Map) -> bool {
+    let mut sorted: Vec<_> = map.0.iter().filter(|line| !line.source.is_empty()).collect();
     sorted.sort_unstable_by_key(|line| line.source.start);
-    if sorted.array_windows().any(|[low, high]| high.source.start < low.source.end) {
-        return rejected(input, "two lines of this map cover the same number");
-    }
-    Ok((rest, Map { written, sorted }))
+    sorted.array_windows().all(|[low, high]| low.source.end <= high.source.start)
 }
 
-fn number(input: &[u8]) -> Parsed<'_, Number> {
-    integer::<u64>.map(Number::from).parse(input)
+fn line(input: &[u8]) -> Parsed<'_, Line> {
+    let (rest, [destination, start, length]) = array(" ", integer::<u64>.map(Number::from))(input)?;
+    Ok((rest, Line { source: start..start + length, destination }))
 }
