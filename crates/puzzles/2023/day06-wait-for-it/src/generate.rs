@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::sublists;
+use common::shrink::{sublists, towards};
 use common::text::join;
 
 use crate::{Race, Sheet};
@@ -30,9 +30,28 @@ impl Generate for Sheet {
         Ok(())
     }
 
+    /// Fewer races, and then one race that is shorter or has a lower record.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(self.races().unwrap_or_default()).map(|races| write(&races))
+        let races = self.races().unwrap_or_default();
+        let fewer = sublists(races.clone());
+        let changes = races.clone().into_iter().enumerate();
+        let changes = changes.flat_map(|(index, race)| smaller(race).map(move |it| (index, it)));
+        let changed = changes.map(move |(index, race)| {
+            let mut races = races.clone();
+            races[index] = race;
+            races
+        });
+        fewer.chain(changed).map(|races| write(&races))
     }
+}
+
+/// Short races whose record can be equalled, and then this race with a lower time or record.
+fn smaller(race: Race) -> impl Iterator<Item = Race> {
+    let lower = |number: u128| towards(number.try_into().unwrap_or(1), 1).map(i64::unsigned_abs);
+    let short = (4..8).map(|time| Race { time, record: (time - 1).into() });
+    let times = lower(race.time.into()).map(move |time| Race { time, ..race });
+    let records = lower(race.record).map(move |record| Race { record: record.into(), ..race });
+    short.chain(times).chain(records)
 }
 
 fn write(races: &[Race]) -> String {

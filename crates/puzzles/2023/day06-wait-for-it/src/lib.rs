@@ -1,23 +1,36 @@
 //! # Wait For It
 //!
-//! A toy boat goes as fast as its button was held long, for the rest of the race. Part one
-//! multiplies the ways to beat each race's record. Part two runs each row's digits together into
-//! one long race.
+//! In a race of toy boats, you first hold down a button. Each millisecond of holding adds 1 to the
+//! boat's speed, and the boat then travels at that speed for the time that is left. Part one counts
+//! the holds that beat each race's record, and multiplies the counts. Part two runs each row's
+//! digits together into one long race.
 //!
 //! The [`plain`] solution tries every hold.
 //!
-//! But a hold `h` wins if `h × (time − h) > record`, which is a **quadratic inequality**.
-//! **Completing the square** turns it into `(time − 2h)² < time² − 4 × record`: the winning holds
-//! lie within a certain distance of half the time. An **integer square root** finds that distance
-//! exactly, where floating point may round a tie into a win.
+//! But a hold `h` wins if `h × (time − h) > record`. The distance is greatest at half the time, and
+//! falls away equally on both sides. Here the time is 8 and the record 12:
+//!
+//! ```text
+//! hold        0   1   2   3   4   5   6   7   8
+//! distance    0   7  12  15  16  15  12   7   0
+//! 8 − 2h      8   6   4   2   0  −2  −4  −6  −8
+//! wins                    *   *   *
+//! ```
+//!
+//! [Completing the square] turns the condition into `(time − 2h)² < time² − 4 × record`. The right
+//! side is 16 here, so `8 − 2h` must lie between −3 and 3. An [integer square root] finds that
+//! reach exactly, where floating point may round a tie into a win.
 //!
 //! ## House rules
 //!
 //! Equalling the record does not beat it, and a race that cannot be won has 0 ways. Leading zeros
-//! are kept when digits are run together. Times fit 64 bits, and records and the product 128.
-//! An input is at most 16 MiB.
+//! are kept when digits are run together. Times fit 64 bits, and records and the product 128. An
+//! input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/6), by Eric Wastl.
+//!
+//! [Completing the square]: https://en.wikipedia.org/wiki/Completing_the_square
+//! [integer square root]: https://en.wikipedia.org/wiki/Integer_square_root
 
 mod explain;
 mod generate;
