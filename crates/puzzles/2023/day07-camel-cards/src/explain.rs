@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::counted;
 
-use crate::{Game, Hand, labels, matching_pairs, strength, with_jokers};
+use crate::{Cards, Game, Hand, matching_pairs, strength, with_jokers};
 
 impl Explain for Game {
     const HINTS: &str = include_str!("../hints.txt");
@@ -38,4 +38,9 @@ fn type_name(pairs: u8) -> &'static str {
         6 => "four of a kind",
         _ => "five of a kind",
     }
+}
+
+/// The cards as they are written.
+pub(crate) fn labels(cards: Cards) -> String {
+    cards.iter().map(|&card| char::from(b"23456789TJQKA"[usize::from(card) - 2])).collect()
 }

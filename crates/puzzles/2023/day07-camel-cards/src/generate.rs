@@ -3,7 +3,8 @@
 use common::prelude::*;
 use common::text::unlines;
 
-use crate::{Cards, Game, JACK, labels};
+use crate::explain::labels;
+use crate::{Cards, Game, JACK};
 
 /// The types but five of a kind, as indexes into five different cards.
 const TYPES: [[usize; 5]; 6] = [
@@ -39,5 +40,11 @@ impl Generate for Game {
         let mut seen = FastSet::default();
         ensure!(self.hands.iter().all(|hand| seen.insert(hand.cards)), "no hand is there twice");
         Ok(())
+    }
+
+    /// Fewer hands, and then bids that count up from 1.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let hands = (1..).zip(&self.hands).map(|(bid, it)| format!("{} {bid}", labels(it.cards)));
+        common::shrink::lines(input).chain([unlines(hands)])
     }
 }

@@ -7,23 +7,38 @@
 //! The [`plain`] solution counts each hand's cards to find its type, and tries every stand-in for
 //! the jokers.
 //!
-//! A type is also told by **how many of the ten pairs of cards match**: 0 for high card, then 1, 2,
-//! 3, 4 for a full house, 6 and 10. A better type always has more. So jokers do best to join the
-//! largest group, where each adds the most pairs. That number and the five cards are packed into one
-//! integer, a **sort key**, so that sorting never has to look at a hand again.
+//! There is a shorter way to tell the type. Among five cards there are ten pairs, and a better
+//! type always has more pairs that match:
+//!
+//! ```text
+//! type              hand    matching pairs   sort key
+//! high card         29K47    0               0 2 9 D 4 7
+//! one pair          29K27    1               1 2 9 D 2 7
+//! two pair          29K29    2               2 2 9 D 2 9
+//! three of a kind   29K22    3               3 2 9 D 2 2
+//! full house        29922    4               4 2 9 9 2 2
+//! four of a kind    29222    6               6 2 9 2 2 2
+//! five of a kind    22222   10               A 2 2 2 2 2
+//! ```
+//!
+//! So jokers do best to join the largest group, where each adds the most pairs. The number of pairs
+//! and the five cards become the hexadecimal digits of one integer. Sorting those keys puts the
+//! hands in [lexicographic order], by type first and then by cards.
 //!
 //! ## House rules
 //!
 //! Bids fit 64 bits. Of identical hands, the later in the file ranks higher.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/7), by Eric Wastl.
+//!
+//! [lexicographic order]: https://en.wikipedia.org/wiki/Lexicographic_order
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, byte, gap, integer, lines};
+use common::parse::{self, Parsed, array, expected, gap, integer, lines};
 use common::prelude::*;
 
 /// The hands, in the order of the file.
@@ -41,27 +56,15 @@ struct Hand {
 /// The value of each card, from 2 to 14.
 type Cards = [u8; 5];
 
-/// The labels, from the value 2 upwards.
-const LABELS: &[u8] = b"23456789TJQKA";
 const JACK: u8 = 11;
 const JOKER: u8 = 1;
-
-/// The value of the card with each label, and 0 for other bytes.
-const VALUES: [u8; 256] = {
-    let (mut values, mut index) = ([0; 256], 0);
-    while index < LABELS.len() {
-        values[LABELS[index] as usize] = index as u8 + 2;
-        index += 1;
-    }
-    values
-};
 
 impl Puzzle for Game {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 7;
     const NAME: &str = "camel-cards";
     const TITLE: &str = "Camel Cards";
-    const SUMMARY: &str = "Rank hands of cards, without jokers and with them";
+    const SUMMARY: &str = "Rank hands of cards, and add up their winnings";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("6440").part_two("5905")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -109,7 +112,9 @@ fn sort_key(pairs: u8, cards: Cards) -> u64 {
 
 /// How many pairs of cards match, once any jokers have joined the largest group.
 fn matching_pairs(cards: Cards) -> u8 {
-    let (mut counts, mut pairs, mut largest) = ([0; 16], 0, 0);
+    let mut counts = [0; 16];
+    let mut pairs = 0;
+    let mut largest = 0;
     for card in cards {
         // A card makes a pair with each of its kind that came before it.
         let count = &mut counts[usize::from(card)];
@@ -120,17 +125,20 @@ fn matching_pairs(cards: Cards) -> u8 {
     pairs + counts[usize::from(JOKER)] * largest
 }
 
-fn labels(cards: Cards) -> String {
-    cards.iter().map(|&card| char::from(LABELS[usize::from(card) - 2])).collect()
+fn hand(input: &[u8]) -> Parsed<'_, Hand> {
+    let cards = array("", card);
+    (cards, integer.after(gap)).map(|(cards, bid)| Hand { cards, bid }).parse(input)
 }
 
-fn hand(mut input: &[u8]) -> Parsed<'_, Hand> {
-    let mut cards = [0; 5];
-    for card in &mut cards {
-        let is_label = |label| VALUES[usize::from(label)] != 0;
-        let (rest, label) = byte("a card: 2 to 9, T, J, Q, K or A", is_label)(input)?;
-        (input, *card) = (rest, VALUES[usize::from(label)]);
-    }
-    let (rest, bid) = integer(gap(input)?.0)?;
-    Ok((rest, Hand { cards, bid }))
+fn card(input: &[u8]) -> Parsed<'_, u8> {
+    let value = match input.first() {
+        Some(digit @ b'2'..=b'9') => digit - b'0',
+        Some(b'T') => 10,
+        Some(b'J') => JACK,
+        Some(b'Q') => 12,
+        Some(b'K') => 13,
+        Some(b'A') => 14,
+        _ => return expected(input, "a card: 2 to 9, T, J, Q, K or A"),
+    };
+    Ok((&input[1..], value))
 }
