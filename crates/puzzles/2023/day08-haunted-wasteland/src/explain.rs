@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Network, Route};
+use crate::{Ghost, Network, Node};
 
 impl Explain for Network {
     const HINTS: &str = include_str!("../hints.txt");
@@ -14,8 +14,8 @@ impl Explain for Network {
         out.line(format_args!("{turns} and {nodes}."));
 
         out.part(Part::One, |out| {
-            let answer = self.steps_to_zzz()?;
             let mut node = self.aaa()?;
+            let answer = self.steps_to_zzz(node)?;
             let walk = (1..=answer).zip(self.turns.iter().cycle()).map(|(step, &turn)| {
                 let from = self.names.name(node);
                 node = self.exits[turn][node];
@@ -29,15 +29,27 @@ impl Explain for Network {
         });
         out.part(Part::Two, |out| {
             let most = out.limit(10);
-            let row = |route: &Route| {
-                let end = |&(step, node): &_| format!("{} at {step}", self.names.name(node));
-                let ends = join(route.ends.iter().take(most).map(end), ", ");
-                let start = self.names.name(route.start).to_owned();
-                [start, route.lead_in.to_string(), route.period.to_string(), ends]
+            let row = |ghost: &Ghost| {
+                let end = |(step, node)| format!("{} at {step}", self.names.name(node));
+                let ends = join(self.visits(ghost).take(most).map(end), ", ");
+                let start = self.names.name(ghost.start).to_owned();
+                [start, ghost.lead_in.to_string(), ghost.period.to_string(), ends]
             };
             let headings = ["ghost", "after step", "repeats every", "ends, until it repeats"];
-            out.table(headings, self.routes()?.iter().map(row), 12);
+            out.table(headings, self.ghosts()?.iter().map(row), 12);
             Ok(())
         });
+    }
+}
+
+impl Network {
+    /// Each step at which a ghost is on an end, with that end.
+    pub(crate) fn visits(&self, ghost: &Ghost) -> impl Iterator<Item = (u64, Node)> {
+        let mut node = ghost.start;
+        let steps = (1..=ghost.lead_in + ghost.period).zip(self.turns.iter().cycle());
+        steps.filter_map(move |(step, &turn)| {
+            node = self.exits[turn][node];
+            ghost.ends.binary_search(&step).is_ok().then_some((step, node))
+        })
     }
 }

@@ -11,7 +11,7 @@ use common::search::breadth_first;
 use common::shrink::sublists;
 use common::text::{join, unlines};
 
-use crate::{Network, Route};
+use crate::{Ghost, Network};
 
 const PASSWORD: &str = "RRRR";
 
@@ -59,18 +59,18 @@ impl Generate for Network {
         let is_short = |node| self.names.name(node).len() == 3;
         ensure!((0..self.names.len()).all(is_short), "names have three characters");
         self.part_one().context("`AAA` leads to `ZZZ`")?;
-        let is_regular = |route: &Route| {
-            let Some(&(first, end)) = route.ends.first() else { return false };
+        let is_regular = |ghost: &Ghost| {
+            let Some((first, end)) = self.visits(ghost).next() else { return false };
             let multiples =
-                (1..=(route.lead_in + route.period) / first).map(|it| (it * first, end));
-            route.period.is_multiple_of(first) && route.ends.iter().copied().eq(multiples)
+                (1..=(ghost.lead_in + ghost.period) / first).map(|it| (it * first, end));
+            ghost.period.is_multiple_of(first) && self.visits(ghost).eq(multiples)
         };
-        let routes = self.routes()?;
+        let ghosts = self.ghosts()?;
         ensure!(
-            routes.iter().all(is_regular),
+            ghosts.iter().all(is_regular),
             "each ghost visits one end, exactly at the multiples of its first arrival"
         );
-        let arrivals = routes.iter().filter_map(|route| route.ends.first()).map(|it| it.0);
+        let arrivals = ghosts.iter().filter_map(|ghost| ghost.ends.first()).copied();
         ensure!(
             arrivals.clone().max() < arrivals.min().map(|first| 2 * first),
             "every ghost has come to its end before any does so again"
@@ -78,18 +78,30 @@ impl Generate for Network {
         Ok(())
     }
 
-    /// Leaves out whole ghosts, with the nodes that only they can reach.
+    /// Tries two tiny networks, and then leaves out whole ghosts with the nodes that only they reach.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let starts = self.routes().into_iter().flatten().map(|route| route.start);
-        sublists(starts).map(|starts| {
-            let reached = breadth_first(starts, |&node| [0, 1].map(|turn| self.exits[turn][node]));
-            let lines = reached.map(|(node, _)| {
-                let [left, right] = [0, 1].map(|turn| self.names.name(self.exits[turn][node]));
-                line(self.names.name(node), left, right)
+        let fewer =
+            sublists(self.ghosts().into_iter().flatten().map(|ghost| ghost.start)).map(|starts| {
+                let reached =
+                    breadth_first(starts, |&node| [0, 1].map(|turn| self.exits[turn][node]));
+                let lines = reached.map(|(node, _)| {
+                    let [left, right] = [0, 1].map(|turn| self.names.name(self.exits[turn][node]));
+                    line(self.names.name(node), left, right)
+                });
+                format!("{}\n\n{}", input.lines().next().unwrap_or(""), unlines(lines))
             });
-            format!("{}\n\n{}", input.lines().next().unwrap_or(""), unlines(lines))
-        })
+        let two_laps = circle(&["AAA", "BBB", "CCC", "DDD", "ZZZ"]);
+        let three_laps = circle(&["FFA", "GGG", "HHH", "JJJ", "KKK", "MMM", "FFZ"]);
+        let tiny = [format!("LR\n\n{two_laps}"), format!("LR\n\n{two_laps}{three_laps}")];
+        tiny.into_iter().chain(fewer)
     }
+}
+
+/// The lines for a path on which turns make no difference. Its end leads where its start does.
+fn circle(path: &[&str]) -> String {
+    let steps = path[1..].windows(2).map(|pair| line(pair[0], pair[1], pair[1]));
+    let ends = [path[path.len() - 1], path[0]].map(|node| line(node, path[1], path[1]));
+    unlines(steps.chain(ends))
 }
 
 /// The lines for a ring. Near its end, the second node of a pair means "only right turns so far".

@@ -1,17 +1,50 @@
 //! The classic mistakes.
 
+use common::math::gcd;
 use common::prelude::*;
 
 use crate::Network;
 
 pub(crate) fn all() -> Vec<Mistake<Network>> {
-    vec![Mistake {
-        part: Part::Two,
-        when: "you multiply the ghosts' numbers of steps, although they share a factor",
-        answer: |network| {
-            let mut firsts = network.routes()?.iter().filter_map(|route| route.ends.first());
-            let product = firsts.try_fold(1_u128, |all, &(steps, _)| all.checked_mul(steps.into()));
-            Ok(product.or_overflow()?.into())
-        },
-    }]
+    vec![
+        Mistake::in_one("the walk starts at the node on the first line, not at `AAA`", |network| {
+            Ok(network.steps_to_zzz(0)?.into())
+        }),
+        Mistake::in_one(
+            "you count the passes through the list of turns, not the steps",
+            |network| {
+                Ok(network.steps_to_zzz(network.aaa()?)?.div_ceil(network.turns.len()).into())
+            },
+        ),
+        Mistake::in_two(
+            "you multiply the ghosts' numbers of steps, although they share a factor",
+            |network| {
+                let mut steps = arrivals(network)?.into_iter().map(u128::from);
+                Ok(steps.try_fold(1, u128::checked_mul).or_overflow()?.into())
+            },
+        ),
+        Mistake::in_two("each ghost stops at its first end, and waits for the others", |network| {
+            Ok(arrivals(network)?.into_iter().max().context("no ghost arrives")?.into())
+        }),
+        Mistake::in_two(
+            "you count the passes through the list of turns, not the steps",
+            |network| multiple(network, |steps| steps.div_ceil(network.turns.len() as u64)),
+        ),
+        Mistake::in_two("each ghost's count is one step too low", |it| multiple(it, |n| n - 1)),
+        Mistake::in_two("each ghost's count is one step too high", |it| multiple(it, |n| n + 1)),
+    ]
+}
+
+/// The steps that each ghost takes to its first end.
+fn arrivals(network: &Network) -> Result<Vec<u64>> {
+    Ok(network.ghosts()?.iter().filter_map(|ghost| ghost.ends.first().copied()).collect())
+}
+
+/// The least common multiple of the miscounted arrivals.
+fn multiple(network: &Network, miscount: impl Fn(u64) -> u64) -> Result<Answer> {
+    let mut all = 1_u128;
+    for steps in arrivals(network)?.into_iter().map(miscount).map(u128::from) {
+        all = (all / gcd(all, steps).max(1)).checked_mul(steps).or_overflow()?;
+    }
+    Ok(all.into())
 }

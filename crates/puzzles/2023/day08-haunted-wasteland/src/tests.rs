@@ -37,8 +37,8 @@ fn the_work_is_limited() -> Result<()> {
     let input = include_str!("../example3.txt");
     assert!(testkit::refusal::<Network>(input, Part::Two, 100).contains("too long to repeat"));
     let network = testkit::parsed::<Network>(input);
-    let routes = network.routes()?;
-    assert!(Budget::capped(1, || crate::first_meeting(routes)).is_err());
+    let ghosts = network.ghosts()?;
+    assert!(Budget::capped(1, || crate::first_meeting(&ghosts)).is_err());
     Ok(())
 }
 
