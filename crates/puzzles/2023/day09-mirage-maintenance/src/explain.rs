@@ -12,8 +12,12 @@ impl Explain for Report {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        out.line("The first history and its differences, as far as they are not all zero:");
-        out.list(table(&self.histories[0]).map(|row| join(row, " ")), 20);
+        for (number, history) in (1..).zip(self.histories.iter()).take(out.limit(1)) {
+            out.line(format_args!(
+                "History {number} and its differences, until they are all zero:"
+            ));
+            out.list(table(history).map(|row| join(row, " ")), 20);
+        }
 
         out.part(Part::One, |out| {
             out.line("The next value is the sum of the last values of the rows:");

@@ -1,6 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
+use common::shrink::{lines, towards};
 use common::text::{join, unlines};
 
 use crate::Report;
@@ -35,6 +36,35 @@ impl Generate for Report {
         }
         Ok(())
     }
+
+    /// A small trap, fewer histories, and then one history with fewer rows of differences, or smaller ones.
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        let usual = self.histories.iter().enumerate().filter(|(_, values)| values.len() == LENGTH);
+        let tamer = usual.flat_map(move |(index, values)| {
+            tamer(values).into_iter().map(move |column| {
+                let mut lines: Vec<_> = input.lines().map(String::from).collect();
+                lines[index] = history(column);
+                unlines(lines)
+            })
+        });
+        // The differences of the first add up to zero, and those of the second end in zero.
+        let traps = [vec![0, -19, 2], vec![0, -19, 1]].map(|column| history(column) + "\n");
+        traps.into_iter().chain(lines(input)).chain(tamer)
+    }
+}
+
+/// Simpler lists of first values for the rows of a history's differences.
+fn tamer(values: &[i64]) -> Vec<Vec<i64>> {
+    let firsts = table(values).map(|row| i32::try_from(row[0]).map(i64::from));
+    let Ok(firsts) = firsts.collect::<Result<Vec<_>, _>>() else { return Vec::new() };
+    let mut columns: Vec<_> = (1..firsts.len()).map(|rows| firsts[..rows].to_vec()).collect();
+    columns.extend((1..firsts.len()).rev().map(|top| firsts[top..].to_vec()));
+    for (row, &first) in firsts.iter().enumerate() {
+        columns.extend(
+            towards(first, 0).map(|it| [&firsts[..row], &[it], &firsts[row + 1..]].concat()),
+        );
+    }
+    columns
 }
 
 /// The history whose rows of differences start with these values.

@@ -1,23 +1,35 @@
 //! # Mirage Maintenance
 //!
-//! Each line is the history of a value. Taking differences between neighbours again and again ends in
-//! a row of zeros, and from there each row can be extended by a step. Part one adds up the next value
-//! of every history, and part two the value before its first.
+//! Each line is the history of a value. Taking differences between neighbours again and again ends
+//! in a row of zeros, and from there each row can be extended by a step. Part one adds up the next
+//! value of every history, and part two the value before its first.
 //!
-//! The [`plain`] solution builds that table of **finite differences**.
+//! The [`plain`] solution builds that table of [finite differences]. Here it is for `2 3 7`, with
+//! the new values in brackets, and beside it the same table in letters:
 //!
-//! But the rows after a row of zeros are zero too. So the next value of a history of `n` is the one that
-//! makes its `n`th difference zero, and that difference is a sum of the values with **binomial
-//! coefficients** of alternating sign. After `a b c` comes the `d` with `d − 3c + 3b − a = 0`. One row of
-//! **Pascal's triangle** thus replaces the table. Part two is the same with the history reversed.
+//! ```text
+//! 2   3   7  (14)       a     b     c     (d)
+//!   1   4  (7)            b−a   c−b   (d−c)
+//!     3  (3)               c−2b+a  (d−2c+b)
+//!      (0)                   (d−3c+3b−a)
+//! ```
+//!
+//! The rows below a row of zeros are zero too, so the very bottom of the table is always 0. Here
+//! that says `d = 3c − 3b + a`, and indeed 21 − 9 + 2 = 14. The weights are [binomial coefficients]
+//! with alternating signs, so one row of [Pascal's triangle] replaces the whole table. Part two is
+//! the same with the history reversed.
 //!
 //! ## House rules
 //!
-//! Values fit 64 bits with their sign. If a history's differences come down to a single value without
-//! all being zero, that row is taken to be constant. A history may have any length, but its 60th
-//! differences, if it has any, must be zero. An input is at most 16 MiB.
+//! Values fit 64 bits with their sign. If a history's differences come down to a single value
+//! without all being zero, that row is taken to be constant. A history may have any length, but its
+//! 60th differences, if it has any, must be zero. An input is at most 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/9), by Eric Wastl.
+//!
+//! [finite differences]: https://en.wikipedia.org/wiki/Finite_difference
+//! [binomial coefficients]: https://en.wikipedia.org/wiki/Binomial_coefficient
+//! [Pascal's triangle]: https://en.wikipedia.org/wiki/Pascal%27s_triangle
 
 mod explain;
 mod generate;
@@ -35,14 +47,14 @@ pub struct Report {
 }
 
 /// The most values that a prediction uses. Their weights add up to less than 2⁶⁰, so it fits 128 bits.
-const LONGEST: usize = 60;
+const MAX_VALUES: usize = 60;
 
 impl Puzzle for Report {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 9;
     const NAME: &str = "mirage-maintenance";
     const TITLE: &str = "Mirage Maintenance";
-    const SUMMARY: &str = "Extend sequences both ways by their differences";
+    const SUMMARY: &str = "Predict the next value of each sequence from its differences";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("114").part_two("2")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -69,9 +81,10 @@ impl Puzzle for Report {
 
 /// The sum of the predictions. Each history is given from the end that is to be extended.
 fn total<'a>(histories: impl Iterator<Item: ExactSizeIterator<Item = &'a i64>>) -> Result<Answer> {
-    let (mut total, mut row) = (0_i128, Vec::new());
+    let mut total = 0_i128;
+    let mut row = Vec::new();
     for values in histories {
-        let values = values.take(LONGEST);
+        let values = values.take(MAX_VALUES);
         if row.len() != values.len() {
             row = weights(values.len());
         }
@@ -80,11 +93,12 @@ fn total<'a>(histories: impl Iterator<Item: ExactSizeIterator<Item = &'a i64>>) 
     Ok(total.into())
 }
 
-/// Whether any 60 values in a row predict the one before them, so that more would change nothing.
+/// Whether the 60th differences are all zero, which is when every 60 values in a row predict the one
+/// before them. A prediction from more than 60 would then be no different.
 fn comes_to_zeros(history: &[i64]) -> bool {
-    history.len() <= LONGEST || {
-        let row = weights(LONGEST);
-        history.windows(1 + LONGEST).all(|run| predict(run[1..].iter(), &row) == run[0].into())
+    history.len() <= MAX_VALUES || {
+        let row = weights(MAX_VALUES);
+        history.windows(1 + MAX_VALUES).all(|run| predict(run[1..].iter(), &row) == run[0].into())
     }
 }
 
@@ -92,9 +106,10 @@ fn predict<'a>(values: impl Iterator<Item = &'a i64>, weights: &[i64]) -> i128 {
     values.zip(weights).map(|(&value, &weight)| i128::from(value) * i128::from(weight)).sum()
 }
 
-/// What the values of a history count for, nearest first: `C(n, 1)`, `−C(n, 2)`, `C(n, 3)` and so on.
+/// The weight of each value of a history, nearest first: `C(n, 1)`, `−C(n, 2)`, `C(n, 3)` and so on.
 fn weights(length: usize) -> Vec<i64> {
-    let (n, mut weight) = (length as i64, -1);
+    let n = length as i64;
+    let mut weight = -1;
     let next = |k| {
         weight = -weight * (n + 1 - k) / k;
         weight
