@@ -6,7 +6,15 @@
 use common::Direction::{Down, Left, Right, Up};
 use common::prelude::*;
 
-use crate::{Maze, pipe, turns};
+use crate::explain::pipe;
+use crate::{Maze, turn};
+
+/// Two loops whose one inner tile touches only bends, and a loop with a pocket of the outside in it.
+const TRAPS: [&str; 3] = [
+    "..F7.\nFSJ|.\nL7.L7\n.|F-J\n.LJ..\n",
+    ".F7..\n.|LS7\nFJ.FJ\nL-7|.\n..LJ.\n",
+    "F----7\n|FS-7|\n||..||\n|L7FJ|\nL-JL-J\n",
+];
 
 impl Generate for Maze {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -15,10 +23,10 @@ impl Generate for Maze {
 
     fn promises(&self) -> Result<()> {
         self.main_loop()?;
-        let (turns, Point { x, y }) = (turns(), self.tiles.point_of(self.start));
+        let Point { x, y } = self.tiles.point_of(self.start);
         let leads_here = |side: &Direction| {
             let tile = self.tiles[Vec2::from(Point { x, y }) + side.step()];
-            turns[side.index()][usize::from(tile)].is_some()
+            turn(*side, tile).is_some()
         };
         ensure!(
             Direction::ALL.into_iter().filter(leads_here).count() == 2,
@@ -35,7 +43,8 @@ impl Generate for Maze {
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let sides = [8, 10, 14, 20, 40].into_iter();
         let fresh = sides.flat_map(|side| (0..6).map(move |seed| maze(&mut Rng::new(seed), side)));
-        fresh.chain(common::shrink::text(input))
+        let fresh = TRAPS.into_iter().map(String::from).chain(fresh);
+        fresh.chain(common::shrink::text(input)).chain(common::shrink::cells(input, "|-LJ7F", '.'))
     }
 }
 

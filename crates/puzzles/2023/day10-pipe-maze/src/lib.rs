@@ -1,14 +1,24 @@
 //! # Pipe Maze
 //!
-//! Among a field of pipes, one loop runs through the start, `S`. Part one asks how many steps along it
-//! the farthest tile is, and part two how many tiles it encloses.
+//! Among a field of pipes, one loop runs through the start, `S`. Part one asks how many steps along
+//! it the farthest tile is, and part two how many tiles it encloses.
 //!
-//! The farthest tile is half way round. For part two, the [`plain`] solution uses **ray casting**: along
-//! each row, every crossing of the loop switches between outside and inside.
+//! The farthest tile is half way round. For part two, the [`plain`] solution uses [ray casting]:
+//! along each row, every crossing of the loop switches between outside and inside.
 //!
 //! The solver needs only the walk. The loop is a polygon through the middles of its tiles, and the
-//! **shoelace formula** adds up its area step by step. **Pick's theorem** says that this area is
-//! `inside + boundary / 2 − 1`, where `boundary` counts the tiles on the loop and `inside` is the answer.
+//! [shoelace formula] adds up its area on the way. With no slanting edges, that means adding `x`
+//! for each step down, and subtracting it for each step up:
+//!
+//! ```text
+//! x = 0 1 2 3
+//!     S - - 7     2 steps down at x = 3     + 6
+//!     | . . |     2 steps up at x = 0       − 0
+//!     L - - J     area                        6
+//! ```
+//!
+//! [Pick's theorem] says that this area is `inside + length / 2 − 1`, where `length` counts the
+//! tiles on the loop. Here the length is 10, so 6 − 5 + 1 = 2 tiles are inside.
 //!
 //! ## House rules
 //!
@@ -16,6 +26,10 @@
 //! which mark tiles off the loop in the puzzle's drawings, are ground.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2023/day/10), by Eric Wastl.
+//!
+//! [ray casting]: https://en.wikipedia.org/wiki/Point_in_polygon
+//! [shoelace formula]: https://en.wikipedia.org/wiki/Shoelace_formula
+//! [Pick's theorem]: https://en.wikipedia.org/wiki/Pick%27s_theorem
 
 mod explain;
 mod generate;
@@ -41,26 +55,16 @@ pub struct Maze {
 struct Loop {
     /// The sides by which it leaves `S` and comes back.
     ends: [Direction; 2],
-    length: u64,
-    area: u64,
+    length: i64,
+    area: i64,
 }
-
-/// Each pipe, and the sides that it joins.
-const PIPES: [(u8, [Direction; 2]); 6] = [
-    (b'|', [Up, Down]),
-    (b'-', [Right, Left]),
-    (b'L', [Up, Right]),
-    (b'J', [Up, Left]),
-    (b'7', [Down, Left]),
-    (b'F', [Right, Down]),
-];
 
 impl Puzzle for Maze {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 10;
     const NAME: &str = "pipe-maze";
     const TITLE: &str = "Pipe Maze";
-    const SUMMARY: &str = "Measure a loop of pipes and count the tiles inside it";
+    const SUMMARY: &str = "Find the farthest point along a loop of pipes";
     const EXAMPLES: &[Example] = &[
         Example::new(include_str!("../example.txt")).part_one("8").part_two("1"),
         Example::new(include_str!("../example2.txt")).part_one("22").part_two("4"),
@@ -72,7 +76,7 @@ impl Puzzle for Maze {
         let map = parse::all(input, grid("a pipe, `.` or `S`", among(b"|-LJ7F.SIO")));
         let map = map.map_err(|error| naming_marks(input, error))?;
         let Point { x, y } = only_cell(input, &map, "`S`", among(b"S"))?;
-        let tiles = map.map(|&tile| if among(b"IO")(tile) { b'.' } else { tile }).bordered(1, b'.');
+        let tiles = map.bordered(1, b'.');
         let start = tiles.index_of(Point::new(x + 1, y + 1));
         Ok(Self { tiles, start, main_loop: Shared::default() })
     }
@@ -104,41 +108,34 @@ impl Maze {
     /// Follows the pipes from one side of `S`, and visits each index on the way. Pipes do not
     /// branch, so the walk either breaks off or comes back.
     fn walk(&self, side: Direction, mut visit: impl FnMut(usize)) -> Option<Loop> {
-        let (tiles, offsets, turns) = (self.tiles.cells(), self.tiles.offsets(), turns());
+        let offsets = self.tiles.offsets();
         let (mut here, mut heading) = (self.start, side);
-        let (mut length, mut x, mut area) = (0, 0, 0_i64);
+        let mut length = 0;
+        let mut x = 0;
+        let mut area = 0;
         loop {
             here = here.wrapping_add_signed(offsets[heading.index()]);
             visit(here);
             length += 1;
-            // With no slanting edges, the shoelace formula is the sum of x times the change in y.
             x += heading.step().x;
             area += x * heading.step().y;
             if here == self.start {
-                return Some(Loop {
-                    ends: [side, heading.back()],
-                    length,
-                    area: area.unsigned_abs(),
-                });
+                return Some(Loop { ends: [side, heading.back()], length, area: area.abs() });
             }
-            heading = turns[heading.index()][usize::from(tiles[here])]?;
+            heading = turn(heading, self.tiles.cells()[here])?;
         }
     }
 }
 
-/// For each heading and tile, the heading after that tile, if it can be entered.
-fn turns() -> [[Option<Direction>; 256]; 4] {
-    let mut turns = [[None; 256]; 4];
-    for (pipe, [a, b]) in PIPES {
-        turns[a.back().index()][usize::from(pipe)] = Some(b);
-        turns[b.back().index()][usize::from(pipe)] = Some(a);
+/// The heading on leaving a tile, if it is a pipe that can be entered with this heading.
+fn turn(heading: Direction, tile: u8) -> Option<Direction> {
+    match (heading, tile) {
+        (Up, b'|') | (Left, b'L') | (Right, b'J') => Some(Up),
+        (Down, b'|') | (Left, b'F') | (Right, b'7') => Some(Down),
+        (Left, b'-') | (Up, b'7') | (Down, b'J') => Some(Left),
+        (Right, b'-') | (Up, b'F') | (Down, b'L') => Some(Right),
+        _ => None,
     }
-    turns
-}
-
-/// The pipe that joins these sides, or ground if none does.
-fn pipe(opens: impl Fn(Direction) -> bool) -> u8 {
-    PIPES.into_iter().find(|&(_, [a, b])| opens(a) && opens(b)).map_or(b'.', |(pipe, _)| pipe)
 }
 
 /// The puzzle also draws the loop with each tile's distance in place of its pipe.

@@ -3,25 +3,59 @@
 use common::prelude::*;
 
 use crate::Maze;
-use crate::explain::INSIDE;
+use crate::explain::{INSIDE, OUTSIDE};
+
+const NO_PIPE: &str = "`S` is never replaced by the pipe that it hides";
+const ONE_SIDE: &str = "you mark the tile beside each step, but miss the second one at a bend";
 
 pub(crate) fn all() -> Vec<Mistake<Maze>> {
     vec![
-        Mistake {
-            part: Part::Two,
-            when: "`S` is never replaced by the pipe that it hides",
-            answer: |maze| {
-                Ok(maze.survey_with(b'S')?.points_where(|&it| it == INSIDE).count().into())
-            },
-        },
-        Mistake {
-            part: Part::Two,
-            when: "only ground counts as enclosed, and not the pipes that are off the loop",
-            answer: |maze| {
+        Mistake::in_two(NO_PIPE, |maze| Ok(inside(&maze.survey_with(b'S', b"|LJ")?))),
+        Mistake::in_two(NO_PIPE, |maze| Ok(inside(&maze.survey_with(b'S', b"|F7")?))),
+        Mistake::in_two("`S` counts as a crossing, whatever pipe it hides", |maze| {
+            Ok(inside(&maze.survey_with(b'|', b"|LJ")?))
+        }),
+        Mistake::in_two(
+            "only ground counts as enclosed, and not the pipes that are off the loop",
+            |maze| {
                 let map = maze.survey()?;
                 let inside = map.points_where(|&tile| tile == INSIDE);
-                Ok(inside.filter(|&point| maze.tiles[point] == b'.').count().into())
+                Ok(inside.filter(|&point| b".IO".contains(&maze.tiles[point])).count().into())
             },
-        },
+        ),
+        Mistake::in_two("only `|` counts as a crossing, and never a pair of bends", |maze| {
+            let hidden = maze.survey()?.cells()[maze.start];
+            Ok(inside(&maze.survey_with(hidden, b"|")?))
+        }),
+        Mistake::in_two("a flood fill from outside cannot squeeze between pipes", |maze| {
+            let map = maze.survey()?;
+            let flood = map.distances([Point::new(0, 0)], |_, &tile| tile == OUTSIDE);
+            let is_dry = |&at: &Point| [INSIDE, OUTSIDE].contains(&map[at]) && flood[at].is_none();
+            Ok(map.points().filter(is_dry).count().into())
+        }),
+        Mistake::in_two(ONE_SIDE, |maze| beside_the_steps(maze, 0)),
+        Mistake::in_two(ONE_SIDE, |maze| beside_the_steps(maze, 1)),
+        Mistake::in_two("you give the polygon's area, which takes in part of the loop", |maze| {
+            Ok(maze.main_loop()?.area.into())
+        }),
     ]
+}
+
+fn inside(map: &Grid<u8>) -> Answer {
+    map.points_where(|&tile| tile == INSIDE).count().into()
+}
+
+/// Walks round the loop from one of its two ends, and fills the inside from beside each tile entered.
+fn beside_the_steps(maze: &Maze, end: usize) -> Result<Answer> {
+    let map = maze.survey()?;
+    let mut last = Vec2::from(map.point_of(maze.start));
+    let mut seeds = Vec::new();
+    maze.walk(maze.main_loop()?.ends[end], |index| {
+        let here = Vec2::from(map.point_of(index));
+        let across = Vec2::new(here.y - last.y, here.x - last.x);
+        seeds.extend([here + across, here - across].into_iter().filter_map(Vec2::point));
+        last = here;
+    });
+    seeds.retain(|&seed| map[seed] == INSIDE);
+    Ok(map.distances(seeds, |_, &tile| tile == INSIDE).points_where(Option::is_some).count().into())
 }
