@@ -1,7 +1,7 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::{GALAXY, Image};
 
@@ -30,7 +30,7 @@ impl Generate for Image {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.pixels.clone()).map(|image| image.to_string())
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        squares(self.pixels.clone()).map(|image| image.to_string()).chain(cells(input, "#", '.'))
     }
 }

@@ -1,14 +1,26 @@
 //! # Cosmic Expansion
 //!
 //! In an image of galaxies, every empty row and column is really twice as wide in part one, and a
-//! million times as wide in part two. Both parts add up the Manhattan distances of all pairs of galaxies.
+//! million times as wide in part two. Both parts add up the [Manhattan distances] of all pairs of
+//! galaxies.
 //!
 //! The [`plain`] solution moves each galaxy to its real place, and measures every pair.
 //!
-//! A Manhattan distance is a horizontal distance plus a vertical one, so the axes can be summed apart.
-//! Then the **contribution technique** turns the sum inside out: rather than count the steps of each pair,
-//! count the pairs that take each step. If `k` of the `n` galaxies lie up to some column, `k × (n − k)` pairs
-//! step from it to the next. If the column is empty, those pairs all pay for its extra width too.
+//! A Manhattan distance is a horizontal distance plus a vertical one, so each axis can be summed by
+//! itself. Then we [count the same thing another way]: not the steps of each pair, but the pairs
+//! that take each step. If `k` of the `n` galaxies lie in some column or to its left, `k × (n − k)`
+//! pairs step from it to the next:
+//!
+//! ```text
+//!                 #  .  .  #
+//!                 .  .  #  #
+//! galaxies        1  0  1  2
+//! k               1  1  2  4
+//! k × (4 − k)     3  3  4  0     10 horizontal steps in all
+//! ```
+//!
+//! If a column is empty, its pairs cross its extra width too. So when the second column here is
+//! doubled, the 10 steps become 13.
 //!
 //! ## House rules
 //!
@@ -17,6 +29,9 @@
 //! The setting `expansion` is part two's million; the example's is 100.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/11), by Eric Wastl.
+//!
+//! [Manhattan distances]: https://en.wikipedia.org/wiki/Taxicab_geometry
+//! [count the same thing another way]: https://en.wikipedia.org/wiki/Double_counting_(proof_technique)
 
 mod explain;
 mod generate;
@@ -32,7 +47,7 @@ const EXPANSION: Setting = Setting::new(
     "expansion",
     1_000_000,
     1..=1_000_000_000,
-    "the real width of an empty line in part two",
+    "how many rows or columns an empty one stands for",
 );
 
 /// The image of the galaxies.
@@ -46,9 +61,9 @@ pub struct Image {
 /// Sums over all pairs of galaxies.
 #[derive(Clone, Copy, Debug, Default)]
 struct Crossings {
-    /// Of their distances in the image.
+    /// The sum of their distances in the image.
     steps: u128,
-    /// Of the empty rows and columns between them.
+    /// How many times they cross an empty row or column.
     empty: u128,
 }
 
@@ -96,7 +111,8 @@ impl Image {
         self.crossings.get(|| {
             let mut sums = Crossings::default();
             for counts in self.counts() {
-                let (all, mut passed) = (u128::from(counts.iter().sum::<u64>()), 0);
+                let all = u128::from(counts.iter().sum::<u64>());
+                let mut passed = 0;
                 for count in counts {
                     passed += u128::from(count);
                     let pairs = passed * (all - passed);
