@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::Records;
+use crate::{COPIES, Counter, Records};
 
 impl Explain for Records {
     const HINTS: &str = include_str!("../hints.txt");
@@ -14,21 +14,18 @@ impl Explain for Records {
             "{}, shown as they are written.",
             counted(self.springs.len(), "row")
         ));
-        for part in Part::BOTH {
-            out.part(part, |out| {
-                let counts = self.counts(part)?;
-                let rows = self.rows().zip(counts).map(|((springs, groups), count)| {
-                    [
-                        String::from_utf8_lossy(springs).into_owned(),
-                        join(groups, ","),
-                        count.to_string(),
-                    ]
-                });
-                let heading =
-                    if part == Part::One { "arrangements" } else { "arrangements unfolded" };
-                out.table(["springs", "groups", heading], rows, 20);
-                Ok(())
-            });
-        }
+        out.part(Part::One, |out| table(self, 1, "arrangements", out));
+        out.part(Part::Two, |out| table(self, COPIES, "arrangements unfolded", out));
     }
+}
+
+fn table(records: &Records, copies: usize, heading: &str, out: &mut Explanation) -> Result<()> {
+    let mut counter = Counter::new();
+    let mut rows = Vec::new();
+    for (springs, groups) in records.springs.iter().zip(records.groups.iter()) {
+        let count = counter.count(springs, groups, copies)?;
+        rows.push([String::from_utf8_lossy(springs).into(), join(groups, ","), count.to_string()]);
+    }
+    out.table(["springs", "groups", heading], rows, 20);
+    Ok(())
 }

@@ -1,33 +1,50 @@
 //! # Hot Springs
 //!
-//! Each row of springs is a line of a **nonogram**: springs that work (`.`), are damaged (`#`) or are
-//! unknown (`?`), and the sizes of the damaged groups. Part one counts the arrangements that fit. Part two
-//! first unfolds each row into five copies, joined by `?`.
+//! Each row of springs is a line of a [nonogram]: springs that work (`.`), are damaged (`#`) or are
+//! unknown (`?`), and then the sizes of the damaged groups. Part one counts the arrangements that
+//! fit. Part two first unfolds each row into five copies, joined by `?`.
 //!
-//! The [`plain`] solution reads a row spring by spring, and counts the ways to be at each point of each
-//! group. That is **dynamic programming** already, and so is this, but it places a whole group at a time.
+//! Part two has trillions of arrangements, so they must be counted without being listed. The
+//! [`plain`] solution reads a row spring by spring, and keeps a count for each state: so many
+//! groups are finished, and the next is so long. That is [dynamic programming], and so is the
+//! solver, but it places a whole group at a time.
 //!
-//! Give every group one working spring after it, and push them all to the left. The springs to spare are
-//! the *slack*, and no group can move further than that. So one short array is enough: for each distance up
-//! to the slack, the ways to place the groups so far that leave the next free to start that far along.
-//! Placing another group turns the array into a **running sum**, of the places where that group fits. A `#`
-//! resets the sum, since the gap after a group cannot cover it.
+//! Give every group one working spring after it, its *gap*, and let the last gap hang over the end
+//! of the row. Now push the groups to the left as far as they go. The springs left over are the
+//! *slack*, and no group can be shifted right by more than that. So we need one number for each
+//! shift: the ways to place the groups so far that let the next group have that shift.
 //!
-//! Each sum waits for the one before, but rows are independent. So they are sorted by shape, and **SIMD**
-//! counts four alike at once (see `lanes.rs`). A row too long for that, or with too many arrangements, is
-//! counted by itself.
+//! Placing a group turns those numbers into their [running sum], because a group with one shift
+//! allows the next to have that shift or any larger one. Here is `????#? 1,2`, whose slack is 2:
+//!
+//! ```text
+//!                ????#?    ways before   running sum
+//! first group    #.        1             1
+//!                .#.       1             2
+//!                ..#.      1             3
+//! second group     ##.     1             0   its gap would be on the #
+//!                  .##.    2             2
+//!                  ..##.   3             5   the answer
+//! ```
+//!
+//! A shift at which the group would cover a `.` adds nothing. A gap on a `#` resets the sum to 0,
+//! because every placing so far would leave that `#` uncovered.
 //!
 //! ## House rules
 //!
-//! A row has at least one group, and sizes are 1 to 65,535. A row that nothing fits counts 0. Counts must fit
-//! 128 bits, as must those on the way to them. A part gives up after 400 million steps, where a row takes its
-//! groups times its slack. An input is at most 16 MiB.
+//! A row has at least one group, and sizes are 1 to 65,535. A row that nothing fits counts 0.
+//! Counts must fit 128 bits, as must those on the way to them. A part gives up after 400 million
+//! steps, where a row takes its groups times its slack; an official input needs a thousandth of
+//! that. An input is at most 4 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/12), by Eric Wastl.
+//!
+//! [nonogram]: https://en.wikipedia.org/wiki/Nonogram
+//! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
+//! [running sum]: https://en.wikipedia.org/wiki/Prefix_sum
 
 mod explain;
 mod generate;
-mod lanes;
 mod mistakes;
 pub mod plain;
 #[cfg(test)]
@@ -36,37 +53,38 @@ mod tests;
 use std::hint::select_unpredictable;
 
 use common::Rows;
-use common::parse::{self, Parsed, each, gap, integer_in, lines, run};
+use common::parse::{self, among, each, gap, integer_in, lines, run};
 use common::prelude::*;
-use common::simd::{dispatch, level};
-use lanes::{LANES, ShortRow, Space};
 
 const WORKING: u8 = b'.';
 const DAMAGED: u8 = b'#';
 const UNKNOWN: u8 = b'?';
 
 /// The copies of a row in part two.
-const UNFOLDED: usize = 5;
-
-const MOST_STEPS: usize = 400_000_000;
+const COPIES: usize = 5;
 
 /// The condition records.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     springs: Rows<u8>,
+    /// For each row, the sizes of its groups of damaged springs.
     groups: Rows<u16>,
-    counts: [Shared<Vec<u128>>; 2],
 }
 
 /// Counts arrangements, and keeps its arrays from one row to the next.
 struct Counter {
-    /// For each spring of the unfolded row: how many in a row, from there
-    /// on, may be damaged.
-    room: Vec<u16>,
-    /// Whether each may work, and one more for the gap after the last.
-    may_work: Vec<bool>,
+    gaps: Vec<Gap>,
+    /// For each shift, the ways to place the groups so far that let the next group have that shift.
     ways: Vec<u128>,
     budget: Budget,
+}
+
+/// A spring, seen as the possible gap after a group.
+#[derive(Clone, Copy)]
+struct Gap {
+    may_work: bool,
+    /// The size of the largest group that fits directly before it.
+    room: u32,
 }
 
 impl Puzzle for Records {
@@ -78,149 +96,109 @@ impl Puzzle for Records {
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("21").part_two("525152")];
     const SPACES: Spaces = Spaces::Trimmed;
-    const MAX_MIB: usize = 16;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let mut records = Self::default();
-        parse::all(input, lines(|input| row(input, &mut records)))?;
+        let row = |input| {
+            let (input, springs) = run("`.`, `#` or `?`", among(b".#?")).before(gap)(input)?;
+            for &spring in springs {
+                records.springs.push(spring);
+            }
+            let size = integer_in(1.., "a group has at least one spring");
+            let end = each(",", size, |size| records.groups.push(size))(input);
+            records.springs.end_row();
+            records.groups.end_row();
+            end
+        };
+        parse::all(input, lines(row))?;
         Ok(records)
     }
 
     fn part_one(&self) -> Result<Answer> {
-        total(self.counts(Part::One)?)
+        self.total(|counter, springs, groups| counter.count(springs, groups, 1))
     }
 
     fn part_two(&self) -> Result<Answer> {
-        total(self.counts(Part::Two)?)
+        self.total(|counter, springs, groups| counter.count(springs, groups, COPIES))
     }
 }
 
 impl Records {
-    fn rows(&self) -> impl Iterator<Item = (&[u8], &[u16])> {
-        self.springs.iter().zip(self.groups.iter())
-    }
-
-    /// The arrangements of each row.
-    fn counts(&self, part: Part) -> Result<&Vec<u128>> {
-        let copies = if part == Part::One { 1 } else { UNFOLDED };
-        self.counts[part.index()].get(|| {
-            let mut counter = Counter::new();
-            let counts = self.short_counts(copies, &mut counter.budget)?;
-            let count = |((springs, groups), count): (_, Option<u64>)| match count {
-                Some(count) => Ok(count.into()),
-                None => counter.count(springs, groups, copies),
-            };
-            self.rows().zip(counts).map(count).collect()
-        })
-    }
-
-    /// The arrangements of those rows that can be counted side by side.
-    fn short_counts(&self, copies: usize, budget: &mut Budget) -> Result<Vec<Option<u64>>> {
-        let (mut shapes, mut most) = (Vec::with_capacity(self.springs.len()), 0);
-        for (index, (springs, groups)) in self.rows().enumerate() {
-            if let Some(slack) = slack(springs, groups, 1)
-                && ShortRow::can_hold(springs, copies)
-            {
-                budget.spend(copies * groups.len() * (copies * slack + 1))?;
-                let shape = groups.len() * 64 + slack;
-                shapes.push((shape, (index, shape)));
-                most = shape.max(most);
-            }
+    /// Adds up a count over all the rows.
+    fn total(&self, count: impl Fn(&mut Counter, &[u8], &[u16]) -> Result<u128>) -> Result<Answer> {
+        let mut counter = Counter::new();
+        let mut total = 0_u128;
+        for (springs, groups) in self.springs.iter().zip(self.groups.iter()) {
+            total = total.checked_add(count(&mut counter, springs, groups)?).or_overflow()?;
         }
-        // A counting sort, by groups and then by slack, which is below 64 in one copy.
-        let sorted = Rows::grouped(most + 1, &shapes);
-        let (mut counts, mut space) = (vec![None; self.springs.len()], Space::default());
-        for alike in sorted.items().chunk_by(|a, b| a.1 / 64 == b.1 / 64) {
-            for batch in alike.chunks(LANES) {
-                let rows = std::array::from_fn(|lane| {
-                    let (index, shape) = batch[lane.min(batch.len() - 1)];
-                    ShortRow::new(&self.springs[index], &self.groups[index], copies, shape % 64)
-                });
-                let found =
-                    dispatch!(level(), simd => lanes::count(simd, &rows, copies, &mut space));
-                for (lane, &(index, _)) in batch.iter().enumerate() {
-                    counts[index] = found.map(|found| found[lane]);
-                }
-            }
-        }
-        Ok(counts)
+        Ok(total.into())
     }
-}
-
-/// The springs to spare in all the copies, if the groups fit at all.
-fn slack(springs: &[u8], groups: &[u16], copies: usize) -> Option<usize> {
-    let needed: usize = groups.iter().map(|&size| usize::from(size) + 1).sum();
-    Some(copies * (springs.len() + 1).checked_sub(needed)?)
-}
-
-fn total(counts: &[u128]) -> Result<Answer> {
-    Ok(counts.iter().copied().try_fold(0, u128::checked_add).or_overflow()?.into())
 }
 
 impl Counter {
     fn new() -> Self {
-        let budget = Budget::new(MOST_STEPS, || anyhow!("the rows are too long to count"));
-        Self { room: Vec::new(), may_work: Vec::new(), ways: Vec::new(), budget }
+        let budget = Budget::new(400_000_000, || anyhow!("the rows are too long to count"));
+        Self { gaps: Vec::new(), ways: Vec::new(), budget }
     }
 
+    /// The arrangements of a row that is unfolded into so many copies.
     fn count(&mut self, springs: &[u8], groups: &[u16], copies: usize) -> Result<u128> {
-        let Some(slack) = slack(springs, groups, copies) else { return Ok(0) };
+        let mut needs = groups.iter().map(|&size| usize::from(size) + 1);
+        let Some(spare) = needs.try_fold(springs.len() + 1, usize::checked_sub) else {
+            return Ok(0);
+        };
+        let slack = copies * spare;
         self.budget.spend((copies * groups.len()).saturating_mul(slack + 1))?;
         self.unfold(springs, copies);
-        self.place(groups.iter().cycle().take(copies * groups.len()), slack).or_overflow()
-    }
 
-    fn unfold(&mut self, springs: &[u8], copies: usize) {
-        self.room.clear();
-        self.may_work.clear();
-        for _ in 0..copies {
-            self.room.extend(springs.iter().map(|&spring| u16::from(spring != WORKING)));
-            self.may_work.extend(springs.iter().map(|&spring| spring != DAMAGED));
-            self.room.push(1);
-            self.may_work.push(true);
-        }
-        let mut ahead = 0_u16;
-        self.room.pop();
-        for room in self.room.iter_mut().rev() {
-            ahead = select_unpredictable(*room == 0, 0, ahead.saturating_add(1));
-            *room = ahead;
-        }
-    }
-
-    /// The ways to place all the groups, unless a sum overflows.
-    fn place<'a>(&mut self, groups: impl Iterator<Item = &'a u16>, slack: usize) -> Option<u128> {
-        let ways = &mut self.ways;
-        // The first group cannot start after the first `#`.
-        let latest = self.may_work.iter().position(|&works| !works).unwrap_or(slack);
-        ways.clear();
-        ways.extend((0..=slack).map(|distance| u128::from(distance <= latest)));
-
+        // The first group may have any shift that does not take it past a `#`.
+        let mut is_clear = true;
+        self.ways.clear();
+        self.ways.extend(self.gaps[..=slack].iter().map(|gap| {
+            let ways = u128::from(is_clear);
+            is_clear &= gap.may_work;
+            ways
+        }));
         let mut start = 0;
-        for &size in groups {
-            let (end, mut sum) = (start + usize::from(size), 0_u128);
-            let springs = self.room[start..].iter().zip(&self.may_work[end..]);
-            for (ways, (&room, &gap_may_work)) in ways.iter_mut().zip(springs) {
-                sum = sum.checked_add(select_unpredictable(room >= size, *ways, 0))?;
-                sum = select_unpredictable(gap_may_work, sum, 0);
-                *ways = sum;
+        for _ in 0..copies {
+            for &size in groups {
+                let end = start + usize::from(size);
+                place(&mut self.ways, size.into(), &self.gaps[end..])?;
+                start = end + 1;
             }
-            start = end + 1;
         }
-        Some(ways[slack])
+        Ok(self.ways[slack])
+    }
+
+    /// Notes a gap for each spring. The `?` after the last copy is only ever the last group's gap.
+    fn unfold(&mut self, springs: &[u8], copies: usize) {
+        // A group can begin in the previous copy, so counting starts from that copy's last `.`.
+        // The same gaps serve for the first copy, because no group is tried before the row's start.
+        let tail = springs.iter().rev().take_while(|&&spring| spring != WORKING);
+        // A row is under 4 MiB, so this fits.
+        let mut room = 1 + tail.count() as u32;
+        self.gaps.clear();
+        self.gaps.extend(springs.iter().chain(&[UNKNOWN]).map(|&spring| {
+            let gap = Gap { may_work: spring != DAMAGED, room };
+            room = select_unpredictable(spring == WORKING, 0, room + 1);
+            gap
+        }));
+        for _ in 1..copies {
+            self.gaps.extend_from_within(..=springs.len());
+        }
     }
 }
 
-/// Adds a row to the records.
-fn row<'a>(input: &'a [u8], records: &mut Records) -> Parsed<'a, ()> {
-    let is_spring = |spring| (spring == WORKING) | (spring == DAMAGED) | (spring == UNKNOWN);
-    let (input, springs) = run("`.`, `#` or `?`", is_spring).before(gap)(input)?;
-    for &spring in springs {
-        records.springs.push(spring);
+/// Places one more group, whose gap is `gaps[shift]` at each shift. It fails if a sum overflows.
+fn place(ways: &mut [u128], size: u32, gaps: &[Gap]) -> Result<()> {
+    let mut sum = 0_u128;
+    for (ways, gap) in ways.iter_mut().zip(gaps) {
+        // These two choices are too irregular for the processor to predict as branches.
+        sum = sum.checked_add(*select_unpredictable(gap.room >= size, &*ways, &0)).or_overflow()?;
+        sum = select_unpredictable(gap.may_work, sum, 0);
+        *ways = sum;
     }
-    let size = integer_in(1.., "a group has at least one spring");
-    let (rest, ()) = each(",", size, |size| records.groups.push(size))(input)?;
-    records.springs.end_row();
-    records.groups.end_row();
-    Ok((rest, ()))
+    Ok(())
 }

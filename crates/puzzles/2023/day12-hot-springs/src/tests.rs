@@ -15,7 +15,7 @@ fn rows_that_may_have_no_arrangement() {
 }
 
 #[test]
-fn rows_on_both_sides_of_the_longest_that_share_lanes() {
+fn rows_that_are_longer_than_official_ones() {
     testkit::agrees_with_plain::<Records>(20, |rng| {
         let mut row = || {
             let length = *rng.pick(&[9, 23, 24, 25, 62, 63, 64]);
@@ -27,10 +27,16 @@ fn rows_on_both_sides_of_the_longest_that_share_lanes() {
 }
 
 #[test]
-fn official_rows_are_counted_side_by_side() -> Result<()> {
-    let records = testkit::parsed::<Records>(&testkit::sample::<Records>());
-    let counts = records.short_counts(crate::UNFOLDED, &mut crate::Counter::new().budget)?;
-    assert!(counts.iter().flatten().count() * 100 >= counts.len() * 99);
+fn a_trailing_question_mark_is_named_on_the_smallest_row() -> Result<()> {
+    let mistakes = crate::mistakes::all();
+    let trailing =
+        mistakes.iter().find(|it| it.when.contains("trailing `?`")).context("missing")?;
+    let sample = testkit::sample::<Records>();
+    let smallest = testkit::parsed::<Records>(&sample).simpler(&sample).next().context("none")?;
+    assert_eq!(smallest, "? 1\n");
+    let records = testkit::parsed::<Records>(&smallest);
+    records.promises()?;
+    assert_eq!((records.part_two()?, (trailing.answer)(&records)?), (1.into(), 6.into()));
     Ok(())
 }
 
