@@ -29,7 +29,7 @@ fn patterns_that_are_longer_than_a_word() {
 #[test]
 fn too_much_work_is_refused() {
     let refusal = testkit::refusal::<Valley>("#..#", Part::One, 2);
-    assert_eq!(refusal, "pattern 1: too many lines are nearly mirrors");
+    assert_eq!(refusal, "too many lines are nearly mirrors");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 
-use crate::{Line, Pattern, Valley, budget};
+use crate::{Line, Pattern, Valley, mirror};
 
 impl Explain for Valley {
     const HINTS: &str = include_str!("../hints.txt");
@@ -12,9 +12,9 @@ impl Explain for Valley {
         out.line("Patterns, rows and columns are counted from 1.");
         for (part, smudges) in Part::BOTH.into_iter().zip(0..) {
             out.part(part, |out| {
-                let mut budget = budget();
-                let rows = (1_usize..).zip(&self.patterns).map(|(number, pattern)| {
-                    let (score, mirror) = match pattern.mirror(smudges, &mut budget) {
+                let patterns = self.patterns.iter().zip(self.folds()?);
+                let rows = (1_usize..).zip(patterns).map(|(number, (pattern, folds))| {
+                    let (score, mirror) = match mirror(folds, smudges) {
                         Ok(line) => (line.score().to_string(), describe(pattern, line)),
                         Err(error) => ("-".to_owned(), error.to_string()),
                     };
@@ -28,17 +28,14 @@ impl Explain for Valley {
 }
 
 fn describe(pattern: &Pattern, line: Line) -> String {
-    let (before, kind, other) = match line {
-        Line::Horizontal(rows) => (rows, "row", "column"),
-        Line::Vertical(columns) => (columns, "column", "row"),
+    let (rows, before, kind, other) = match line {
+        Line::Horizontal(rows) => (pattern, rows, "row", "column"),
+        Line::Vertical(columns) => (&pattern.transposed(), columns, "column", "row"),
     };
-    let smudge = pattern.differences(line).enumerate().find_map(|(word, pairs)| {
-        let (out, cells) = pairs.enumerate().find(|&(_, cells)| cells != 0)?;
-        Some((out, 64 * word + cells.trailing_zeros() as usize + 1))
+    let smudge = (1..=before).rev().zip(before + 1..=rows.height()).find_map(|(near, far)| {
+        let place =
+            1 + rows.row(near - 1).iter().zip(rows.row(far - 1)).position(|(a, b)| a != b)?;
+        Some(format!("; {kind}s {near} and {far} differ in {other} {place}"))
     });
-    let smudge = smudge.map_or_else(String::new, |(out, place)| {
-        let (near, far) = (before - out, before + 1 + out);
-        format!("; {kind}s {near} and {far} differ in {other} {place}")
-    });
-    format!("after {kind} {before}{smudge}")
+    format!("after {kind} {before}{}", smudge.unwrap_or_default())
 }

@@ -1,10 +1,13 @@
 //! Inputs like the official ones, and what those promise.
 
+use std::iter::once;
+
 use common::UnionFind;
 use common::prelude::*;
+use common::shrink::{grids, sublists};
 use common::text::join;
 
-use crate::{Line, Pattern, Valley, budget};
+use crate::{Line, Pattern, Valley, budget, folds, mirror};
 
 /// The widths and heights of official patterns.
 const SIDES: [usize; 6] = [7, 9, 11, 13, 15, 17];
@@ -20,22 +23,36 @@ impl Generate for Valley {
 
     fn promises(&self) -> Result<()> {
         for pattern in &self.patterns {
-            let sides = [pattern.rows.width(), pattern.columns.width()];
+            let sides = [pattern.width(), pattern.height()];
             ensure!(sides.iter().all(|side| SIDES.contains(side)), "sides are odd, from 7 to 17");
             ensure!(has_both_mirrors(pattern), "a pattern has exactly one mirror for each part");
         }
         Ok(())
     }
+
+    /// Fewer patterns, and then one pattern with fewer rows or columns.
+    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
+        let fewer = sublists(&self.patterns).map(|patterns| join(patterns, "\n"));
+        let smaller = self.patterns.iter().enumerate().flat_map(move |(index, pattern)| {
+            grids(pattern.clone()).flat_map(|it| once(it.clone()).chain(grids(it))).map(move |it| {
+                let mut patterns = self.patterns.clone();
+                patterns[index] = it;
+                join(patterns, "\n")
+            })
+        });
+        fewer.chain(smaller)
+    }
 }
 
 fn has_both_mirrors(pattern: &Pattern) -> bool {
-    [0, 1].into_iter().all(|smudges| pattern.mirror(smudges, &mut budget()).is_ok())
+    folds(pattern, &mut budget()).is_ok_and(|it| mirror(&it, 0).is_ok() && mirror(&it, 1).is_ok())
 }
 
 /// A pattern with two mirrors, and then a smudge that only one of them sees. It may have more.
 fn attempt(rng: &mut Rng, sides: &[usize]) -> Option<Grid<u8>> {
     let mut cells = Grid::new(*rng.pick(sides), *rng.pick(sides), b'.');
-    let lines: Vec<_> = Pattern::new(&cells).lines().collect();
+    let horizontal = (1..cells.height()).map(Line::Horizontal);
+    let lines: Vec<_> = horizontal.chain((1..cells.width()).map(Line::Vertical)).collect();
     let (clean, smudged) = (*rng.pick(&lines), *rng.pick(&lines));
     let image = |point: Point, line| {
         let image = match line {
@@ -62,5 +79,5 @@ fn attempt(rng: &mut Rng, sides: &[usize]) -> Option<Grid<u8>> {
         *cell = colours.cells()[alike.root(index)];
     }
     cells[smudge] = if cells[smudge] == b'#' { b'.' } else { b'#' };
-    has_both_mirrors(&Pattern::new(&cells)).then_some(cells)
+    has_both_mirrors(&cells).then_some(cells)
 }

@@ -6,41 +6,48 @@
 //!
 //! The [`plain`] solution flips each cell in turn and looks for a new mirror.
 //!
-//! But the smudge need not be found. Fold the pattern along a line and count the cells that differ,
-//! which is the **Hamming distance** between the halves: part one wants the line with none, and part
-//! two the line with exactly one. With each row and column held as a **bitmask**, an exclusive or
-//! and a population count compare two of them at once, 64 cells to a word.
+//! But the smudge need not be found. Fold the pattern along a line, and count the cells that differ
+//! where the two sides overlap. That is their [Hamming distance]. Part one wants the line with no
+//! difference, and part two the line with exactly one:
+//!
+//! ```text
+//! row 1   #..#.     fold after row   rows that meet     differences
+//! row 2   #..#.     1                1 and 2            0   part one
+//! row 3   .#..#     2                2 and 3, 1 and 4   7
+//! row 4   .#.##     3                3 and 4            1   part two
+//! ```
+//!
+//! Counting stops at the second difference, which for most lines comes in the first pair of rows.
+//! Columns are handled as the rows of the [transposed] pattern.
 //!
 //! ## House rules
 //!
-//! A pattern is any rectangle. If no line of a pattern fits a part, or more than one does, that part
-//! has no answer. An input is at most 8 MiB, and a part gives up after comparing 400 million words.
-//! Three or more patterns that all have a single row are taken for a double-spaced file.
+//! A pattern is any rectangle. If no line of a pattern fits a part, or more than one does, that
+//! part has no answer. An input is at most 8 MiB, and the search gives up after comparing 400
+//! million cells. Three or more patterns that all have a single row are taken for a double-spaced
+//! file.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/13), by Eric Wastl.
+//!
+//! [Hamming distance]: https://en.wikipedia.org/wiki/Hamming_distance
+//! [transposed]: https://en.wikipedia.org/wiki/Transpose
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::bits::pack;
-use common::parse::{self, Parsed, blocks, error_at, grid};
+use common::parse::{self, among, blocks, error_at, grid};
 use common::prelude::*;
 
 /// All the patterns.
 #[derive(Clone, Debug)]
 pub struct Valley {
     patterns: Vec<Pattern>,
+    folds: Shared<Vec<Vec<Fold>>>,
 }
 
-/// A pattern twice over, with a bit set for each rock. Each grid has a column for every row or column
-/// of the pattern, which holds its words, 64 cells to each.
-#[derive(Clone, Debug)]
-struct Pattern {
-    rows: Grid<u64>,
-    columns: Grid<u64>,
-}
+type Pattern = Grid<u8>;
 
 /// Where a mirror might stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +58,20 @@ enum Line {
     Vertical(usize),
 }
 
+/// A line that is a mirror, or would be if one cell were changed.
+#[derive(Clone, Copy, Debug)]
+struct Fold {
+    line: Line,
+    /// How many cells differ from their reflections: 0 or 1.
+    smudges: usize,
+}
+
 impl Puzzle for Valley {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 13;
     const NAME: &str = "point-of-incidence";
     const TITLE: &str = "Point of Incidence";
-    const SUMMARY: &str = "Find the mirror in each pattern, with and without a smudge";
+    const SUMMARY: &str = "Find the line of reflection in each pattern";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("405").part_two("400")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -64,10 +79,10 @@ impl Puzzle for Valley {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let patterns = parse::all(input, blocks(pattern))?;
-        let is_spaced_out = patterns.len() > 2 && patterns.iter().all(|it| it.rows.width() == 1);
+        let patterns = parse::all(input, blocks(grid("`.` or `#`", among(b".#"))))?;
+        let is_spaced_out = patterns.len() > 2 && patterns.iter().all(|it| it.height() == 1);
         ensure!(!is_spaced_out, error_at(input, input, "the file seems to be double-spaced"));
-        Ok(Self { patterns })
+        Ok(Self { patterns, folds: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -80,76 +95,56 @@ impl Puzzle for Valley {
 }
 
 impl Valley {
-    fn summary(&self, smudges: u32) -> Result<Answer> {
-        let mut budget = budget();
+    fn summary(&self, smudges: usize) -> Result<Answer> {
         let mut total = 0;
-        for (number, pattern) in (1_usize..).zip(&self.patterns) {
-            let mirror = pattern.mirror(smudges, &mut budget);
-            total += mirror.with_context(|| format!("pattern {number}"))?.score();
+        for (number, folds) in (1_usize..).zip(self.folds()?) {
+            total += mirror(folds, smudges).with_context(|| format!("pattern {number}"))?.score();
         }
         Ok(total.into())
     }
+
+    /// The folds of each pattern.
+    fn folds(&self) -> Result<&Vec<Vec<Fold>>> {
+        let mut budget = budget();
+        self.folds.get(|| self.patterns.iter().map(|it| folds(it, &mut budget)).collect())
+    }
 }
 
-impl Pattern {
-    fn new(cells: &Grid<u8>) -> Self {
-        let mut rows = Grid::new(cells.height(), cells.width().div_ceil(64), 0);
-        let mut columns = Grid::new(cells.width(), cells.height().div_ceil(64), 0);
-        for (y, row) in cells.rows().enumerate() {
-            for (word, chunk) in row.chunks(64).enumerate() {
-                rows.row_mut(word)[y] = pack(chunk, |&cell| cell == b'#');
-            }
-            for (column, &cell) in columns.row_mut(y / 64).iter_mut().zip(row) {
-                *column |= u64::from(cell == b'#') << (y % 64);
-            }
+/// The one line whose two sides differ in exactly this many cells.
+fn mirror(folds: &[Fold], smudges: usize) -> Result<Line> {
+    let mut mirrors = folds.iter().filter(|fold| fold.smudges == smudges);
+    let mirror = mirrors.next().context("no line is a mirror")?;
+    ensure!(mirrors.next().is_none(), "more than one line is a mirror");
+    Ok(mirror.line)
+}
+
+/// A pattern's horizontal folds from the top, and then its vertical ones from the left.
+fn folds(pattern: &Pattern, budget: &mut Budget) -> Result<Vec<Fold>> {
+    let mut folds = Vec::new();
+    for above in 1..pattern.height() {
+        folds.extend(fold(pattern, Line::Horizontal(above), budget)?);
+    }
+    let turned = pattern.transposed();
+    for left in 1..pattern.width() {
+        folds.extend(fold(&turned, Line::Vertical(left), budget)?);
+    }
+    Ok(folds)
+}
+
+/// Folds along a line, unless two or more cells differ. For a vertical line, the pattern comes
+/// transposed.
+fn fold(pattern: &Pattern, line: Line, budget: &mut Budget) -> Result<Option<Fold>> {
+    let (Line::Horizontal(above) | Line::Vertical(above)) = line;
+    let mut smudges = 0;
+    for (upper, lower) in (0..above).rev().zip(above..pattern.height()) {
+        budget.spend(pattern.width())?;
+        let pairs = pattern.row(upper).iter().zip(pattern.row(lower));
+        smudges += pairs.filter(|(a, b)| a != b).count();
+        if smudges > 1 {
+            return Ok(None);
         }
-        Self { rows, columns }
     }
-
-    /// The one line whose two sides differ in exactly this many cells.
-    fn mirror(&self, smudges: u32, budget: &mut Budget) -> Result<Line> {
-        let mut mirror = None;
-        for line in self.lines() {
-            if self.is_mirror(line, smudges, budget)? {
-                ensure!(mirror.replace(line).is_none(), "more than one line is a mirror");
-            }
-        }
-        mirror.context("no line is a mirror")
-    }
-
-    fn lines(&self) -> impl Iterator<Item = Line> {
-        let horizontal = (1..self.rows.width()).map(Line::Horizontal);
-        horizontal.chain((1..self.columns.width()).map(Line::Vertical))
-    }
-
-    #[inline]
-    fn is_mirror(&self, line: Line, smudges: u32, budget: &mut Budget) -> Result<bool> {
-        let mut found = 0;
-        for words in self.differences(line) {
-            for word in words {
-                budget.spend(1)?;
-                found += word.count_ones();
-                // Most lines have too many at the first pair.
-                if found > smudges {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(found == smudges)
-    }
-
-    /// For every 64 cells along a line: those that differ in each pair that faces across it, from the
-    /// line outwards.
-    fn differences(&self, line: Line) -> impl Iterator<Item = impl Iterator<Item = u64>> {
-        let (words, place) = match line {
-            Line::Horizontal(rows) => (&self.rows, rows),
-            Line::Vertical(columns) => (&self.columns, columns),
-        };
-        words.rows().map(move |words| {
-            let (before, after) = words.split_at(place);
-            before.iter().rev().zip(after).map(|(a, b)| a ^ b)
-        })
-    }
+    Ok(Some(Fold { line, smudges }))
 }
 
 impl Line {
@@ -163,9 +158,4 @@ impl Line {
 
 fn budget() -> Budget {
     Budget::new(400_000_000, || anyhow!("too many lines are nearly mirrors"))
-}
-
-fn pattern(input: &[u8]) -> Parsed<'_, Pattern> {
-    let (rest, cells) = grid("`.` or `#`", |cell| (cell == b'.') | (cell == b'#'))(input)?;
-    Ok((rest, Pattern::new(&cells)))
 }
