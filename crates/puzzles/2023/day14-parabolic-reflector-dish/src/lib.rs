@@ -1,115 +1,229 @@
 //! # Parabolic Reflector Dish
 //!
-//! Round rocks roll on a platform until they meet its edge, a cube rock or each other. A rock's load
-//! is its row, counted from the south. Part one wants the total load after a tilt to the north, and
-//! part two after a billion spins, each a tilt north, west, south and east.
+//! Round rocks roll on a platform until they meet its edge, a cube rock or each other. A rock's
+//! load is its row, counted from the south. Part one wants the total load after a tilt to the
+//! north, and part two after a billion spins, each a tilt north, west, south and east.
 //!
-//! Nobody does a billion spins. A spin depends only on where the rocks lie, so once they lie as they
-//! did before, everything repeats, and **cycle detection** tells which early spin looks like the last.
-//! Whole arrangements are compared, because different ones can have the same load. The [`plain`]
-//! solution does this too, and rolls each rock a cell at a time.
+//! A spin depends only on where the rocks lie, so once they lie as they did before, everything
+//! repeats. This [cycle detection] tells which early spin looks like the last. Whole arrangements
+//! are compared, because different ones can have the same load. The [`plain`] solution does this
+//! too, and rolls each rock a cell at a time.
 //!
-//! Round rocks are all alike, so after a tilt each stretch between cubes holds a **stack** of them, and
-//! only its height matters. Most stacks soon come out the same in every spin, which invites
-//! **incremental computation**: keep the stacks of all four tilts, and follow only the cells that differ
-//! from the spin before. A rock that has gone pops its stretch's stack, and one that has come pushes it.
-//! The cells popped and pushed are the difference for the next tilt. Differences never multiply, and
+//! Round rocks are all alike, so a tilt only piles them into a [stack] against each cube. Most
+//! stacks soon come out the same in every spin, which invites [incremental computing]: keep the
+//! stacks of all four tilts, and follow only the cells that differ from the spin before. Here one
+//! row is tilted west in two spins:
+//!
+//! ```text
+//!               before the tilt   after the tilt
+//! last spin     #.O.O.#..O.#      #OO...#O...#
+//! this spin     #.O...#.OO.#      #O....#OO..#
+//! difference        -   +           -     +
+//! ```
+//!
+//! A rock that has gone (`-`) pops its stack, and one that has come (`+`) pushes its stack. The
+//! cells popped and pushed are the difference for the next tilt. Differences never multiply, and
 //! they cancel whenever a cell is both emptied and filled, so the spins get cheaper as they go.
 //!
 //! ## House rules
 //!
-//! The platform may be any rectangle of up to 16 million cells. Part two gives up if nothing has
-//! repeated when the spins times the cells come to 400 million, with the width rounded up to a power of
-//! two. That is 30,000 spins of an official platform.
+//! The platform may be any rectangle, and an input is at most 4 MiB. Part two gives up if nothing
+//! has repeated when the spins times the cells come to 200 million. That is 19,000 spins of an
+//! official platform, which needs under 300.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/14), by Eric Wastl.
+//!
+//! [cycle detection]: https://en.wikipedia.org/wiki/Cycle_detection
+//! [stack]: https://en.wikipedia.org/wiki/Stack_(abstract_data_type)
+//! [incremental computing]: https://en.wikipedia.org/wiki/Incremental_computing
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-mod table;
 
-use common::parse::{self, error_at, grid};
+use common::Direction::{Left, Up};
+use common::bits::{ones, pack};
+use common::parse::{self, among, grid};
 use common::prelude::*;
 use common::search::{Cycle, History};
-use table::Table;
+
+const ROUND: u8 = b'O';
+const CUBE: u8 = b'#';
+const SPINS: u64 = 1_000_000_000;
+
+/// The limit on the spins times the cells. Each cell of each spin leaves a bit in the history.
+const MAX_WORK: usize = 200_000_000;
 
 /// The rocks, before any tilt.
 #[derive(Clone, Debug)]
 pub struct Platform {
+    /// It has a border of cubes.
     map: Grid<u8>,
-    spins: Shared<Spins>,
+    /// The cells with a cube rock.
+    cubes: Vec<Cell>,
+    /// The cells with a round rock.
+    rocks: Vec<Cell>,
 }
 
-/// The spins up to the first repeat.
-#[derive(Clone, Debug)]
-struct Spins {
-    /// The load after each number of spins, from 0.
-    loads: Vec<usize>,
-    cycle: Cycle,
+/// An index into the map's cells. The limit on the input keeps it within 32 bits.
+type Cell = u32;
+
+/// The stacks of round rocks that a tilt in one direction makes, one against each cube.
+struct Tilt {
+    /// The stack that a rock on each cell would join.
+    stack_of: Vec<u32>,
+    /// For each stack, where its next rock would come to rest.
+    tops: Vec<Cell>,
+    /// From one rock of a stack to the next.
+    step: i32,
 }
 
-const SPINS: u64 = 1_000_000_000;
-
-/// The most cells to spin, in all. Each leaves one bit in the history.
-const MOST_CELLS: usize = 400_000_000;
+/// The platform as it is spun.
+struct Spinner {
+    tilts: [Tilt; 4],
+    /// A bit for each cell, which is set if a round rock is there.
+    rocks: Vec<u64>,
+    /// The cells that the next spin will empty, and those that it will fill.
+    gone: Vec<Cell>,
+    come: Vec<Cell>,
+}
 
 impl Puzzle for Platform {
     const EVENT: Event = Event::Year(2023);
     const DAY: u8 = 14;
     const NAME: &str = "parabolic-reflector-dish";
     const TITLE: &str = "Parabolic Reflector Dish";
-    const SUMMARY: &str = "Roll rocks round a tilting platform a billion times";
+    const SUMMARY: &str = "Tilt a platform, and weigh the rocks where they come to rest";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("136").part_two("64")];
     const SPACES: Spaces = Spaces::Trimmed;
+    const MAX_MIB: usize = 4;
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let is_cell = |byte| (byte == b'O') | (byte == b'#') | (byte == b'.');
-        let map = parse::all(input, grid("`O`, `#` or `.`", is_cell))?;
-        if map.cells().len() > 16_000_000 {
-            bail!(error_at(input, input, "a platform has at most 16 million cells"));
-        }
-        Ok(Self { map, spins: Shared::default() })
+        let map = parse::all(input, grid("`O`, `#` or `.`", among(b"O#.")))?;
+        Ok(Self::new(&map))
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.tilted_north().load().into())
+        let mut rocks = self.rocks.clone();
+        Tilt::pair(self, Up)[0].push(&mut rocks);
+        Ok(self.load(&rocks).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.spins()?.load_after(SPINS).into())
+        let mut spinner = Spinner::new(self);
+        let cycle = spinner.spin_until_repeat(MAX_WORK)?;
+        // The rocks now lie as they did at the start of the cycle.
+        for _ in cycle.start..cycle.earliest(SPINS) {
+            spinner.spin();
+        }
+        Ok(self.load(&members(&spinner.rocks)).into())
     }
 }
 
 impl Platform {
-    fn tilted_north(&self) -> Table {
-        Table::tilted_north(&self.map)
+    fn new(map: &Grid<u8>) -> Self {
+        let map = map.bordered(1, CUBE);
+        let cells_with = |symbol| {
+            let points = map.points_where(|&cell| cell == symbol);
+            points.map(|point| map.index_of(point) as Cell).collect()
+        };
+        Self { cubes: cells_with(CUBE), rocks: cells_with(ROUND), map }
     }
 
-    fn spins(&self) -> Result<&Spins> {
-        let refusal = || anyhow!("the rocks take too many spins to repeat");
-        self.spins.get(|| self.spin_until_repeat(Budget::new(MOST_CELLS, refusal)))
+    fn load(&self, rocks: &[Cell]) -> u64 {
+        let load = |&rock: &Cell| self.map.height() - 1 - self.map.point_of(rock as usize).y;
+        rocks.iter().map(|rock| load(rock) as u64).sum()
     }
+}
 
-    fn spin_until_repeat(&self, mut budget: Budget) -> Result<Spins> {
-        let (mut table, mut history, mut loads) =
-            (Table::new(&self.map), History::default(), vec![]);
-        loop {
-            loads.push(table.load());
-            if let Some(cycle) = history.record(table.packed()) {
-                return Ok(Spins { loads, cycle });
+impl Tilt {
+    /// The tilt in a direction and the opposite one, which sort the cells into stacks in the same way.
+    fn pair(platform: &Platform, direction: Direction) -> [Self; 2] {
+        let cells = platform.map.cells();
+        let step = platform.map.offsets()[direction.back().index()] as i32;
+        let mut stack_of = vec![0; cells.len()];
+        let firsts: Vec<_> = platform.cubes.iter().map(|it| it.wrapping_add_signed(step)).collect();
+        let mut lasts = Vec::with_capacity(firsts.len());
+        for (stack, mut cell) in (0..).zip(firsts.iter().copied()) {
+            while cells.get(cell as usize).is_some_and(|&symbol| symbol != CUBE) {
+                stack_of[cell as usize] = stack;
+                cell = cell.wrapping_add_signed(step);
             }
-            budget.spend(table.area())?;
-            table.spin();
+            lasts.push(cell.wrapping_add_signed(-step));
+        }
+        let opposite = Self { stack_of: stack_of.clone(), tops: lasts, step: -step };
+        [Self { stack_of, tops: firsts, step }, opposite]
+    }
+
+    /// Adds a rock to the stack of each cell, and replaces the cell with the one that this fills.
+    fn push(&mut self, cells: &mut [Cell]) {
+        for cell in cells {
+            let top = &mut self.tops[self.stack_of[*cell as usize] as usize];
+            *cell = *top;
+            *top = top.wrapping_add_signed(self.step);
+        }
+    }
+
+    /// Takes a rock off the stack of each cell, and replaces the cell with the one that this empties.
+    fn pop(&mut self, cells: &mut [Cell]) {
+        for cell in cells {
+            let top = &mut self.tops[self.stack_of[*cell as usize] as usize];
+            *top = top.wrapping_add_signed(-self.step);
+            *cell = *top;
         }
     }
 }
 
-impl Spins {
-    fn load_after(&self, spins: u64) -> usize {
-        self.loads[self.cycle.earliest(spins)]
+impl Spinner {
+    /// The stacks start empty, so the first spin has to move every rock.
+    fn new(platform: &Platform) -> Self {
+        let [north, south] = Tilt::pair(platform, Up);
+        let [west, east] = Tilt::pair(platform, Left);
+        let mut tilts = [north, west, south, east];
+        let mut come = platform.rocks.clone();
+        for tilt in &mut tilts {
+            tilt.push(&mut come);
+        }
+        let words = platform.map.cells().chunks(64).map(|cells| pack(cells, |&cell| cell == ROUND));
+        Self { tilts, rocks: words.collect(), gone: platform.rocks.clone(), come }
     }
+
+    /// Moves the rocks, and works out what the spin after this one will change.
+    fn spin(&mut self) {
+        // A cell that is in both lists is toggled twice, and drops out of both.
+        self.come.retain(|&cell| toggle(&mut self.rocks, cell));
+        self.gone.retain(|&cell| !toggle(&mut self.rocks, cell));
+        for tilt in &mut self.tilts {
+            tilt.pop(&mut self.gone);
+            tilt.push(&mut self.come);
+        }
+    }
+
+    fn spin_until_repeat(&mut self, work: usize) -> Result<Cycle> {
+        let mut budget = Budget::new(work, || anyhow!("the rocks take too many spins to repeat"));
+        let mut history = History::default();
+        loop {
+            if let Some(cycle) = history.record(self.rocks.clone()) {
+                return Ok(cycle);
+            }
+            budget.spend(64 * self.rocks.len())?;
+            self.spin();
+        }
+    }
+}
+
+/// The cells whose bits are set.
+fn members(set: &[u64]) -> Vec<Cell> {
+    let words = (0..).step_by(64).zip(set);
+    words.flat_map(|(first, &word)| ones(word).map(move |bit| first + bit as Cell)).collect()
+}
+
+/// Flips a cell's bit, and says whether it is now set.
+fn toggle(rocks: &mut [u64], cell: Cell) -> bool {
+    let (word, bit) = (&mut rocks[cell as usize / 64], 1 << (cell % 64));
+    *word ^= bit;
+    *word & bit != 0
 }
