@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::{Lens, Sequence, power};
+use crate::{Lens, Sequence, hash, power};
 
 impl Explain for Sequence {
     const HINTS: &str = include_str!("../hints.txt");
@@ -11,15 +11,15 @@ impl Explain for Sequence {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let rows = self.steps.iter().zip(self.step_hashes());
-            let rows = rows.map(|(&step, hash)| [self.written(step), hash.to_string()]);
+            let row = |step: &str| [step.to_owned(), hash(step.as_bytes()).to_string()];
+            let rows = self.text.split(',').map(str::trim_start).map(row);
             out.table(["step", "hash"], rows, 15);
             Ok(())
         });
         out.part(Part::Two, |out| {
             let written = |lens: &Lens| {
-                let label = self.labels.name(self.steps[lens.since].label);
-                format!("[{label} {}]", lens.focal_length)
+                let label = self.labels.name(self.steps[lens.since].0);
+                format!("[{label} {}]", lens.length)
             };
             let lenses = self.lenses()?;
             let rows = lenses.chunk_by(|a, b| a.in_box == b.in_box).map(|lenses| {

@@ -23,18 +23,15 @@ impl Generate for Sequence {
     }
 
     fn promises(&self) -> Result<()> {
-        let is_official = |label: &str| {
-            (2..=6).contains(&label.len()) && label.bytes().all(|it| it.is_ascii_lowercase())
-        };
-        ensure!(
-            (0..self.labels.len()).all(|label| is_official(self.labels.name(label))),
-            "a label is two to six small letters"
-        );
-        ensure!(self.unknown.is_empty(), "a step ends in `-`, or in `=` and one digit");
-        ensure!(
-            self.steps.iter().all(|step| step.operation != Operation::Insert(0)),
-            "focal lengths are 1 to 9"
-        );
+        for &(label, operation) in &self.steps {
+            let label = self.labels.name(label).as_bytes();
+            ensure!(operation != Operation::Unknown, "a step ends in `-`, or in `=` and one digit");
+            ensure!(
+                (2..=6).contains(&label.len()) && label.iter().all(u8::is_ascii_lowercase),
+                "a label is two to six small letters"
+            );
+            ensure!(operation != Operation::Insert(0), "focal lengths are 1 to 9");
+        }
         Ok(())
     }
 }
