@@ -1,9 +1,10 @@
 //! Inputs like the official ones, and what those promise.
 
 use common::prelude::*;
-use common::shrink::squares;
+use common::shrink::{cells, squares};
 
 use crate::Contraption;
+use crate::explain::inside;
 
 impl Generate for Contraption {
     fn input(rng: &mut Rng, scale: Scale) -> String {
@@ -26,7 +27,9 @@ impl Generate for Contraption {
         Ok(())
     }
 
-    fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        squares(self.tiles.clone()).map(|tiles| tiles.to_string())
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        squares(inside(&self.tiles))
+            .map(|tiles| tiles.to_string())
+            .chain(cells(input, r"/\|-", '.'))
     }
 }

@@ -3,25 +3,43 @@
 //! A beam of light bounces among mirrors and splitters. Part one counts the tiles that it energizes
 //! when it enters at the top left, and part two finds the most for any way in from the edge.
 //!
-//! The [`plain`] solution follows the light afresh from each of the 440 entrances.
+//! Beams can run in loops, so a [depth-first search] follows them and notes the directions in which
+//! each tile has been entered. Light that enters a tile the same way again has nothing to add. The
+//! [`plain`] solution runs that search afresh from each of the 440 entrances.
 //!
-//! But a splitter sends out the same two beams whatever hits it. So each beam is traced only once,
-//! as far as the next splitter that splits it, and that makes a **directed graph**. Its largest
-//! **strongly connected component**, the *hub*, is a crowd of splitters that all light one another.
-//! Light that reaches any of them energizes the same thousands of tiles, which are counted once.
-//! Each entrance then needs only a short **depth-first search** that stops at the hub.
+//! But most beams either leave the grid soon, or run into one great web of splitters that all light
+//! each other, as part one's beam does. So we leave part one's light on, and add each entrance's
+//! beam to a copy of it. That is quick, since the beam is followed only until it joins the old
+//! light. The two together energize at least as many tiles as the new beam would alone, which gives
+//! an upper bound for that entrance.
+//!
+//! The rest is [branch and bound]: try the entrances in the dark, highest bound first, until no
+//! bound that is left can beat the best so far. In this grid, part one's beam energizes 10 tiles:
+//!
+//! ```text
+//! \ . . .     entrance         bound   alone
+//! | . / .     down column 2    14       6
+//! \ . \ .     down column 3    13      13
+//! / - \ |     the other 14     12 or less, so they are not tried
+//! ```
+//!
+//! An official grid needs only one or two full searches. If part one's beam misses the web, the
+//! bounds save no time, but the answer is still right.
 //!
 //! ## House rules
 //!
-//! The grid is any rectangle. The tile by which a beam enters acts on it like any other. Arrows and the
-//! digits 2 to 4, with which the puzzle draws beams, are empty space.
+//! The grid is any rectangle. The tile by which a beam enters acts on it like any other. Arrows and
+//! the digits 2 to 4, with which the puzzle draws beams, are empty space.
 //!
-//! An input is at most 4 MiB. Part two gives up if the beams between splitters cross over 16 million tiles,
-//! or the searches 500 million. Part one then follows its one beam as the plain solution does.
+//! An input is at most 4 MiB. Part two gives up past a work limit, which no grid of up to 200 by
+//! 200 tiles can reach. If part one's beam finds the web, as it does in official grids, then even
+//! 800 by 800 tiles are answered.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/16), by Eric Wastl.
+//!
+//! [depth-first search]: https://en.wikipedia.org/wiki/Depth-first_search
+//! [branch and bound]: https://en.wikipedia.org/wiki/Branch_and_bound
 
-mod beams;
 mod explain;
 mod generate;
 mod mistakes;
@@ -29,24 +47,34 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::mem::replace;
-
-use beams::Beams;
-use common::parse::{self, ParseError, among, error_at, grid};
+use common::parse::{self, among, error_at, grid};
 use common::prelude::*;
 
 /// The grid of mirrors and splitters.
 #[derive(Clone, Debug)]
 pub struct Contraption {
+    /// They have a border, so points count from 1.
     tiles: Grid<u8>,
-    energized: Shared<Vec<usize>>,
+    first_light: Shared<Light>,
 }
 
 /// A beam that is entering a tile.
 type Beam = (Point, Direction);
 
 /// Part one's beam.
-const TOP_LEFT: Beam = (Point::new(0, 0), Direction::Right);
+const TOP_LEFT: Beam = (Point::new(1, 1), Direction::Right);
+
+const BORDER: u8 = b' ';
+
+/// Where light has been.
+#[derive(Clone, Debug)]
+struct Light {
+    /// For each tile, a bit for each direction in which a beam has entered it.
+    ways: Grid<u8>,
+    energized: usize,
+    /// How many bits are set, which measures the work done. There are at most 4 for each tile.
+    steps: u32,
+}
 
 impl Puzzle for Contraption {
     const EVENT: Event = Event::Year(2023);
@@ -61,113 +89,83 @@ impl Puzzle for Contraption {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let (is_tile, is_mark) = (among(b"./\\|-"), among(b"<>^v234"));
-        let drawn = grid("`.`, `/`, `\\`, `|` or `-`", |tile| is_tile(tile) | is_mark(tile));
-        let drawn = parse::all(input, drawn).map_err(|error| naming_marks(input, error))?;
-        let tiles = drawn.map(|&tile| if is_mark(tile) { b'.' } else { tile });
-        Ok(Self { tiles, energized: Shared::default() })
+        // The puzzle also draws the energized tiles, without their mirrors.
+        if let Some(mark) = input.matches('#').next() {
+            bail!(error_at(input, mark, "`#` marks hide the mirrors; use the grid without them"));
+        }
+        let tiles = parse::all(input, grid("`.`, `/`, `\\`, `|` or `-`", among(br"./\|-<>^v234")))?;
+        Ok(Self { tiles: tiles.bordered(1, BORDER), first_light: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let alone =
-            || plain::energized(&self.tiles, TOP_LEFT).points_where(|&is_lit| is_lit).count();
-        Ok(self.energized().map_or_else(|_| alone(), |counts| counts[0]).into())
+        Ok(self.first_light().energized.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.energized()?.iter().copied().max().context("there is no way in")?.into())
+        Ok(self.best(entrances(&self.tiles))?.0.into())
     }
 }
 
 impl Contraption {
-    /// How many tiles each of the [`entrances`] energizes.
-    fn energized(&self) -> Result<&Vec<usize>> {
-        self.energized.get(|| {
-            let beams = Beams::trace(&self.tiles)?;
-            let hub = beams.hub();
-            let mut light = Light::new(&beams);
-
-            // First, what the hub lights by itself.
-            let (nothing, dark) = (vec![false; hub.len()], vec![false; light.tiles.len()]);
-            let member = hub.iter().position(|&is_in| is_in).unwrap_or(0);
-            let by_hub = light.spread(member, &nothing, &dark)?.tiles;
-            let is_lit_by_hub: Vec<_> = light.tiles.iter().map(|&round| round != 0).collect();
-
-            let count = |entrance| {
-                let glow = light.spread(entrance, &hub, &is_lit_by_hub)?;
-                Ok(if glow.meets_hub { by_hub + glow.beyond_hub } else { glow.tiles })
-            };
-            (0..beams.entrances).map(count).collect()
-        })
-    }
-}
-
-/// The puzzle also draws the energized tiles, without their mirrors.
-fn naming_marks(input: &str, error: ParseError) -> ParseError {
-    match error.offset_in(input).and_then(|offset| input.get(offset..)) {
-        Some(mark) if mark.starts_with('#') => error_at(
-            input,
-            mark,
-            "`#` marks for energized tiles hide the mirrors; use the unmarked grid",
-        ),
-        _ => error,
-    }
-}
-
-/// Every way in from the edge. The first is part one's.
-fn entrances(tiles: &Grid<u8>) -> impl Iterator<Item = Beam> {
-    let (right, bottom) = (tiles.width() - 1, tiles.height() - 1);
-    let across =
-        move |y| [(Point::new(0, y), Direction::Right), (Point::new(right, y), Direction::Left)];
-    let down =
-        move |x| [(Point::new(x, 0), Direction::Down), (Point::new(x, bottom), Direction::Up)];
-    (0..=bottom).flat_map(across).chain((0..=right).flat_map(down))
-}
-
-/// Searches the graph again and again. Marks are the number of the round, so none needs clearing.
-struct Light<'a> {
-    beams: &'a Beams,
-    round: u32,
-    sources: Vec<u32>,
-    tiles: Vec<u32>,
-    waiting: Vec<usize>,
-    budget: Budget,
-}
-
-/// What light energizes on its way to the hub.
-#[derive(Default)]
-struct Glow {
-    tiles: usize,
-    /// How many of those the hub leaves dark.
-    beyond_hub: usize,
-    meets_hub: bool,
-}
-
-impl<'a> Light<'a> {
-    fn new(beams: &'a Beams) -> Self {
-        let (sources, tiles) = (vec![0; beams.tiles.len()], vec![0; beams.area]);
-        let budget = Budget::new(500_000_000, || anyhow!("the light takes too long to follow"));
-        Self { beams, round: 0, sources, tiles, waiting: Vec::new(), budget }
+    /// No light yet. The border counts as entered in every direction, so that beams stop there.
+    fn darkness(&self) -> Light {
+        let ways = self.tiles.map(|&tile| if tile == BORDER { 0b1111 } else { 0 });
+        Light { ways, energized: 0, steps: 0 }
     }
 
-    fn spread(&mut self, from: usize, hub: &[bool], is_lit_by_hub: &[bool]) -> Result<Glow> {
-        let mut glow = Glow::default();
-        self.round += 1;
-        let (round, marks) = (self.round, &mut self.tiles[..]);
-        self.waiting.push(from);
-        while let Some(source) = self.waiting.pop() {
-            glow.meets_hub |= hub[source];
-            if hub[source] || replace(&mut self.sources[source], round) == round {
-                continue;
+    fn first_light(&self) -> &Light {
+        self.first_light.get_or_init(|| self.shine(self.darkness(), TOP_LEFT))
+    }
+
+    /// Adds a beam to the light that is there already, and follows it as long as it does anything new.
+    fn shine(&self, mut light: Light, (start, way): Beam) -> Light {
+        let offsets = self.tiles.offsets();
+        let ways = light.ways.cells_mut();
+        let mut waiting = vec![(self.tiles.index_of(start), way)];
+        while let Some((mut at, mut way)) = waiting.pop() {
+            while ways[at] & (1 << way.index()) == 0 {
+                light.energized += usize::from(ways[at] == 0);
+                light.steps += 1;
+                ways[at] |= 1 << way.index();
+                match (self.tiles.cells()[at], way.is_vertical()) {
+                    (b'/', true) | (b'\\', false) => way = way.right(),
+                    (b'/', false) | (b'\\', true) => way = way.left(),
+                    (b'-', true) | (b'|', false) => {
+                        way = way.right();
+                        waiting.push((at.wrapping_add_signed(-offsets[way.index()]), way.back()));
+                    }
+                    _ => {}
+                }
+                at = at.wrapping_add_signed(offsets[way.index()]);
             }
-            self.budget.spend(self.beams.tiles[source].len())?;
-            for &tile in &self.beams.tiles[source] {
-                let is_new = replace(&mut marks[tile as usize], round) != round;
-                glow.tiles += usize::from(is_new);
-                glow.beyond_hub += usize::from(is_new & !is_lit_by_hub[tile as usize]);
-            }
-            self.waiting.extend(&self.beams.targets[source]);
         }
-        Ok(glow)
+        light
     }
+
+    /// The most tiles that any of these beams energizes, and a beam that does so.
+    fn best(&self, beams: impl Iterator<Item = Beam>) -> Result<(usize, Beam)> {
+        let mut budget = Budget::new(350_000_000, || anyhow!("the light takes too long to follow"));
+        let mut energized = |before: &Light, beam| -> Result<(usize, Beam)> {
+            let after = self.shine(before.clone(), beam);
+            // Copying a tile is much quicker than taking a step.
+            budget.spend(self.tiles.cells().len() / 16 + (after.steps - before.steps) as usize)?;
+            Ok((after.energized, beam))
+        };
+        let bounds = beams.map(|beam| energized(self.first_light(), beam));
+        let mut bounds = bounds.collect::<Result<Vec<_>>>()?;
+        bounds.sort_unstable();
+
+        let mut best = (0, TOP_LEFT);
+        while let Some((_, beam)) = bounds.pop_if(|(bound, _)| *bound > best.0) {
+            best = best.max(energized(&self.darkness(), beam)?);
+        }
+        Ok(best)
+    }
+}
+
+/// Every step from the border into the grid.
+fn entrances(tiles: &Grid<u8>) -> impl Iterator<Item = Beam> {
+    let border = tiles.points_where(|&tile| tile == BORDER);
+    let steps = |from| Direction::ALL.map(|way| Some((tiles.step(from, way)?, way)));
+    border.flat_map(steps).flatten().filter(|&(at, _)| tiles[at] != BORDER)
 }

@@ -3,18 +3,34 @@
 use common::parse::{self, grid};
 use common::prelude::*;
 
-use crate::{Beam, entrances};
+use crate::Beam;
 
 /// The most tiles that are energized from the first entrance, or from any.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let tiles = parse::all(input, grid("a tile", |_| true))?;
     let mut budget = Budget::for_plain(200_000_000);
     let mut most = 0;
-    for entrance in entrances(&tiles).take(if part == Part::One { 1 } else { usize::MAX }) {
+    for entrance in
+        entrances(&tiles).into_iter().take(if part == Part::One { 1 } else { usize::MAX })
+    {
         budget.spend(tiles.cells().len())?;
         most = most.max(energized(&tiles, entrance).points_where(|&is_lit| is_lit).count());
     }
     Ok(most.into())
+}
+
+/// Every way in from the edge. The first is part one's.
+fn entrances(tiles: &Grid<u8>) -> Vec<Beam> {
+    let mut entrances = Vec::new();
+    for y in 0..tiles.height() {
+        entrances.push((Point::new(0, y), Direction::Right));
+        entrances.push((Point::new(tiles.width() - 1, y), Direction::Left));
+    }
+    for x in 0..tiles.width() {
+        entrances.push((Point::new(x, 0), Direction::Down));
+        entrances.push((Point::new(x, tiles.height() - 1), Direction::Up));
+    }
+    entrances
 }
 
 /// Which tiles a beam energizes. Light that enters a tile the same way again has nothing to add.

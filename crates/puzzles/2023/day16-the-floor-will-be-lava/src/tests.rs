@@ -3,7 +3,6 @@
 use common::prelude::*;
 
 use crate::Contraption;
-use crate::beams::Beams;
 
 #[test]
 fn crowded_rectangles() {
@@ -14,17 +13,15 @@ fn crowded_rectangles() {
 }
 
 #[test]
-fn official_grids_have_a_large_hub() -> Result<()> {
+fn official_grids_need_few_full_searches() {
     let contraption = testkit::parsed::<Contraption>(&testkit::sample::<Contraption>());
-    let hub = Beams::trace(&contraption.tiles)?.hub();
-    assert!(hub.into_iter().filter(|&is_in| is_in).count() > 100);
-    Ok(())
+    // Searching in full from every entrance takes millions of steps.
+    assert!(Budget::capped(600_000, || contraption.part_two()).is_ok());
 }
 
 #[test]
 fn too_much_work_is_refused() {
-    assert_eq!(testkit::refusal::<Contraption>("..", Part::Two, 7), "the beams are too long");
-    let refusal = testkit::refusal::<Contraption>("..", Part::Two, 8);
+    let refusal = testkit::refusal::<Contraption>("..", Part::Two, 7);
     assert_eq!(refusal, "the light takes too long to follow");
 }
 
