@@ -1,61 +1,93 @@
 //! The working: the running sum, and the best pair with the stages of its addition.
 
+use std::fmt;
+
 use common::prelude::*;
 use common::text::counted;
 
-use crate::number::{Number, budget};
-use crate::{Homework, Total};
+use crate::number::{Leaf, Number, Operand, SLOTS};
+use crate::{Homework, budget};
 
 /// How many of the running sums are shown.
-pub(crate) const SHOWN: usize = 12;
+const SHOWN: usize = 12;
 
 impl Explain for Homework {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        out.line(format_args!("{}, on lines counted from 1.", counted(self.len(), "number")));
+        let count = self.numbers.len();
+        out.line(format_args!("{}, on lines counted from 1.", counted(count, "number")));
 
         out.part(Part::One, |out| {
-            let Total { sum: total, first_sums } = self.total()?;
-            let mut sums = first_sums.clone();
-            if out.limit(SHOWN) > SHOWN {
-                sums.clear();
-                self.add_up(|sum| sums.push(*sum))?;
+            let mut budget = budget();
+            let mut leaves = self.numbers[0].to_vec();
+            let mut rows = Vec::new();
+            for line in 1..count {
+                let sum = add(&leaves, &self.numbers[line], &mut budget)?;
+                leaves = sum.leaves().collect();
+                if rows.len() < out.limit(SHOWN) {
+                    rows.push([
+                        (line + 1).to_string(),
+                        sum.magnitude().to_string(),
+                        sum.to_string(),
+                    ]);
+                }
             }
-            if !sums.is_empty() {
+            if count > 1 {
                 out.line("The first addition:");
                 addition(self, [0, 1], out)?;
                 out.gap();
-                let rows = sums.iter().zip(2_usize..).map(|(sum, line)| {
-                    [line.to_string(), sum.magnitude().to_string(), sum.to_string()]
-                });
                 out.table(["up to line", "magnitude", "reduced sum"], rows, SHOWN);
             }
+            let total = Number::reduced(&leaves).context("the only number is not reduced")?;
             out.line(format_args!("The final sum is {total}"));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let winner = self.winner()?;
-            let [left, right] = winner.lines;
+            let (_, [left, right]) = self.best_sum()?;
             out.line(format_args!("The best sum is line {} + line {}:", left + 1, right + 1));
-            addition(self, winner.lines, out)?;
-            let swapped = self.operand(right).add(&self.operand(left), &mut budget())?;
+            addition(self, [left, right], out)?;
+            let swapped = add(&self.numbers[right], &self.numbers[left], &mut budget())?;
             out.line(format_args!("The other way round, they make {}.", swapped.magnitude()));
             Ok(())
         });
     }
 }
 
+/// The reduced sum.
+pub(crate) fn add(left: &[Leaf], right: &[Leaf], budget: &mut Budget) -> Result<Number> {
+    budget.spend(left.len() + right.len())?;
+    let mut sum = Operand::new(left).join(&Operand::new(right));
+    sum.split(budget)?;
+    Ok(sum)
+}
+
 fn addition(homework: &Homework, lines: [usize; 2], out: &mut Explanation) -> Result<()> {
-    if homework.is_reduced {
-        for line in lines {
-            let number = Number::from_reduced(homework.leaves(line));
+    for line in lines {
+        if let Some(number) = Number::reduced(&homework.numbers[line]) {
             out.line(format_args!("  line {:<18}{number}", line + 1));
         }
     }
-    let [left, right] = lines.map(|line| homework.operand(line));
-    out.line(format_args!("  before the first split {}", left.join(&right)));
-    out.line(format_args!("  reduced                {}", left.add(&right, &mut budget())?));
+    let [left, right] = lines.map(|line| &homework.numbers[line]);
+    out.line(format_args!(
+        "  before the first split {}",
+        Operand::new(left).join(&Operand::new(right))
+    ));
+    out.line(format_args!("  reduced                {}", add(left, right, &mut budget())?));
     Ok(())
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text(self, 0, SLOTS))
+    }
+}
+
+/// The element of a number that takes up `span` slots from `slot`.
+fn text(number: &Number, slot: usize, span: usize) -> String {
+    if number.span(slot) == span {
+        return number.values[slot].to_string();
+    }
+    format!("[{},{}]", text(number, slot, span / 2), text(number, slot + span / 2, span / 2))
 }

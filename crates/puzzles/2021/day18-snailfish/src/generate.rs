@@ -6,12 +6,15 @@ use common::prelude::*;
 use common::shrink::{lines, towards};
 use common::text::unlines;
 
-use crate::number::DEEPEST;
-use crate::{Homework, MOST_NUMBERS};
+use crate::Homework;
+use crate::number::{DEEPEST, Number};
+
+/// Lists grow no longer than this.
+const MAX_NUMBERS: usize = 5000;
 
 impl Generate for Homework {
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let count = scale.count(100, 2).min(MOST_NUMBERS / 2);
+        let count = scale.count(100, 2).min(MAX_NUMBERS);
         // The shortest lists get shorter numbers too, to be worked by hand.
         let nesting = if count == 2 { 55 } else { 72 };
         let mut seen = FastSet::default();
@@ -20,19 +23,16 @@ impl Generate for Homework {
     }
 
     fn promises(&self) -> Result<()> {
-        ensure!(self.len() >= 2, "there are at least two numbers");
-        ensure!(self.is_reduced, "every number is reduced");
+        ensure!(self.numbers.len() >= 2, "there are at least two numbers");
+        ensure!(self.is_reduced(), "every number is reduced");
         let mut seen = FastSet::default();
-        ensure!(
-            (0..self.len()).all(|line| seen.insert(self.leaves(line))),
-            "no number appears twice"
-        );
+        ensure!(self.numbers.iter().all(|leaves| seen.insert(leaves)), "no number appears twice");
         Ok(())
     }
 
     /// Fewer lines, then a digit in place of a pair, then smaller digits.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let editable = if self.is_reduced { input } else { "" };
+        let editable = if self.is_reduced() { input } else { "" };
         let replace = move |place: Range<usize>, digit: i64| {
             format!("{}{digit}{}\n", &editable[..place.start], &editable[place.end..])
         };
@@ -46,8 +46,14 @@ impl Generate for Homework {
     }
 }
 
+impl Homework {
+    fn is_reduced(&self) -> bool {
+        self.numbers.iter().all(|leaves| Number::reduced(leaves).is_some())
+    }
+}
+
 /// A pair whose elements, `depth` deep, are pairs themselves `nesting` times in a hundred.
-fn pair(rng: &mut Rng, depth: usize, nesting: usize) -> String {
+fn pair(rng: &mut Rng, depth: u8, nesting: usize) -> String {
     let [left, right] = [(); 2].map(|()| {
         if depth < DEEPEST && rng.percent(nesting) {
             pair(rng, depth + 1, nesting)

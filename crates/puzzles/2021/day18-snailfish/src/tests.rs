@@ -2,9 +2,9 @@
 
 use common::prelude::*;
 use common::text::unlines;
-use testkit::{Answers, agrees_with_plain, answers, error, parsed, refusal, sample, solve};
+use testkit::{Answers, agrees_with_plain, answers, error, refusal, sample, solve};
 
-use crate::{Homework, MOST_NUMBERS};
+use crate::Homework;
 
 /// A pair at most `depth` deep, whose elements are pairs `nesting` times in a hundred.
 fn any_pair(rng: &mut Rng, depth: u32, nesting: usize, leaves: [u32; 2]) -> String {
@@ -36,15 +36,10 @@ fn lists_that_are_sparse_heavy_or_not_reduced() {
 }
 
 #[test]
-fn an_official_list_is_reduced_and_so_goes_in_the_lanes() {
-    assert!(parsed::<Homework>(&sample::<Homework>()).is_reduced);
-}
-
-#[test]
 fn too_much_reducing_is_refused() {
     for part in Part::BOTH {
         assert!(
-            refusal::<Homework>("[99999,1]\n[1,2]", part, 1000)
+            refusal::<Homework>("[29999,1]\n[1,2]", part, 1000)
                 .starts_with("reducing the sums takes")
         );
     }
@@ -70,19 +65,28 @@ fn a_single_number_is_not_added_to_anything() {
 }
 
 #[test]
-fn deep_nesting_needs_no_call_stack() {
+fn nesting_has_a_limit() {
     let nested = |depth| format!("{}7{}\n[1,2]", "[".repeat(depth), ",0]".repeat(depth));
-    assert_eq!(solve::<Homework>(&nested(50_000)), plain(&nested(6)));
+    assert_eq!(solve::<Homework>(&nested(64)), plain(&nested(64)));
+    assert_eq!(
+        error::<Homework>(&nested(50_000)),
+        "line 1, column 65: the limit for nesting is 64"
+    );
 }
 
 #[test]
-fn only_repeats_may_take_a_list_past_the_limit() {
-    let repeats = "[9,9]\n[1,2]\n".repeat(MOST_NUMBERS);
-    assert_eq!(parsed::<Homework>(&repeats).part_two().unwrap(), 225.into());
+fn the_greatest_masses_fit_16_bits() {
+    let input = "[0,30000]\n[30000,0]";
+    assert_eq!(solve::<Homework>(input), plain(input));
+    assert_eq!(
+        error::<Homework>("[1,2]\n[30000,1]"),
+        "number 2 adds up to more than the limit of 30000"
+    );
+}
 
-    let distinct = unlines((0..=MOST_NUMBERS).map(|n| format!("[{},{}]", n / 100, n % 100)));
-    let error = parsed::<Homework>(&distinct).part_two().unwrap_err();
-    assert_eq!(error.to_string(), "there are more numbers to pair up than the limit of 10000");
+#[test]
+fn equal_numbers_on_different_lines_are_added() {
+    assert_eq!(solve::<Homework>(&"[9,9]\n[1,2]\n".repeat(50))[1].as_deref(), Some("225"));
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn misshapen_numbers_are_refused_where_they_go_wrong() {
         ("[[1,2],3\n[1,2]", "line 1, column 9: expected `]`, found the end of the line"),
         ("[1,2]]", "line 1, column 6: expected the end of the line, found `]`"),
         ("[-1,2]", "line 1, column 2: expected a number or `[`, found `-`"),
-        ("[1,4294967296]", "line 1, column 4: expected a number up to 4294967295"),
+        ("[1,65536]", "line 1, column 4: expected a number up to 65535"),
     ] {
         assert_eq!(error::<Homework>(input), message);
     }
