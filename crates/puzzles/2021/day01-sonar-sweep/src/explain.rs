@@ -24,7 +24,7 @@ impl Explain for Sweep {
     }
 }
 
-fn compare(depths: &[i128], window: usize, out: &mut Explanation) {
+fn compare(depths: &[i64], window: usize, out: &mut Explanation) {
     let changes = || depths.windows(window + 1).map(|both| both[window].cmp(&both[0]));
     let words = changes().map(|change| match change {
         Ordering::Greater => "increased",
@@ -46,11 +46,8 @@ fn compare(depths: &[i128], window: usize, out: &mut Explanation) {
     ));
 }
 
-/// The depths, with their total if there are several and it fits.
-fn sum(depths: &[i128]) -> String {
-    let terms = depths.iter().copied();
-    match terms.clone().try_fold(0, i128::checked_add) {
-        Some(total) if depths.len() > 1 => format!("{} = {total}", join(terms, " + ")),
-        _ => join(terms, " + "),
-    }
+/// The depths, with their total if there are several.
+fn sum(depths: &[i64]) -> String {
+    let total: i128 = depths.iter().copied().map(i128::from).sum();
+    if depths.len() > 1 { format!("{} = {total}", join(depths, " + ")) } else { total.to_string() }
 }

@@ -54,7 +54,7 @@ impl Generate for Sweep {
     }
 }
 
-fn ranks(depths: &[i128]) -> String {
+fn ranks(depths: &[i64]) -> String {
     let mut distinct = depths.to_vec();
     distinct.sort_unstable();
     distinct.dedup();

@@ -4,13 +4,19 @@
 //! Part two does the same for the sums of three depths in a row.
 //!
 //! The [`plain`] solution adds up every window of three and compares the sums. But neighbouring
-//! windows share two depths, and `a + b + c < b + c + d` exactly when `a < d`. So both parts
-//! compare each depth with a later one, one place on or three, and nothing is added that could
-//! overflow.
+//! windows share two depths, so only the first and the last of the four decide:
+//!
+//! ```text
+//! 5 + 9 + 4     = 18
+//!     9 + 4 + 7 = 20     an increase, because 7 is greater than 5
+//! ```
+//!
+//! So both parts compare each depth with a later one, which is one place on or three. Nothing is
+//! added, so nothing can overflow.
 //!
 //! ## House rules
 //!
-//! A depth is any whole number that fits 128 bits with its sign. A list too short to have anything
+//! A depth is any whole number that fits 64 bits with its sign. A list too short to have anything
 //! to compare has no increases.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/1), by Eric Wastl.
@@ -26,7 +32,7 @@ use common::prelude::*;
 /// The depths that the sonar reports.
 #[derive(Clone, Debug)]
 pub struct Sweep {
-    depths: Vec<i128>,
+    depths: Vec<i64>,
 }
 
 /// The number of depths that part two adds up.
@@ -44,12 +50,7 @@ impl Puzzle for Sweep {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        let mut depths = Vec::with_capacity(input.len() / 4);
-        parse::all(
-            input,
-            lines(|line| integer(line).map(|(rest, depth)| (rest, depths.push(depth)))),
-        )?;
-        Ok(Self { depths })
+        Ok(Self { depths: parse::all(input, lines(integer))? })
     }
 
     fn part_one(&self) -> Result<Answer> {
