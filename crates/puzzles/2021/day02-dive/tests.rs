@@ -18,16 +18,11 @@ fn courses_that_leave_the_water_or_have_long_amounts() {
 
 #[test]
 fn each_part_is_exact_to_128_bits_and_overflows_by_itself() {
-    let course = |down: u32, up: u32, forward: u32| {
-        let [down, up, forward] = [down, up, forward].map(|bits| (1_u128 << bits) - 1);
-        solve::<Dive>(&format!("down {down}\nup {up}\nforward {forward}"))
-    };
-    let (widest, none) = (u128::from(u64::MAX).pow(2), None::<u8>);
-    assert_eq!(course(64, 0, 64), answers(Some(widest), none));
-    assert_eq!(course(0, 127, 1), answers(Some(-i128::MAX), Some(-i128::MAX)));
-    assert_eq!(course(0, 64, 64), answers(none, none));
-    let late_turn = format!("forward {0}\ndown {0}", 1_u128 << 100);
-    assert_eq!(solve::<Dive>(&late_turn), answers(none, Some(0)));
+    let most = i128::from(u32::MAX);
+    let course =
+        |count| solve::<Dive>(&format!("up {most}\n{}", format!("forward {most}\n").repeat(count)));
+    assert_eq!(course(1), answers(Some(-most * most), Some(-most * most * most)));
+    assert_eq!(course(50_000), answers(Some(-most * most * 50_000), None::<u8>));
 }
 
 #[test]
@@ -35,6 +30,7 @@ fn bad_commands_are_refused_where_they_go_wrong() {
     for (input, message) in [
         ("up 1\nback 2", "line 2, column 1: expected `forward`, `down` or `up`, found `b`"),
         ("up1", "line 1, column 3: expected a space, found `1`"),
+        ("up 4294967296", "line 1, column 4: expected a number up to 4294967295"),
         ("up -1", "line 1, column 4: expected a number, found `-`"),
         ("up 1 up 1", "line 1, column 5: expected the end of the line, found a space"),
         ("up 1\n\nup 1", "line 3, column 1: expected the end of the input, found `u`"),

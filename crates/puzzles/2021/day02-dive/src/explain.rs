@@ -2,7 +2,7 @@
 
 use common::prelude::*;
 
-use crate::{Command, Dive, START, Submarine};
+use crate::{Command, Dive, Submarine};
 
 /// How many commands are shown from the start, and how many stages after them.
 const SHOWN: usize = 10;
@@ -18,19 +18,19 @@ impl Explain for Dive {
                 [line.to_string(), command.to_string(), at.position.to_string(), at.aim.to_string()]
             });
             out.table(["after line", "command", "position", "depth"], rows, log.len());
-            let Submarine { position, aim, .. } = self.end()?;
+            let Submarine { position, aim, .. } = self.end();
             out.line(format_args!("position {position} × depth {aim} = {}", self.part_one()?));
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let rows = log.iter().map_while(|(line, command, at)| {
+            let rows = log.iter().map(|(line, command, at)| {
                 let [position, aim, depth] =
-                    [at.position, at.aim, at.depth.ok()?].map(|n| n.to_string());
-                Some([line.to_string(), command.to_string(), position, aim, depth])
+                    [at.position.into(), at.aim.into(), at.depth].map(|n| n.to_string());
+                [line.to_string(), command.to_string(), position, aim, depth]
             });
             out.table(["after line", "command", "position", "aim", "depth"], rows, log.len());
-            let Submarine { position, depth, .. } = self.end()?;
-            out.line(format_args!("position {position} × depth {} = {}", depth?, self.part_two()?));
+            let Submarine { position, depth, .. } = self.end();
+            out.line(format_args!("position {position} × depth {depth} = {}", self.part_two()?));
             Ok(())
         });
     }
@@ -41,10 +41,12 @@ impl Explain for Dive {
 fn log(dive: &Dive, most: usize) -> Vec<(usize, Command, Submarine)> {
     let count = dive.commands.len();
     let stage = if count <= most { 1 } else { count.div_ceil(SHOWN) };
-    let voyage =
-        (1..).zip(dive.commands.iter().copied()).scan(START, |submarine, (line, command)| {
-            *submarine = submarine.obey(command).ok()?;
+    let voyage = (1..).zip(dive.commands.iter().copied()).scan(
+        Submarine::default(),
+        |submarine, (line, command)| {
+            *submarine = submarine.obey(command);
             Some((line, command, *submarine))
-        });
+        },
+    );
     voyage.filter(|&(line, ..)| line <= SHOWN || line % stage == 0 || line == count).collect()
 }

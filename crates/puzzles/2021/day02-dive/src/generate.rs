@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::shrink::cuts;
 use common::text::unlines;
 
-use crate::{Command, Direction, Dive, START};
+use crate::{Command, Direction, Dive, Submarine};
 
 /// The number of commands in an official course.
 const OFFICIAL: usize = 1000;
@@ -13,7 +13,7 @@ impl Generate for Dive {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let count = scale.count(OFFICIAL, rng.range(5..=8));
         loop {
-            let dive = Dive::new(commands(rng, count));
+            let dive = Dive { commands: commands(rng, count) };
             if dive.promises().is_ok() {
                 return unlines(dive.commands);
             }
@@ -21,16 +21,16 @@ impl Generate for Dive {
     }
 
     fn promises(&self) -> Result<()> {
-        let mut submarine = START;
+        let mut submarine = Submarine::default();
         for &command in &self.commands {
             ensure!((1..=9).contains(&command.amount), "amounts are 1 to 9");
-            submarine = submarine.obey(command)?;
+            submarine = submarine.obey(command);
             ensure!(submarine.aim >= 0, "the depth is never negative");
         }
         let occurs = |direction| self.commands.iter().any(|command| command.direction == direction);
         ensure!(Direction::ALL.into_iter().all(occurs), "each of the three commands occurs");
         // Official answers come close to the end of a 32-bit integer, but stay within it.
-        let largest = submarine.position * submarine.depth?.max(submarine.aim);
+        let largest = i128::from(submarine.position) * submarine.depth.max(submarine.aim.into());
         ensure!(
             self.commands.len() > OFFICIAL || i32::try_from(largest).is_ok(),
             "the answers to a course of official length fit 31 bits"
@@ -76,14 +76,14 @@ fn commands(rng: &mut Rng, count: usize) -> Vec<Command> {
             Down => aim += amount,
             Up => aim -= amount,
         }
-        Command { direction, amount: amount.into() }
+        Command { direction, amount }
     };
     (0..count).map(command).collect()
 }
 
 /// Writes the commands, with any `up` that would break the surface cut short or left out.
 fn write_submerged(commands: impl Iterator<Item = Command>) -> String {
-    let mut aim = 0_u128;
+    let mut aim = 0_u32;
     unlines(commands.filter_map(|mut command| {
         match command.direction {
             Direction::Forward => {}

@@ -5,20 +5,26 @@
 //! the distance to the depth. Both parts ask for the horizontal position times the depth.
 //!
 //! The [`plain`] solution steers once for each part. But part one's depth changes exactly as part
-//! two's aim does, so a single voyage answers both.
+//! two's aim does, so a single voyage answers both:
+//!
+//! ```text
+//! command      position   aim (part one's depth)   part two's depth
+//! down 3              0                        3                  0
+//! forward 4           4                        3                 12
+//! up 1                4                        2                 12
+//! forward 2           6                        2                 16
+//! ```
 //!
 //! ## House rules
 //!
-//! An amount is a whole number from 0 up. The submarine may rise above the surface, which makes an
-//! answer negative.
-//!
-//! The position, the aim and the depth must fit 128 bits with their sign all along the way. A part
-//! that needs one that does not is an overflow error.
+//! An amount is a whole number from 0 up that fits 32 bits. The submarine may rise above the
+//! surface, which makes an answer negative. An answer must fit 128 bits with its sign.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/2), by Eric Wastl.
 
 mod explain;
 mod generate;
+mod mistakes;
 pub mod plain;
 
 use common::parse::{self, Parsed, gap, integer, keyword, lines};
@@ -28,13 +34,12 @@ use common::prelude::*;
 #[derive(Clone, Debug)]
 pub struct Dive {
     commands: Vec<Command>,
-    end: Shared<Result<Submarine, Overflow>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Command {
     direction: Direction,
-    amount: u128,
+    amount: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +49,15 @@ enum Direction {
     Up,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// An input has fewer than 2²⁴ commands, so the position and the aim stay below 2⁵⁶, and the depth
+/// below 2¹¹².
+#[derive(Clone, Copy, Debug, Default)]
 struct Submarine {
-    position: i128,
+    position: i64,
     /// Part two's aim, which is part one's depth.
-    aim: i128,
-    /// Part two's depth. It can overflow while part one still has an answer.
-    depth: Result<i128, Overflow>,
+    aim: i64,
+    /// Part two's depth.
+    depth: i128,
 }
 
 impl Puzzle for Dive {
@@ -58,66 +65,52 @@ impl Puzzle for Dive {
     const DAY: u8 = 2;
     const NAME: &str = "dive";
     const TITLE: &str = "Dive!";
-    const SUMMARY: &str = "Steer the submarine, first directly and then by its aim";
+    const SUMMARY: &str = "Follow the submarine's course of commands";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("150").part_two("900")];
     const SPACES: Spaces = Spaces::Trimmed;
     const LAYOUT: Layout = Layout::Program;
-    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self::new(parse::all(input, lines(command))?))
+        Ok(Self { commands: parse::all(input, lines(command))? })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        let end = self.end()?;
-        Ok(product(end.position, end.aim)?)
+        let end = self.end();
+        product(end.position, end.aim.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        let end = self.end()?;
-        Ok(product(end.position, end.depth?)?)
+        let end = self.end();
+        product(end.position, end.depth)
     }
 }
 
 impl Dive {
-    fn new(commands: Vec<Command>) -> Self {
-        Self { commands, end: Shared::default() }
-    }
-
     /// The submarine after the last command.
-    fn end(&self) -> Result<Submarine, Overflow> {
-        *self.end.get_or_init(|| self.commands.iter().copied().try_fold(START, Submarine::obey))
+    fn end(&self) -> Submarine {
+        self.commands.iter().copied().fold(Submarine::default(), Submarine::obey)
     }
 }
-
-const START: Submarine = Submarine { position: 0, aim: 0, depth: Ok(0) };
 
 impl Submarine {
-    fn obey(mut self, Command { direction, amount }: Command) -> Result<Self, Overflow> {
-        match direction {
-            Direction::Down => self.aim = self.aim.checked_add_unsigned(amount).ok_or(Overflow)?,
-            Direction::Up => self.aim = self.aim.checked_sub_unsigned(amount).ok_or(Overflow)?,
+    fn obey(mut self, command: Command) -> Self {
+        let amount = i64::from(command.amount);
+        match command.direction {
+            Direction::Down => self.aim += amount,
+            Direction::Up => self.aim -= amount,
             Direction::Forward => {
-                self.position = self.position.checked_add_unsigned(amount).ok_or(Overflow)?;
-                // The amount is at most the new position, so it fits too.
-                let descent = self.aim.checked_mul(amount as i128);
-                self.depth = self.depth.and_then(|depth| {
-                    descent.and_then(|descent| depth.checked_add(descent)).ok_or(Overflow)
-                });
+                self.position += amount;
+                self.depth += i128::from(self.aim) * i128::from(amount);
             }
         }
-        Ok(self)
+        self
     }
 }
 
-/// The position, which is never negative, times a depth. A positive answer may use all 128 bits.
-fn product(position: i128, depth: i128) -> Result<Answer, Overflow> {
-    let product = match u128::try_from(depth) {
-        Ok(depth) => depth.checked_mul(position.unsigned_abs()).map(Answer::from),
-        Err(_) => depth.checked_mul(position).map(Answer::from),
-    };
-    product.ok_or(Overflow)
+fn product(position: i64, depth: i128) -> Result<Answer> {
+    Ok(depth.checked_mul(position.into()).ok_or(Overflow)?.into())
 }
 
 impl Direction {
