@@ -16,11 +16,12 @@ fn reports_with_ties_repeats_and_words_of_any_width() {
 }
 
 #[test]
-fn words_wider_than_128_bits_have_the_answers_that_fit() {
-    let padded = unlines(["11", "10", "10"].map(|word| format!("{word:0>300}")));
+fn words_of_128_bits_have_the_answers_that_fit() {
+    let padded = unlines(["11", "10", "10"].map(|word| format!("{word:0>128}")));
     assert_eq!(solve::<Report>(&padded), answers(None::<u8>, Some(2 * 3)));
-    let extremes = unlines(["1", "1", "0"].map(|bit| bit.repeat(300)));
+    let extremes = unlines(["1", "1", "0"].map(|bit| bit.repeat(128)));
     assert_eq!(solve::<Report>(&extremes), answers(Some(0), Some(0)));
+    assert_eq!(error::<Report>(&"1".repeat(129)), "the limit for a word is 128 bits");
 }
 
 #[test]

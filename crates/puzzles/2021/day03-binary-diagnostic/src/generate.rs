@@ -6,7 +6,7 @@ use common::prelude::*;
 use common::shrink::cuts;
 use common::text::unlines;
 
-use crate::{Rating, Report};
+use crate::{Rating, Report, Tally};
 
 const OFFICIAL_WIDTH: usize = 12;
 
@@ -31,34 +31,32 @@ impl Generate for Report {
     }
 
     fn promises(&self) -> Result<()> {
-        let width = self.width();
-        ensure!(width == OFFICIAL_WIDTH || width == width_for(self.words), "words have 12 bits");
-        let word = |index: usize| {
-            let bits = self
-                .columns
-                .rows()
-                .map(|column| column[index % column.len()] >> (index / column.len()) & 1);
-            bits.fold(0, |word, bit| word << 1 | usize::from(bit))
-        };
-        let mut is_used = vec![false; 1 << width];
+        let width = self.width;
         ensure!(
-            (0..self.words).all(|index| !std::mem::replace(&mut is_used[word(index)], true)),
-            "the words are distinct"
+            width == OFFICIAL_WIDTH || width == width_for(self.words.len()),
+            "words have 12 bits"
         );
+        let distinct: FastSet<_> = self.words.iter().collect();
+        ensure!(distinct.len() == self.words.len(), "the words are distinct");
+        let mut tallies = self.columns().map(|column| Tally::new(&self.words, column));
         ensure!(
-            self.tallies().all(|tally| tally.zeros != tally.ones && !tally.is_unanimous()),
+            tallies.all(|Tally { zeros, ones }| zeros != ones && zeros.min(ones) > 0),
             "no column is tied or constant"
         );
-        ensure!(
-            self.sieve(Rating::Co2).all(|(tally, bit)| !tally.is_unanimous() || tally.of(bit) == 1),
-            "the CO2 filter never meets a bit that all remaining words share"
-        );
+        // The sieve passes over a shared bit, which leaves a gap among those that it asks about.
+        let mut columns = self.columns();
+        let mut is_unbroken = true;
+        self.sieve(|column, tally| {
+            is_unbroken &= columns.next() == Some(column);
+            Rating::Co2.keeps(tally)
+        });
+        ensure!(is_unbroken, "the CO2 filter never meets a bit that all remaining words share");
         Ok(())
     }
 
     /// Fewer words. A short report is cut to an odd number of them, which cannot tie.
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
-        let count = self.words;
+        let count = self.words.len();
         let without = move |first: Range<usize>, second: Range<usize>| {
             let is_kept = |line: &usize| !first.contains(line) && !second.contains(line);
             unlines(

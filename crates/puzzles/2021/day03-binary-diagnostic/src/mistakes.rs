@@ -2,34 +2,64 @@
 
 use common::prelude::*;
 
-use crate::{Report, Tally, product, value};
+use crate::{Rating, Report, Tally, product};
 
 pub(crate) fn all() -> Vec<Mistake<Report>> {
     vec![
-        Mistake {
-            part: Part::Two,
-            when: "the bits are counted over the whole report, and not over the words that are left",
-            answer: |report| life_support(report, |whole, _| whole.ones >= whole.zeros),
-        },
-        Mistake {
-            part: Part::Two,
-            when: "the ones are compared with half of the words that are left, rounded down",
-            answer: |report| {
-                life_support(report, |_, left| left.ones >= left.ones.midpoint(left.zeros))
+        Mistake::in_one(
+            "the bits of gamma and epsilon are put together in reverse order",
+            |report| {
+                let gamma = report.gamma()?.reverse_bits() >> (128 - report.width);
+                product(gamma, report.complement(gamma))
             },
-        },
+        ),
+        Mistake::in_one("only the first five columns are read, as in the example", |report| {
+            let unread = report.width.saturating_sub(5);
+            let gamma = report.gamma()?;
+            product(gamma >> unread, report.complement(gamma) >> unread)
+        }),
+        Mistake::in_one("the line ending is read as one more column, all of zeros", |report| {
+            let gamma = report.gamma()?;
+            let [gamma, epsilon] = [gamma, report.complement(gamma)].map(|it| it.checked_mul(2));
+            product(gamma.or_overflow()?, epsilon.or_overflow()? + 1)
+        }),
+        Mistake::in_two(
+            "the bits are counted over the whole report, and not over the words that are left",
+            |report| {
+                life_support(report, |rating, column, _| {
+                    rating.keeps(Tally::new(&report.words, column))
+                })
+            },
+        ),
+        Mistake::in_two(
+            "the ones are compared with half of the words that are left, rounded down",
+            |report| {
+                life_support(report, |rating, _, Tally { zeros, ones }| {
+                    rating.keeps(Tally { zeros: zeros.midpoint(ones), ones })
+                })
+            },
+        ),
+        Mistake::in_two("a tie keeps the ones for both ratings", |report| {
+            ties(report, [true, true])
+        }),
+        Mistake::in_two("a tie keeps the zeros for both ratings", |report| {
+            ties(report, [false, false])
+        }),
+        Mistake::in_two("a tie keeps the zeros for oxygen and the ones for CO2", |report| {
+            ties(report, [false, true])
+        }),
     ]
 }
 
-/// Part two, if `ones_lead` decides from a column's tallies of all the words and of those left.
-fn life_support(report: &Report, ones_lead: fn(Tally, Tally) -> bool) -> Result<Answer> {
-    let rate = |wants_commoner: bool| {
-        let mut tallies = report.tallies();
-        let sieve = report.sieve_by(|left| {
-            let bit = ones_lead(tallies.next().unwrap_or(left), left) == wants_commoner;
-            if left.is_unanimous() { left.ones > 0 } else { bit }
-        });
-        value(sieve.map(|(_, bit)| bit))
-    };
-    Ok(product(rate(true), rate(false))?.into())
+/// Part two, if `keeps` chooses a bit from the rating, the column and the tally of the words left.
+fn life_support(report: &Report, keeps: impl Fn(Rating, u128, Tally) -> bool) -> Result<Answer> {
+    let rate = |rating| report.sieve(|column, tally| keeps(rating, column, tally));
+    product(rate(Rating::Oxygen), rate(Rating::Co2))
+}
+
+/// Part two, if a tie keeps these bits for oxygen and for CO2.
+fn ties(report: &Report, bits: [bool; 2]) -> Result<Answer> {
+    life_support(report, |rating, _, tally| {
+        if tally.zeros == tally.ones { bits[rating as usize] } else { rating.keeps(tally) }
+    })
 }
