@@ -10,7 +10,7 @@ impl Explain for Bingo {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let wins = self.wins().map_or(&[][..], Vec::as_slice);
+        let wins = self.wins();
         out.line(format_args!(
             "{} and {} of {side}×{side}, counted from 1. The boards win in this order:",
             counted(self.draws.len(), "draw"),

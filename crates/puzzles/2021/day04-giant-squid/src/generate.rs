@@ -55,7 +55,7 @@ impl Generate for Bingo {
             self.boards.len() >= 2 && self.boards.iter().all(is_official),
             "there are at least two 5×5 boards, each of distinct numbers below 100"
         );
-        let turns: Vec<_> = self.wins()?.iter().map(|win| win.turn).collect();
+        let turns: Vec<_> = self.wins().iter().map(|win| win.turn).collect();
         let last = turns.len() - 1;
         ensure!(
             turns[0] < turns[1] && turns[last - 1] < turns[last],
@@ -68,8 +68,15 @@ impl Generate for Bingo {
         Ok(())
     }
 
+    /// Fewer boards, and then the same game renumbered so that the draws are 0, 1, 2 and so on.
     fn simpler(&self, _input: &str) -> impl Iterator<Item = String> {
-        sublists(&self.boards).map(|boards| write(&self.draws, boards))
+        let renumbered = std::iter::once_with(|| {
+            let turns = turns(&self.draws);
+            let turn = |number: &u32| turns.get(number).map_or(*number, |&turn| turn as u32);
+            let boards: Vec<Board> = self.boards.iter().map(|board| board.map(turn)).collect();
+            write(&self.draws.iter().map(turn).collect::<Vec<_>>(), &boards)
+        });
+        sublists(&self.boards).map(|boards| write(&self.draws, boards)).chain(renumbered)
     }
 }
 

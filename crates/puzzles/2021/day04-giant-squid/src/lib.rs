@@ -7,10 +7,24 @@
 //! The [`plain`] solution is a simulation: draw, mark every board, look for a full line, and repeat.
 //! It visits every cell once for every draw.
 //!
-//! But the draws are known in advance, so an **inverted index** can give each number the *turn* on
+//! But the draws are known in advance, so an [inverted index] can give each number the *turn* on
 //! which it falls. A line is full on the **latest** turn among its numbers, and a board wins on the
 //! **earliest** turn among its lines. One look at each cell therefore tells when its board wins,
 //! and the cells that are unmarked by then are those whose turn comes later still.
+//!
+//! Here is a small board, for the draws 7, 2, 9, 5, 1, 4, 8, 3 and 6, which are turns 0 to 8:
+//!
+//! ```text
+//! numbers      turns      latest
+//! 1 2 3        4 1 7      7
+//! 4 5 6        5 3 8      8
+//! 7 8 9        0 6 2      6
+//!
+//! latest       5 6 8
+//! ```
+//!
+//! The earliest of those six is turn 5, when the 4 completes the first column. The 3, the 6 and the
+//! 8 have later turns, so the score is (3 + 6 + 8) × 4 = 68.
 //!
 //! ## House rules
 //!
@@ -20,14 +34,16 @@
 //! An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/4), by Eric Wastl.
+//!
+//! [inverted index]: https://en.wikipedia.org/wiki/Inverted_index
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
-use common::parse::{self, Parsed, blank_line, blocks, checked, end_of_line, integer, lines, list};
-use common::parse::{peek, preceded, rejected, spaces, terminated};
+use common::parse::{self, Parsed, blank_line, blocks, each, end_of_line, integer, lines, list};
+use common::parse::{peek, rejected};
 use common::prelude::*;
 
 /// A game of bingo: the draws and the boards.
@@ -61,7 +77,7 @@ impl Puzzle for Bingo {
     const DAY: u8 = 4;
     const NAME: &str = "giant-squid";
     const TITLE: &str = "Giant Squid";
-    const SUMMARY: &str = "Score the first and the last bingo board to win";
+    const SUMMARY: &str = "Find and score the bingo board that wins";
     const EXAMPLES: &[Example] =
         &[Example::new(include_str!("../example.txt")).part_one("4512").part_two("1924")];
     const SPACES: Spaces = Spaces::Trimmed;
@@ -73,18 +89,18 @@ impl Puzzle for Bingo {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        self.score(self.wins()?.first())
+        self.score(self.wins().first())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        self.score(self.wins()?.last())
+        self.score(self.wins().last())
     }
 }
 
 impl Bingo {
     /// The boards that win, in the order in which they do.
-    fn wins(&self) -> Result<&Vec<Win>> {
-        self.wins.get(|| Ok(self.wins_by(first_full_line)))
+    fn wins(&self) -> &[Win] {
+        self.wins.get_or_init(|| self.wins_by(first_full_line))
     }
 
     /// The wins under a rule that says, from a board's marks, on which turn it wins.
@@ -127,20 +143,28 @@ fn first_full_line(marks: &Grid<Turn>) -> Turn {
 
 /// A line of draws, then boards with blank lines between them. The first row sets their size.
 fn bingo(input: &[u8]) -> Parsed<'_, Bingo> {
-    let (input, (draws, top)) = (list(",", integer).before(blank_line), peek(row)).parse(input)?;
-    let (rest, boards) = blocks(|input| board(input, top.len()))(input)?;
+    let top_row = peek(list(" ", integer::<u32>));
+    let (input, (draws, top_row)) =
+        (list(",", integer).before(blank_line), top_row).parse(input)?;
+    let (rest, boards) = blocks(|input| board(input, top_row.len()))(input)?;
     Ok((rest, Bingo { draws, boards, wins: Shared::default() }))
 }
 
 fn board(input: &[u8], side: usize) -> Parsed<'_, Board> {
-    let row = checked(row, "a row needs as many numbers as the first", |row| row.len() == side);
-    let (rest, rows) = lines(row)(input)?;
+    let mut numbers = Vec::with_capacity(25);
+    let (rest, rows) = lines(|input| row(input, side, &mut numbers))(input)?;
     if rows.len() != side {
         return rejected(rest, "a board needs as many rows as columns");
     }
-    Ok((rest, Grid::from_cells(side, side, rows.concat())))
+    Ok((rest, Grid::from_cells(side, side, numbers)))
 }
 
-fn row(input: &[u8]) -> Parsed<'_, Vec<u32>> {
-    preceded(spaces, terminated(list(" ", integer), end_of_line)).parse(input)
+/// Appends one row to a board's numbers.
+fn row<'a>(input: &'a [u8], side: usize, numbers: &mut Vec<u32>) -> Parsed<'a, ()> {
+    let start = numbers.len();
+    let (rest, ()) = each(" ", integer, |number| numbers.push(number)).before(end_of_line)(input)?;
+    if numbers.len() - start != side {
+        return rejected(input, "a row needs as many numbers as the first");
+    }
+    Ok((rest, ()))
 }
