@@ -21,10 +21,10 @@
 //!
 //! ## House rules
 //!
-//! Words are of any one width up to 128 bits. Repeats each count. A column with as many ones as zeros
-//! leaves part one without an answer. Epsilon is gamma's complement, even where a column has only
-//! one kind of bit. When all the words in the sieve share a bit, all are kept. An input may be up to
-//! 16 MiB.
+//! Words are of any one width up to 128 bits. Repeats each count. A column with as many ones as
+//! zeros leaves part one without an answer. Epsilon is gamma's complement, even where a column has
+//! only one kind of bit. When all the words in the sieve share a bit, all are kept. An input may be
+//! up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/3), by Eric Wastl.
 //!

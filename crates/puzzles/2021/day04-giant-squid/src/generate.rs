@@ -31,7 +31,8 @@ impl Generate for Bingo {
         let (first, last) = (deal(&|turn| turn < early), deal(&|turn| turn > late));
         let middle = first.0 + 1..last.0;
         let mut others: Vec<_> = (2..count).map(|_| deal(&|turn| middle.contains(&turn))).collect();
-        // Neighbours that win on one draw catch programs that remove boards while looping over them.
+        // Neighbours that win on one draw catch programs that remove boards while looping over
+        // them.
         if let [(tied, _), neighbour, ..] = &mut others[..] {
             *neighbour = deal(&|turn| turn == *tied);
         }

@@ -4,8 +4,8 @@
 //! a column, and part two the last. A score is the sum of the board's unmarked numbers times the
 //! draw that won.
 //!
-//! The [`plain`] solution is a simulation: draw, mark every board, look for a full line, and repeat.
-//! It visits every cell once for every draw.
+//! The [`plain`] solution is a simulation: draw, mark every board, look for a full line, and
+//! repeat. It visits every cell once for every draw.
 //!
 //! But the draws are known in advance, so an [inverted index] can give each number the *turn* on
 //! which it falls. A line is full on the **latest** turn among its numbers, and a board wins on the
@@ -28,10 +28,10 @@
 //!
 //! ## House rules
 //!
-//! Boards are square, of any one size, and numbers fit 32 bits. Of boards that win on the same draw,
-//! the earliest in the file wins first and the latest wins last. A board that never wins is ignored.
-//! A repeated draw marks nothing new, and a number that is on a board twice marks both cells.
-//! An input may be up to 16 MiB.
+//! Boards are square, of any one size, and numbers fit 32 bits. Of boards that win on the same
+//! draw, the earliest in the file wins first and the latest wins last. A board that never wins is
+//! ignored. A repeated draw marks nothing new, and a number that is on a board twice marks both
+//! cells. An input may be up to 16 MiB.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/4), by Eric Wastl.
 //!

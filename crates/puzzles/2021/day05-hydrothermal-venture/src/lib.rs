@@ -31,8 +31,8 @@
 //! A line that is not horizontal, vertical or at 45° is an error. A line may be a single cell, and
 //! then counts in both parts.
 //!
-//! Coordinates run from -30,000 to 30,000. There may be [`MAX_LINES`] lines, and the rectangle round
-//! them may have [`MAX_CELLS`] cells. A picture is scaled down to 2,048 pixels a side.
+//! Coordinates run from -30,000 to 30,000. There may be [`MAX_LINES`] lines, and the rectangle
+//! round them may have [`MAX_CELLS`] cells. A picture is scaled down to 2,048 pixels a side.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2021/day/5), by Eric Wastl.
 //!

@@ -9,10 +9,10 @@
 //! each next action, and does so for every ordered pair of numbers. Three observations save nearly
 //! all of that.
 //!
-//! **A sum fits sixteen slots.** Explosions come before splits, and one pass from left to right does
-//! them all. What remains is at most four deep, and stays so: a split that would go deeper explodes
-//! at once, which merely hands the leaf's two halves to its neighbours. So a flat array will do, in
-//! which a leaf that is less deep spans 2, 4 or 8 slots:
+//! **A sum fits sixteen slots.** Explosions come before splits, and one pass from left to right
+//! does them all. What remains is at most four deep, and stays so: a split that would go deeper
+//! explodes at once, which merely hands the leaf's two halves to its neighbours. So a flat array
+//! will do, in which a leaf that is less deep spans 2, 4 or 8 slots:
 //!
 //! ```text
 //! [[[[1,11],3],14],5]       1 11  3  . 14  .  .  .  5  .  .  .  .  .  .  .
@@ -31,9 +31,9 @@
 //! ## House rules
 //!
 //! Part two adds two different lines, which may hold equal numbers. Numbers that are not reduced
-//! may be 64 deep, with a mass of up to [`MAX_MASS`]. They are added as they stand, and the pair that
-//! explodes is the leftmost one of two leaves that is too deep. A single number is never added to
-//! anything, so it has a magnitude only if it is reduced already.
+//! may be 64 deep, with a mass of up to [`MAX_MASS`]. They are added as they stand, and the pair
+//! that explodes is the leftmost one of two leaves that is too deep. A single number is never added
+//! to anything, so it has a magnitude only if it is reduced already.
 //!
 //! Either part gives up after [`MAX_STEPS`] steps of reducing, which is enough for 5,000 numbers
 //! like the official ones. An input may be up to 4 MiB.
@@ -62,8 +62,8 @@ use common::prelude::*;
 use crate::lanes::LANES;
 use crate::number::{DEEPEST, Leaf, Number, Operand, SLOTS};
 
-/// The most steps that a part may take, each about one look at a leaf. Official lists need some tens
-/// of thousands.
+/// The most steps that a part may take, each about one look at a leaf. Official lists need some
+/// tens of thousands.
 pub const MAX_STEPS: usize = 400_000_000;
 
 /// The most that the leaves of one number may add up to. The mass of a sum then fits 16 bits.

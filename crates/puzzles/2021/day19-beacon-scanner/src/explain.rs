@@ -71,7 +71,8 @@ impl Reports {
         Ok(shared)
     }
 
-    /// For each scanner but the first, one that it overlaps and then itself, nearest the first first.
+    /// For each scanner but the first, one that it overlaps and then itself, nearest the first
+    /// first.
     pub(crate) fn links(&self) -> Result<Vec<[usize; 2]>> {
         let shared = self.shared()?;
         let mut seen = FastSet::from_iter([0]);

@@ -21,10 +21,10 @@
 //! the scanner is at 5,0,0 minus -1,1,1, which is 6,-1,-1
 //! ```
 //!
-//! Second, split a scanner's beacons into eleven groups. By the [pigeonhole principle], of any twelve
-//! beacons, two must be in the same group. So the few pairs within the groups (19 of the 325 among
-//! 26 beacons) include a pair from every overlap that the scanner has. Only those go into an index
-//! by distance.
+//! Second, split a scanner's beacons into eleven groups. By the [pigeonhole principle], of any
+//! twelve beacons, two must be in the same group. So the few pairs within the groups (19 of the 325
+//! among 26 beacons) include a pair from every overlap that the scanner has. Only those go into an
+//! index by distance.
 //!
 //! The chart then grows outwards from the first scanner. Each scanner that has been placed looks up
 //! all its pairs in the index, and tests the poses that the matches suggest. That finds every

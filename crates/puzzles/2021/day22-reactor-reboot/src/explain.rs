@@ -37,7 +37,8 @@ impl Explain for Reboot {
     }
 }
 
-/// A row for each list of steps, which is about its last step and has that one's number in the file.
+/// A row for each list of steps, which is about its last step and has that one's number in the
+/// file.
 fn running_totals<'a>(
     stages: impl Iterator<Item = (usize, &'a [Step])>,
     heading: &str,

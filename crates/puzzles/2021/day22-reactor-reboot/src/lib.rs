@@ -4,11 +4,12 @@
 //! of the origin on every axis, and part two counts them everywhere.
 //!
 //! The [`plain`] solution keeps the lit cubes as separate blocks, and carves each step out of all
-//! the blocks that it meets. There are thousands by the end, and every step has to look at them all.
+//! the blocks that it meets. There are thousands by the end, and every step has to look at them
+//! all.
 //!
-//! But a cube ends as the **last** step that covers it says. So the answer is the sum, over the `on`
-//! steps, of what the later steps leave uncovered. It does not matter whether those are `on` or
-//! `off`, and only a few of them touch it, so each `on` step is a small puzzle of its own.
+//! But a cube ends as the **last** step that covers it says. So the answer is the sum, over the
+//! `on` steps, of what the later steps leave uncovered. It does not matter whether those are `on`
+//! or `off`, and only a few of them touch it, so each `on` step is a small puzzle of its own.
 //!
 //! The parts that later steps cover are its *holes*. If it has few, [inclusion and exclusion] gives
 //! what is left: take away each hole, add back what two holes share, and so on. That work doubles

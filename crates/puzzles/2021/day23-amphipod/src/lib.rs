@@ -80,7 +80,8 @@ use crate::hallway::{Hallway, has};
 /// The most rows that a diagram may have.
 pub const MAX_DEPTH: usize = 50;
 
-/// The most arrangements and part-made plans that one part looks at. Official burrows take a few thousand.
+/// The most arrangements and part-made plans that one part looks at. Official burrows take a few
+/// thousand.
 pub const MAX_STEPS: usize = 3_000_000;
 
 /// The number of rooms, and of kinds of amphipod.

@@ -56,8 +56,9 @@ use common::prelude::*;
 /// The lines of a block. Those that end in a space go on with one of its three constants.
 #[rustfmt::skip]
 const SHAPE: [&str; 18] = [
-    "inp w", "mul x 0", "add x z", "mod x 26", "div z ", "add x ", "eql x w", "eql x 0", "mul y 0",
-    "add y 25", "mul y x", "add y 1", "mul z y", "mul y 0", "add y w", "add y ", "mul y x", "add z y",
+    "inp w", "mul x 0", "add x z", "mod x 26", "div z ", "add x ",
+    "eql x w", "eql x 0", "mul y 0", "add y 25", "mul y x", "add y 1",
+    "mul z y", "mul y 0", "add y w", "add y ", "mul y x", "add z y",
 ];
 
 /// The divisor of a block that pushes.
@@ -151,8 +152,7 @@ fn lowest(gap: i64) -> i64 {
 fn model_number(pairs: &[Pair], choose: fn(i64) -> i64) -> Result<Answer> {
     let mut digits = vec![0; 2 * pairs.len()];
     for &Pair { push, pop, gap } in pairs {
-        let size = gap.abs();
-        ensure!(size <= 8, "digits {} and {} would have to differ by {size}", push + 1, pop + 1);
+        ensure!(gap.abs() <= 8, "digits {} and {} cannot differ by {gap}", push + 1, pop + 1);
         digits[push] = choose(gap).unsigned_abs();
         digits[pop] = (choose(gap) + gap).unsigned_abs();
     }

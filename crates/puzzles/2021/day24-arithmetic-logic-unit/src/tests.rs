@@ -89,7 +89,7 @@ fn numbers_are_exact_up_to_128_bits() {
 #[test]
 fn a_part_with_no_answer_says_why() {
     for (input, reason) in [
-        (program(&[(1, 10, 0), (26, -9, 0)]), "digits 1 and 2 would have to differ by 9"),
+        (program(&[(1, 10, 0), (26, -9, 0)]), "digits 1 and 2 cannot differ by -9"),
         (program(&[(1, 10, 16), (26, i32::MAX.into(), 0)]), "differ by 2147483663"),
         (program(&[(1, 10, 0); 14]), "no model number is valid"),
         (program(&[(1, 10, 0), (26, 0, 0)].repeat(20)), "the answer overflows 128 bits"),

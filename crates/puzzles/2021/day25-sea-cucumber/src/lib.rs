@@ -18,9 +18,9 @@
 //! afterwards    > . > v . > v .
 //! ```
 //!
-//! The floor is cut into *strips* 64 cells wide, so that a row of a strip is one word. It is also cut
-//! into eight *bands*, one above another, and a vector moves the same row of all eight at once. Each
-//! band has a copy of the row above it and of the row below it, known as *ghost rows*, so the
+//! The floor is cut into *strips* 64 cells wide, so that a row of a strip is one word. It is also
+//! cut into eight *bands*, one above another, and a vector moves the same row of all eight at once.
+//! Each band has a copy of the row above it and of the row below it, known as *ghost rows*, so the
 //! wrapping from the bottom to the top needs no special case.
 //!
 //! Some floors never stop. There are only so many arrangements, so such a floor must come back to
