@@ -1,16 +1,13 @@
 //! Judging an answer alone: how it compares with ours, and which slip would give it.
 
 use std::cmp::Ordering;
+use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use common::{Answer, Entry, Part, Settings, Solver};
 
 use crate::output::{other_part, spelled_like};
 use crate::{Input, guard};
-
-/// Where pasted text is commonly cut off: a terminal's line buffer on macOS and on Linux, a Windows
-/// command line, and a spreadsheet's cell.
-pub const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
 
 /// How an answer compares with the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +77,12 @@ impl<'a> Guess<'a> {
         let mut hints = self.mix_ups();
         let classic = self.classic_mistakes().into_iter().map(|(_, when)| when);
         let causes = classic.chain(self.arithmetic(&right)).map(str::to_owned);
-        let causes = causes.chain(self.lost_input());
-        hints.extend(causes.map(|cause| format!("That is what you get if {cause}.")));
+        let mut causes: Vec<_> =
+            causes.chain(self.wrong_constants()).chain(self.lost_input()).collect();
+        if hints.is_empty() && causes.is_empty() {
+            causes.extend(self.last_step(&right).map(str::to_owned));
+        }
+        hints.extend(causes.iter().map(|cause| format!("That is what you get if {cause}.")));
         hints
     }
 
@@ -99,7 +100,7 @@ impl<'a> Guess<'a> {
         found
     }
 
-    fn is(&self, answer: &Answer) -> bool {
+    pub(crate) fn is(&self, answer: &Answer) -> bool {
         is_same(self.answer, answer)
     }
 
@@ -117,54 +118,9 @@ impl<'a> Guess<'a> {
         hints
     }
 
-    /// The number type that would turn the right answer into the guess.
-    fn arithmetic(&self, right: &Answer) -> Option<&'static str> {
-        let right: i128 = right.to_string().parse().ok()?;
-        let guess: Option<i128> = digits(self.answer).and_then(|it| it.parse().ok());
-        let (least, most) = (i128::from(i32::MIN), i128::from(i32::MAX));
-        let is_wrapped = |guess: i128| {
-            (least..=u32::MAX.into()).contains(&guess)
-                && right.abs_diff(guess).is_multiple_of(1 << 32)
-        };
-        let is_stuck = |guess: i128| [least, most, u32::MAX.into()].contains(&guess);
-        if !(least..=most).contains(&right)
-            && guess.is_some_and(|it| is_wrapped(it) || is_stuck(it))
-        {
-            return Some("the arithmetic overflows 32 bits");
-        }
-        // Errors add up over a calculation, so the last few of a double's 53 bits may differ.
-        let float: f64 =
-            digits(self.answer).as_deref().unwrap_or(self.answer).trim().parse().ok()?;
-        let right: f64 = right.to_string().parse().ok()?;
-        (right.abs() >= 2_f64.powi(53) && (float / right - 1.0).abs() < 2_f64.powi(-48))
-            .then_some("a double-precision float rounds the number")
-    }
-
-    /// The ways of losing some of the input that lead to the guess.
-    fn lost_input(&self) -> Vec<String> {
-        let text = self.text;
-        let gives_guess = |rest: &str| {
-            let solve = || {
-                self.entry.parse_with(rest.trim_end_matches('\n'), self.settings)?.solve(self.part)
-            };
-            guard(solve).is_ok_and(|answer| self.is(&answer))
-        };
-        let mut causes = Vec::new();
-        if text.split_once('\n').is_some_and(|(_, rest)| gives_guess(rest)) {
-            causes.push("the input's first line is lost".to_owned());
-        }
-        if text.rsplit_once('\n').is_some_and(|(rest, _)| gives_guess(rest)) {
-            causes.push("the input's last line is lost".to_owned());
-        }
-        let cut = PASTE_LIMITS.into_iter().filter(|&limit| limit < text.len()).find(|&limit| {
-            let start = &text[..text.floor_char_boundary(limit)];
-            let whole_items = start.rfind(['\n', ',', ' ']).map(|end| &start[..end]);
-            gives_guess(start) || whole_items.is_some_and(gives_guess)
-        });
-        causes.extend(cut.map(|limit| {
-            format!("the input is cut short after {limit} characters, as pasting can do")
-        }));
-        causes
+    /// The answer as a number, however its digits are grouped.
+    pub(crate) fn number<T: FromStr>(&self) -> Option<T> {
+        digits(self.answer).as_deref().unwrap_or(self.answer).trim().parse().ok()
     }
 }
 

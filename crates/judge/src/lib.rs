@@ -21,6 +21,7 @@ mod guard;
 mod guess;
 mod input;
 mod output;
+mod slips;
 
 pub use crate::accident::Accident;
 pub use crate::case::{Case, Origin, Secrets};
@@ -28,6 +29,7 @@ pub use crate::constants::Constants;
 pub use crate::decode::decode;
 pub use crate::diagnosis::{Diagnosis, Place, Refusal, alphabet};
 pub use crate::guard::{Panic, guard};
-pub use crate::guess::{Guess, PASTE_LIMITS, Verdict};
+pub use crate::guess::{Guess, Verdict};
 pub use crate::input::{Input, Outcome};
 pub use crate::output::{Got, Output, Reader, other_part, pattern};
+pub use crate::slips::PASTE_LIMITS;

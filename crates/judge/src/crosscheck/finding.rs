@@ -63,6 +63,7 @@ impl Finding {
             hints,
             official_size,
             is_too_slow: false,
+            ran_out_of_time: false,
         }))
     }
 }
@@ -80,6 +81,8 @@ pub struct Failure {
     /// Whether it is a time-out of a program that was right on every input that it finished, all of
     /// them smaller than real ones.
     pub is_too_slow: bool,
+    /// Whether shrinking was stopped by the clock, with candidates left to try.
+    pub ran_out_of_time: bool,
 }
 
 /// Whether a fault shows on inputs of the official size.

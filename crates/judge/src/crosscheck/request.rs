@@ -30,6 +30,8 @@ pub struct Request {
     pub timeout: Option<Duration>,
     /// The answers to keep back, if any are to be. Those to the program's own file join them.
     pub secrets: Option<Secrets>,
+    /// Whether to leave out what official inputs promise, which can be the key to the puzzle.
+    pub hides_promises: bool,
 }
 
 impl Request {

@@ -90,7 +90,9 @@ impl Rounds<'_> {
             return check_as_saved(judge, case).await;
         }
 
-        match &case.broken_promise {
+        let hidden = "there is a structure that you may want to find for yourself";
+        let promise = case.broken_promise.as_deref();
+        match promise.map(|it| if judge.request.hides_promises { hidden } else { it }) {
             Some(promise) if case.is_own() => {
                 judge.remark(&format!("{origin} is unlike official inputs, in which {promise}"));
             }

@@ -15,7 +15,9 @@ impl Puzzle for Numbers {
     const DAY: u8 = 1;
     const NAME: &str = "numbers";
     const TITLE: &str = "Numbers";
-    const EXTRAS: Extras<Self> = Extras::NONE.generator();
+    const EXTRAS: Extras<Self> = Extras::NONE.generator().mistakes(|| {
+        vec![Mistake::in_one("odd numbers are left out", |it| Ok(even_sum(&it.0).into()))]
+    });
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self(input.split('\n').map(str::parse).collect::<Result<_, _>>()?))
@@ -40,6 +42,14 @@ impl Generate for Numbers {
     fn promises(&self) -> Result<()> {
         Ok(())
     }
+
+    fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
+        common::shrink::lines(input).chain(common::shrink::numbers(input, 1))
+    }
+}
+
+fn even_sum(numbers: &[u64]) -> u64 {
+    numbers.iter().filter(|it| it.is_multiple_of(2)).sum()
 }
 
 static NUMBERS: Entry = Entry::of::<Numbers>();
@@ -67,6 +77,7 @@ fn check(program: impl Fn(&[u64]) -> Option<[u64; 2]>) -> (Conclusion, Duration)
         seconds: SECONDS,
         timeout: None,
         secrets: None,
+        hides_promises: false,
     };
     let run = |Offer { input, limit, .. }| {
         let Numbers(numbers) = Numbers::parse(str::from_utf8(&input).unwrap().trim()).unwrap();
@@ -114,9 +125,37 @@ fn a_fault_is_shrunk_to_the_line_that_causes_it() {
     let Failure { trial, first, official_size, .. } =
         failure(|numbers| Some([numbers.iter().filter(|&&it| it < 980).sum(), right(numbers)[1]]));
     assert!(matches!(trial.fault, Some(Fault::Wrong { part: Part::One, .. })));
-    assert!(trial.case.text.trim().parse::<u64>().unwrap() >= 980);
+    assert_eq!(trial.case.text, "980\n");
     assert!(first.case.lines() >= 10);
     assert_eq!(official_size, OfficialSize::Shows);
+}
+
+#[test]
+fn a_known_mistake_is_shrunk_with_no_runs_but_the_one_that_confirms_it() {
+    let short_runs = std::cell::Cell::new(0);
+    let Failure { trial, hints, ran_out_of_time, .. } = failure(|numbers| {
+        short_runs.set(short_runs.get() + usize::from(numbers.len() < 10));
+        Some([even_sum(numbers), right(numbers)[1]])
+    });
+    assert_eq!((&*trial.case.text, short_runs.get(), ran_out_of_time), ("1\n", 1, false));
+    assert_eq!(hints, ["That is what you get if odd numbers are left out."]);
+}
+
+#[test]
+fn a_program_that_only_resembles_a_known_mistake_is_shrunk_by_running_it() {
+    let Failure { trial, .. } = failure(|numbers| {
+        let kept = numbers.iter().filter(|&&it| it < 50 || it.is_multiple_of(2));
+        Some([kept.sum(), right(numbers)[1]])
+    });
+    assert!((50..100).contains(&trial.case.text.trim().parse::<u64>().unwrap()));
+}
+
+#[test]
+fn shrinking_owns_up_when_it_runs_out_of_time() {
+    let needs = |lines: usize| {
+        failure(move |it| Some([right(it)[0] + 7 * u64::from(it.len() >= lines), right(it)[1]]))
+    };
+    assert!(needs(45).ran_out_of_time && !needs(1).ran_out_of_time);
 }
 
 #[test]

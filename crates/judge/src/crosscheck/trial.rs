@@ -71,6 +71,14 @@ impl Trial {
         Guess::about(&self.case.input, *part, got).hints()
     }
 
+    /// The first of the day's classic mistakes that gives its wrong answer: the part, and the
+    /// mistake's place in the day's list.
+    pub(crate) fn classic_mistake(&self) -> Option<(Part, usize)> {
+        let Some(Fault::Wrong { part, got }) = &self.fault else { return None };
+        let &(index, _) = Guess::about(&self.case.input, *part, got).classic_mistakes().first()?;
+        Some((*part, index))
+    }
+
     /// Whether it went wrong as `other` did: in the same part, or with the same kind of crash.
     pub(crate) fn fails_like(&self, other: &Self) -> bool {
         match (&self.fault, &other.fault) {
