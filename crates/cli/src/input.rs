@@ -6,17 +6,20 @@ use std::{fmt, io};
 use anyhow::{Context, Result};
 use common::{Entry, Event, Example, Part};
 use judge::Constants;
-use store::{Saved, SavedAnswers, answers_path};
+use store::{SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
 
 use crate::Options;
+use crate::commands::is_finding;
 use crate::select::{Usage, heading};
 
 /// Where an input is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     File(PathBuf),
     Stdin,
     Text(String),
+    /// A small input from the puzzle's generator.
+    Generated(String),
     /// One of a puzzle's examples, and its number from 1 if there are several.
     Example(&'static Example, Option<usize>),
 }
@@ -46,12 +49,21 @@ impl Source {
         })
     }
 
+    /// Whether it may be an input that has stars to earn. Only those that advent made have none.
+    pub fn is_personal(&self) -> bool {
+        match self {
+            Self::File(path) => !path.ends_with(SAMPLE_INPUT) && !is_finding(path),
+            Self::Stdin | Self::Text(_) => true,
+            Self::Generated(_) | Self::Example(..) => false,
+        }
+    }
+
     /// The decoded text.
     pub fn read(&self) -> Result<String> {
         match self {
             Self::File(path) => store::read_file(path),
             Self::Stdin => store::read_stream(io::stdin().lock()),
-            Self::Text(text) => Ok(text.clone()),
+            Self::Text(text) | Self::Generated(text) => Ok(text.clone()),
             Self::Example(example, _) => Ok(example.input.to_owned()),
         }
     }
@@ -66,7 +78,7 @@ impl Source {
             Self::Example(example, _) => {
                 Part::BOTH.map(|part| example.answer(part).map(|it| Saved::Answer(it.to_owned())))
             }
-            Self::Stdin | Self::Text(_) => [None, None],
+            Self::Stdin | Self::Text(_) | Self::Generated(_) => [None, None],
         })
     }
 
@@ -115,6 +127,7 @@ impl fmt::Display for Source {
             Self::File(path) => f.pad(&path.display().to_string()),
             Self::Stdin => f.pad("standard input"),
             Self::Text(_) => f.pad("--text"),
+            Self::Generated(_) => f.pad("a small generated input"),
             Self::Example(example, number) => {
                 let number = number.map(|number| format!(" {number}")).unwrap_or_default();
                 let whose = if example.is_ours() { " (ours, not the puzzle's)" } else { "" };

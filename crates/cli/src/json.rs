@@ -87,6 +87,7 @@ pub fn bad_input(entry: &Entry, source: &Source, bad: &BadInput) -> Value {
 /// What came of one part.
 pub fn part(solved: &Solved) -> Value {
     let mut object = match &solved.outcome {
+        _ if solved.is_hidden() => json!({ "hidden": true, "ns": nanos(solved.time) }),
         Outcome::Answer(answer) => json!({ "answer": answer, "ns": nanos(solved.time) }),
         Outcome::NoAnswer(reason) | Outcome::Panicked(reason) => json!({ "error": reason }),
         Outcome::Unsolved => return json!({ "unsolved": true }),
@@ -95,10 +96,10 @@ pub fn part(solved: &Solved) -> Value {
     if solved.is_too_slow {
         object["too_slow"] = true.into();
     }
-    if let Some(builtin) = &solved.builtin {
-        object["builtin"] = builtin.to_string().into();
+    if let Some(builtin) = solved.shown_builtin() {
+        object["builtin"] = builtin.into();
     }
-    if let Some(expected) = &solved.expected {
+    if let Some(expected) = solved.expected.as_ref().filter(|_| !solved.secrecy.expected) {
         object["expected"] = match expected {
             Saved::Answer(answer) => answer.as_str().into(),
             Saved::NoAnswer => false.into(),

@@ -5,6 +5,7 @@ mod terminal;
 
 mod cargo;
 mod commands;
+mod config;
 mod diagnosis;
 mod guard;
 mod handover;
@@ -14,6 +15,7 @@ mod own;
 mod select;
 mod solutions;
 mod solve;
+mod spoilers;
 mod workspace;
 mod year;
 
@@ -72,6 +74,12 @@ struct Options {
     /// Change one of a puzzle's constants, such as the size of its grid
     #[arg(long, value_name = "NAME=VALUE", global = true, value_parser = assignment)]
     set: Vec<(String, i64)>,
+    /// Show no answer to your input, no method unasked, and no part 2 early [default: `$ADVENT_NO_SPOILERS`, else advent.toml's]
+    #[arg(long, global = true)]
+    no_spoilers: bool,
+    /// Undo --no-spoilers; `save` and `crosscheck` then show the answers to your input too
+    #[arg(long, global = true, overrides_with = "no_spoilers")]
+    spoilers: bool,
     /// The command's `--input`, whose path may hold the year.
     #[arg(skip)]
     input: Option<PathBuf>,
@@ -127,6 +135,7 @@ pub fn run(binary: Binary) -> ExitCode {
         options.take_year_of(argument(args, "day").unwrap_or_default())?;
         options.is_year_guessed =
             argument(args, "day").and_then(|it| options.guessed_day(it)).is_some();
+        options.settle_spoilers()?;
         check_set(name, args, &options)?;
         let status = command.run(&options).or_else(|error| {
             let lacking: Lacking = error.downcast()?;

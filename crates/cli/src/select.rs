@@ -78,6 +78,17 @@ impl Options {
         self.checked(self.solutions.load(if is_ours { first } else { chosen })?)
     }
 
+    /// Our solution, whatever else the day has. `what` is the thing that only a built-in day has.
+    pub fn builtin(&self, day: &str, what: &str) -> Result<&'static Entry> {
+        let (event, day, _) = self.wanted(day)?;
+        self.solutions.facts(event, day).ok_or_else(|| {
+            Usage(format!(
+                "{event} day {day} is not built in, so it has no {what}; see `advent list`"
+            ))
+        })?;
+        self.solutions.load(&self.solutions.of(event, day)[0])
+    }
+
     /// One puzzle if a day is given, else those of `--event`, else all of them.
     pub fn puzzles(&self, day: Option<&str>) -> Result<Vec<&'static Entry>> {
         match day {

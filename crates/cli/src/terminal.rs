@@ -22,6 +22,9 @@ macro_rules! note {
     ($($format:tt)*) => { $crate::terminal::print_note(format_args!($($format)*)) };
 }
 
+/// Columns of running text.
+const WIDTH: usize = 80;
+
 /// What a stretch of text means, which decides its colour.
 #[derive(Clone, Copy, Debug)]
 pub enum Tone {
@@ -196,6 +199,18 @@ pub fn abridge(text: &str, width: usize) -> String {
 pub fn indent(text: &str, spaces: usize) -> String {
     let moved = |line: &str| format!("{:1$}{line}", "", if line.is_empty() { 0 } else { spaces });
     common::text::join(text.trim_end_matches('\n').split('\n').map(moved), "\n")
+}
+
+/// The text in lines of [`WIDTH`], hanging from `lead`.
+pub fn wrap(text: &str, lead: &str) -> String {
+    let indent = " ".repeat(lead.len());
+    // A word may be an address or a piece of code, so none is split.
+    let options = textwrap::Options::new(WIDTH)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(text, options)
 }
 
 /// A path for the screen: from the working directory, if it lies under that.

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use common::text::join;
 use common::{Entry, Event};
 use site::{Day, SystemClock};
 use store::{GUESSES, Inputs, OWN_INPUT, PAGE_CACHE};
 
-use crate::Options;
 use crate::commands::import::year_in;
 use crate::select::{Usage, day_number};
+use crate::{Options, config};
 
 /// The event of a day when nothing names one.
 pub const DEFAULT_EVENT: Event = Event::Year(2021);
@@ -56,7 +56,10 @@ impl Options {
         let mut in_paths = in_input.chain([year_in(&here, Path::new(""))]).flatten();
         match in_paths.find(|&year| is_near_at_hand(year)) {
             Some(year) => Ok(Some(Event::Year(year))),
-            None => configured(&here).map_err(|error| Usage(format!("{error:#}")).into()),
+            None => config::get("year", |year| match year.as_integer() {
+                Some(number) => parse(&number.to_string()),
+                None => parse(year.as_str().unwrap_or_default()),
+            }),
         }
     }
 
@@ -122,19 +125,6 @@ fn which(day: u8, likely: Event, reason: &str) -> Usage {
 fn is_near_at_hand(year: u16) -> bool {
     let before = Day::new(year.saturating_sub(1).max(Event::FIRST_YEAR), 1);
     before.is_ok_and(|day| day.locked_for(&SystemClock).is_none())
-}
-
-/// The year in the nearest `advent.toml` at or above a folder.
-fn configured(here: &Path) -> Result<Option<Event>> {
-    let mut files = here.ancestors().map(|folder| folder.join("advent.toml"));
-    let Some(file) = files.find(|file| file.is_file()) else { return Ok(None) };
-    let read = || {
-        let document: toml_edit::DocumentMut = store::read_stored(&file)?.parse()?;
-        let Some(year) = document.get("year") else { return Ok(None) };
-        let text = year.as_str().map(str::to_owned).or(year.as_integer().map(|it| it.to_string()));
-        parse(&text.unwrap_or_default()).map(Some)
-    };
-    read().with_context(|| format!("cannot read the year in {}", file.display()))
 }
 
 /// When each of these files was written in any year's folder for a day, the latest last.

@@ -101,7 +101,7 @@ fn cell(solved: Option<&Solved>) -> String {
         None | Some(Outcome::NoSuchPart) => "-".to_owned(),
         Some(Outcome::NoAnswer(_)) => "no answer".to_owned(),
         Some(Outcome::Panicked(_)) => "panicked".to_owned(),
-        Some(outcome) => abridge(&outcome.to_string(), WIDTH - 2),
+        Some(_) => abridge(&solved.map(Solved::shown).unwrap_or_default(), WIDTH - 2),
     };
     let tick = match solved.and_then(Solved::matches) {
         Some(true) => paint(Tone::Good, '✓'),

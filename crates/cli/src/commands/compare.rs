@@ -6,11 +6,12 @@ use anyhow::{Context, Result};
 use common::text::join;
 use common::{Entry, Part};
 
+use super::{DayId, hint};
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::select::heading;
+use crate::select::{heading, is_users};
 use crate::solve::{Outcome, Parsed, Run, Solved};
-use crate::terminal::{self, Progress, Tone, abridge, duration, paint, safe};
+use crate::terminal::{self, Progress, Tone, abridge, duration, paint};
 use crate::{Options, Status, json};
 
 #[derive(Debug, clap::Args)]
@@ -62,8 +63,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         runs.push((entry.solution, run));
     }
 
-    let faults: Vec<_> = parts.iter().filter_map(|&part| fault(&runs, part)).collect();
-    faults.iter().for_each(terminal::error);
+    let faults: Vec<_> =
+        parts.iter().filter_map(|&part| Some((part, fault(&runs, part)?))).collect();
+    faults.iter().for_each(|(_, fault)| terminal::error(fault));
+    if let (Some(&(part, _)), true) = (faults.first(), entries.iter().any(is_users)) {
+        hint::pointer(DayId::of(ours), part, options).into_iter().for_each(terminal::remark);
+    }
     if entries.len() == 1 {
         let new = format!("advent new {} --year {}", ours.day, ours.event);
         terminal::remark(format_args!("this is the only solution; `{new} --name NAME` adds one"));
@@ -112,11 +117,11 @@ fn fault(runs: &[(&str, Result<Run, BadInput>)], part: Part) -> Option<String> {
         .filter_map(|(name, run)| Some((name, run.as_ref().ok()?.parts.iter().find(has_say)?)));
     let results: Vec<_> = results.collect();
     let (_, first) = results.first()?;
-    let short = |text: String| abridge(&safe(&text), 200);
+    let short = |text: String| abridge(&text, 200);
     let what = if results.iter().any(|(_, it)| !it.outcome.agrees_with(&first.outcome)) {
         "differs".to_owned()
-    } else if let (Some(false), Some(expected)) = (first.matches(), &first.expected) {
-        format!("should be {}", short(expected.to_string()))
+    } else if let (Some(false), Some(expected)) = (first.matches(), first.shown_expected()) {
+        format!("should be {}", short(expected))
     } else if let Some(why) = &first.rejected {
         format!("is {why}")
     } else if !first.is_fine() && first.matches().is_none() {
@@ -124,8 +129,7 @@ fn fault(runs: &[(&str, Result<Run, BadInput>)], part: Part) -> Option<String> {
     } else {
         return None;
     };
-    let lines =
-        results.iter().map(|(name, it)| format!("  {name}: {}", short(it.outcome.to_string())));
+    let lines = results.iter().map(|(name, it)| format!("  {name}: {}", short(it.shown())));
     Some(format!("part {part} {what}\n{}", join(lines, "\n")))
 }
 
@@ -142,7 +146,7 @@ fn cell(solved: Option<&Solved>) -> String {
         _ if solved.is_too_slow => "too slow".to_owned(),
         Outcome::NoAnswer(_) => "no answer".to_owned(),
         Outcome::Panicked(_) => "panicked".to_owned(),
-        outcome => abridge(&safe(&outcome.to_string()), WIDTH - 2),
+        _ => abridge(&solved.shown(), WIDTH - 2),
     };
     let tick = match solved.matches() {
         Some(true) => paint(Tone::Good, '✓'),

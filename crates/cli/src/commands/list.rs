@@ -61,7 +61,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 /// The parts that the site has accepted, going by the guesses and the page in a day's folder.
-fn stars(folder: &Path) -> usize {
+pub fn stars(folder: &Path) -> usize {
     let history = History::load(folder);
     let right = history.iter().flat_map(History::guesses).filter(|it| it.verdict == Verdict::Right);
     // Part two opens only after part one.

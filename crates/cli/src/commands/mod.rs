@@ -7,7 +7,9 @@ mod completions;
 mod crosscheck;
 mod day;
 mod december;
+mod essay;
 mod generate;
+mod hint;
 pub mod import;
 mod list;
 mod save;
@@ -17,6 +19,9 @@ mod verify;
 
 use anyhow::Result;
 
+pub use self::crosscheck::is_finding;
+pub use self::december::DayId;
+pub use self::list::stars;
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Subcommand)]
@@ -41,6 +46,10 @@ pub enum Command {
     Generate(generate::Args),
     /// Say whether an answer is right, too high or too low, without showing the right one
     Check(check::Args),
+    /// Give a nudge towards a part's answer, one step at a time
+    Hint(hint::Args),
+    /// Explain how a day is solved
+    Essay(essay::Args),
     /// Find a small input on which another program, or your own solution, is wrong
     Crosscheck(crosscheck::Args),
     /// Print a completion script for a shell
@@ -62,6 +71,8 @@ impl Command {
             Self::Compare(args) => compare::run(&args, options),
             Self::Generate(args) => generate::run(&args, options),
             Self::Check(args) => check::run(&args, options),
+            Self::Hint(args) => hint::run(&args, options),
+            Self::Essay(args) => essay::run(&args, options),
             Self::Crosscheck(args) => crosscheck::run(&args, options),
             Self::Completions(args) => Ok(completions::run(&args)),
             Self::December(command) => command.run(options),

@@ -26,16 +26,11 @@ pub struct Args {
     /// Replace saved answers that differ
     #[arg(long)]
     force: bool,
-    /// Show the answers, even to an input of your own
-    #[arg(long)]
-    spoilers: bool,
 }
 
-impl Args {
-    /// Whether an input's answers may be shown. Any but a sample may be one that has stars to earn.
-    fn may_show(&self, input: &Path) -> bool {
-        self.spoilers || input.ends_with(SAMPLE_INPUT)
-    }
+/// Whether an input's answers may be shown. Any but a sample may be one that has stars to earn.
+fn may_show(input: &Path, options: &Options) -> bool {
+    options.spoilers || (input.ends_with(SAMPLE_INPUT) && !options.no_spoilers)
 }
 
 /// What came of saving one input's answers.
@@ -64,7 +59,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let record = save(entry, &path, args, &december::inputs(options), options)?;
     ensure!(!record.answers.is_empty(), "there is no answer to save");
     out!("{}\n{}", record.answers.join("\n"), record.place(&path));
-    if !args.may_show(&path) {
+    if !may_show(&path, options) {
         note!("--spoilers shows the answers.");
     }
     Ok(Status::fine_if(record.fine))
@@ -134,7 +129,7 @@ fn save(
         format!("{file} changed while {name} was being solved; nothing was saved");
     ensure!(saved.settings() == before.settings(), changed_meanwhile);
 
-    let may_show = args.may_show(path);
+    let may_show = may_show(path, options);
     let short = |text: &dyn ToString| abridge(&safe(&text.to_string()), 60);
     let mut record = Record { answers: Vec::new(), changed: false, fine: true };
     for solved @ Solved { part, outcome, expected, .. } in &parts {

@@ -9,7 +9,7 @@ use super::strays::{self, one_line};
 use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::solve::{Outcome, Run, Solved};
-use crate::terminal::{self, Progress, Tone, abridge, indent, paint, safe};
+use crate::terminal::{self, Progress, Tone, abridge, indent, paint};
 use crate::{Options, Status, json, select};
 
 #[derive(Debug, clap::Args)]
@@ -184,10 +184,11 @@ fn show(verdict: Verdict, entry: &Entry, source: &Source, run: &Result<Run, BadI
 }
 
 /// Expected beside actual. Of two boards, the first row in which they differ.
-fn difference(solved @ Solved { part, outcome, expected, .. }: &Solved) -> String {
-    let actual = safe(&outcome.to_string());
-    let Some(expected) = expected else { return format!("part {part}: {}", solved.describe()) };
-    let expected = safe(&expected.to_string());
+fn difference(solved @ Solved { part, outcome, .. }: &Solved) -> String {
+    let actual = solved.shown();
+    let Some(expected) = solved.shown_expected() else {
+        return format!("part {part}: {}", solved.describe());
+    };
     if matches!(outcome, Outcome::Answer(_)) && (expected.contains('\n') || actual.contains('\n')) {
         let row = expected.split('\n').zip(actual.split('\n')).take_while(|(a, b)| a == b).count();
         let [expected, actual] = [expected, actual].map(|board| {

@@ -19,6 +19,7 @@ pub use crate::guard::guard;
 use crate::guard::{hushed, located};
 use crate::input::Source;
 use crate::own::Hosted;
+use crate::spoilers::{HIDDEN, Secrecy};
 use crate::terminal::{self, abridge, safe};
 use crate::{Options, year};
 
@@ -35,9 +36,34 @@ pub struct Solved {
     pub builtin: Option<Outcome>,
     /// Why the answer is wrong, if the input is the user's own and the site has said so.
     pub rejected: Option<Rejection>,
+    pub secrecy: Secrecy,
 }
 
 impl Solved {
+    /// Whether there is an answer, and it may not be shown.
+    pub fn is_hidden(&self) -> bool {
+        self.secrecy.answer && matches!(self.outcome, Outcome::Answer(_))
+    }
+
+    /// The outcome in words, as far as it may be shown.
+    pub fn shown(&self) -> String {
+        if self.is_hidden() { HIDDEN.to_owned() } else { safe(&self.outcome.to_string()) }
+    }
+
+    /// The saved answer in words, as far as it may be shown.
+    pub fn shown_expected(&self) -> Option<String> {
+        Some(match self.expected.as_ref()? {
+            Saved::Answer(_) if self.secrecy.expected => HIDDEN.to_owned(),
+            expected => safe(&expected.to_string()),
+        })
+    }
+
+    /// What `builtin` makes of the part if that differs, as far as it may be shown.
+    pub fn shown_builtin(&self) -> Option<String> {
+        let builtin = self.builtin.as_ref()?;
+        Some(if self.secrecy.answer { HIDDEN.to_owned() } else { safe(&builtin.to_string()) })
+    }
+
     /// Whether the outcome is the expected one; `None` if there is nothing to compare.
     pub fn matches(&self) -> Option<bool> {
         if self.rejected.is_some() {
@@ -60,10 +86,9 @@ impl Solved {
 
     /// The outcome and what is held against it, on one line: `14, expected 15`.
     pub fn describe(&self) -> String {
-        let short = |text: String| abridge(&safe(&text), 200);
         let words = [
-            Some(short(self.outcome.to_string())),
-            self.expected.as_ref().map(|it| format!("expected {}", short(it.to_string()))),
+            Some(abridge(&self.shown(), 200)),
+            self.shown_expected().map(|it| format!("expected {}", abridge(&it, 200))),
             self.rejected.as_ref().map(Rejection::to_string),
         ];
         join(words.iter().flatten(), ", ")
@@ -75,6 +100,7 @@ pub struct Parsed {
     pub input: Input,
     pub time: Duration,
     verdicts: Verdicts,
+    secrecy: [Secrecy; 2],
     /// Our other solution, if this one is `plain`.
     builtin: Option<&'static Entry>,
 }
@@ -115,7 +141,8 @@ impl Parsed {
     ) -> Result<Self, BadInput> {
         let constants =
             source.constants(entry, original, options).map_err(|it| BadInput::plain(&it))?;
-        let is_in_doubt = options.is_year_guessed && !matches!(source, Source::Example(..));
+        let is_in_doubt = options.is_year_guessed
+            && !matches!(source, Source::Example(..) | Source::Generated(_));
         if is_in_doubt && let Some(likelier) = year::likelier(entry, original, options) {
             let event = entry.event;
             let message = format!("no year is named, and {likelier}; `--year {event}` goes ahead");
@@ -136,7 +163,8 @@ impl Parsed {
             .solutions
             .held(entry.event, entry.day)
             .filter(|_| entry.solution == Entry::PLAIN);
-        let mut parsed = Self { input, time, verdicts: Verdicts::default(), builtin };
+        let secrecy = Part::BOTH.map(|part| options.secrecy(entry, source, part));
+        let mut parsed = Self { input, time, verdicts: Verdicts::default(), secrecy, builtin };
         if !matches!(source, Source::Example(..)) {
             if let Some(accident) = hushed(|| Accident::in_accepted(entry, original)) {
                 return Err(BadInput::plain(&accident));
@@ -186,9 +214,8 @@ impl Parsed {
     /// Solves one part. Where `plain` differs from `builtin`, that is printed as an error.
     pub fn solve(&self, part: Part, expected: Option<Saved>) -> Solved {
         let solved = self.solve_silently(part, expected);
-        if let Some(ours) = &solved.builtin {
-            let [plain, builtin] =
-                [&solved.outcome, ours].map(|it| abridge(&safe(&it.to_string()), 200));
+        if let Some(ours) = solved.shown_builtin() {
+            let [plain, builtin] = [solved.shown(), ours].map(|it| abridge(&it, 200));
             terminal::error(format_args!(
                 "{} part {part}: `plain` gives {plain}, but `builtin` gives {builtin}",
                 self.entry.id()
@@ -213,12 +240,16 @@ impl Parsed {
         let answer = guard(|| self.input.solve(part));
         let time = time_since(start, &self.input);
         let is_too_slow = answer.as_ref().is_err_and(anyhow::Error::is::<TooSlow>);
-        let outcome = Outcome::of(answer);
+        let secrecy = self.secrecy[part.index()];
+        let outcome = match Outcome::of(answer) {
+            Outcome::NoAnswer(_) if secrecy.reason => Outcome::NoAnswer(HIDDEN.to_owned()),
+            outcome => outcome,
+        };
         let rejected = match &outcome {
             Outcome::Answer(answer) => self.verdicts.against(part, answer),
             _ => None,
         };
-        Solved { part, outcome, time, expected, is_too_slow, builtin: None, rejected }
+        Solved { part, outcome, time, expected, is_too_slow, builtin: None, rejected, secrecy }
     }
 }
 

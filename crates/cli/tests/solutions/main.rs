@@ -90,9 +90,14 @@ impl User {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(arguments.split(' ')).current_dir(&self.0).env("AS_ADVENT", self.0.path());
-        for name in
-            ["ADVENT_INPUTS", "AOC_YEAR", "CARGO_TARGET_DIR", "CLICOLOR_FORCE", "RUST_BACKTRACE"]
-        {
+        for name in [
+            "ADVENT_INPUTS",
+            "ADVENT_NO_SPOILERS",
+            "AOC_YEAR",
+            "CARGO_TARGET_DIR",
+            "CLICOLOR_FORCE",
+            "RUST_BACKTRACE",
+        ] {
             command.env_remove(name);
         }
         let script = Some(self.path("cargo")).filter(|script| script.exists());

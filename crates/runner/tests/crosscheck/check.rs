@@ -37,11 +37,11 @@ fn an_answer_is_right_too_high_or_too_low() {
     for (answer, verdict) in [
         (right.to_string(), "right"),
         (format!(" {},{:03} ", right / 1000, right % 1000), "right"),
-        ((right + 1).to_string(), "too-high"),
+        ((right + 2).to_string(), "too-high"),
         ("9".repeat(60), "too-high"),
         (format!("{right}.5"), "too-high"),
-        ((right - 1).to_string(), "too-low"),
-        (format!("-{right}"), "too-low"),
+        ((right - 2).to_string(), "too-low"),
+        (format!("-{right}7"), "too-low"),
         ("2=-1=0".to_owned(), "wrong"),
     ] {
         let report = check("6", 1, &input, &answer, right);
@@ -70,6 +70,28 @@ fn slips_that_any_day_allows_are_named() {
     assert_hint(&report, "first line");
     assert_hint(&report, "last line");
     assert_hint(&check("1", 1, &input, &count(&input[..4095]).to_string(), 1999), "cut short");
+
+    for (answer, words) in [
+        (two + 1, "too many"),
+        (two - 1, "too few"),
+        (2 * two, "twice"),
+        (one + two, "never reset"),
+        (-two, "wrong way round"),
+        (two / 10, "digit is lost"),
+    ] {
+        assert_hint(&check("6", 2, &sample(6, 3), &answer.to_string(), two), words);
+    }
+    // One fish of each of these timers comes to 1,401, 1,191 and 1,154.
+    assert_hint(&check("6", 1, "1,2,3", "2345", 3746), "first item");
+    assert_hint(&check("6", 1, "1,2,3", "2592", 3746), "last item");
+    assert_hint(&check("2022/1", 1, "5\n\n6\n7", "5", 13), "last block");
+    assert_hint(&check("2022/1", 1, "5\n\n678", "67", 678), "last character");
+    assert_hint(&check("9", 1, "3997\n9999", "4", 12), "last column");
+
+    // A sensor that reaches 10 cells each way, from 4 rows above the row that is asked for.
+    let sensor = "Sensor at x=0, y=1999996: closest beacon is at x=10, y=1999996";
+    assert_hint(&check("2022/15", 1, sensor, "15", 13), "1999999 instead of 2000000");
+    assert_hint(&check("2022/15", 1, sensor, "0", 13), "example's constants");
 
     // 999,999,999 × 999,999,999 needs 60 bits.
     let input = "forward 999999999\ndown 999999999\n";

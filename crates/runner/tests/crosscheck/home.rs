@@ -38,6 +38,7 @@ impl Home {
 
     /// Runs a command in a folder of this home.
     pub fn output(&self, mut command: Command, folder: &str, arguments: &[&str]) -> Output {
+        command.env_remove("ADVENT_NO_SPOILERS");
         command.env_remove("ADVENT_INPUTS").env_remove("AOC_YEAR").env_remove("RUST_BACKTRACE");
         command.env("ADVENT_BUILTIN_ONLY", "1");
         command

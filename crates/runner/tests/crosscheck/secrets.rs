@@ -12,6 +12,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         the_real_answers_are_kept_back,
         the_users_input_is_never_saved_and_its_answer_needs_asking_for,
+        the_working_is_a_spoiler_and_the_mistake_is_not,
         the_program_gets_no_token_and_the_report_shows_none,
     ]
 }
@@ -45,6 +46,18 @@ fn the_users_input_is_never_saved_and_its_answer_needs_asking_for() {
         assert!(report["saved"].is_null() && !text(&report, "replay").contains("--input"));
     }
     assert_eq!(fs::read_dir(home.0.path().join("inputs/2021/day01")).unwrap().count(), 1);
+}
+
+fn the_working_is_a_spoiler_and_the_mistake_is_not() {
+    for (flag, has_working) in [("", true), (" --no-spoilers", false)] {
+        let output = Home::new().run(&format!("7{flag}"), "the_rounded_mean wrong");
+        let all = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            all.contains("what you get if") && all.contains("hint 7 2` gives a nudge"),
+            "{all}"
+        );
+        assert_eq!(all.contains("\nPart 2\n"), has_working, "{all}");
+    }
 }
 
 fn the_program_gets_no_token_and_the_report_shows_none() {

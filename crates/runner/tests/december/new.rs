@@ -43,6 +43,16 @@ fn a_new_day_is_registered_and_not_solved_yet() {
 }
 
 #[test]
+fn with_no_spoilers_a_new_day_has_nothing_of_part_two() {
+    let user = Scratch::workspace();
+    user.run("new 2023/1 --no-spoilers", 0);
+    let folder = "crates/puzzles/2023/day01-puzzle-2023-1";
+    let examples = user.read(&format!("{folder}/src/examples.rs"));
+    assert!(examples.contains(r#"example.txt")).part_one("142"),"#), "{examples}");
+    assert!(!user.path(&format!("{folder}/example2.txt")).exists());
+}
+
+#[test]
 fn a_built_in_day_comes_filled_in_and_can_be_begun_again() {
     let user = Scratch::workspace();
     let before = user.tree();

@@ -67,10 +67,11 @@ fn piped(user: &Scratch, text: &str, arguments: &str, status: i32) -> Output {
 fn our_answer_is_neither_sent_nor_shown_without_a_yes() {
     let user = player();
     user.site.will([wrong("; your answer is too high"), right()]);
-    user.run("submit 4 1 9", 1);
+    user.run("submit 4 1 9", 1).says("`advent hint 4 1` gives a nudge");
     for text in ["", "1234\n", "y\n"] {
         piped(&user, text, "submit 4 1", 1).says("--yes").says("`advent submit 4 1 -`").hides("14");
     }
+    user.run("submit 4 1 --yes --no-spoilers", 1).says("not sent").hides("14");
     piped(&user, "7\n", "submit 4 1 -", 0);
     let [_, request] = user.site.requests().try_into().unwrap();
     assert!(request.ends_with("answer=7"), "{request}");

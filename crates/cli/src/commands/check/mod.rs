@@ -10,6 +10,7 @@ use judge::{Guess, Verdict};
 use serde_json::Value;
 
 use super::december::{DayFolder, DayId};
+use super::hint;
 use crate::guard::guard;
 use crate::input::Source;
 use crate::select::{Usage, heading};
@@ -72,6 +73,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         for hint in hints {
             out!("{hint}");
         }
+        if let Some(pointer) =
+            hint::pointer(id, args.part, options).filter(|_| verdict != Verdict::Right)
+        {
+            out!("{pointer}");
+        }
     }
     Ok(Status::fine_if(verdict == Verdict::Right))
 }
@@ -85,14 +91,20 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
     }
     let is_example = entry.example_for(parsed.text.as_str()).is_some();
     if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
-        terminal::remark(format_args!(
-            "{source} may be damaged or cut short: in official inputs, {promise:#}"
-        ));
+        let why = if options.no_spoilers {
+            "it is unlike official inputs".to_owned()
+        } else {
+            format!("in official inputs, {promise:#}")
+        };
+        terminal::remark(format_args!("{source} may be damaged or cut short: {why}"));
     }
 
     let guess = guess(entry, &parsed, args.part, &args.answer);
     let verdict = guard(|| guess.verdict())
         .with_context(|| format!("part {} has no answer for {source}", args.part))?;
+    if (args.part, verdict) == (Part::One, Verdict::Right) {
+        unlock_part_two(&parsed, args, options)?;
+    }
     let mut keys = json::input(entry, &source);
     keys["title"] = entry.title.into();
     Ok(Judgement {
@@ -102,6 +114,21 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
         verdict,
         hints: guard(|| Ok(guess.hints()))?,
     })
+}
+
+/// Under `--no-spoilers`, saves the user's answer to part one of their own input, as the proof
+/// that they have solved it.
+fn unlock_part_two(parsed: &Parsed, args: &Args, options: &Options) -> Result<()> {
+    let Entry { event, day, .. } = parsed.entry;
+    if options.is_locked(event, day, Part::Two)
+        && !parsed.constants.are_altered
+        && let Ok(folder) = DayFolder::find(&args.day, options)
+        && folder.inputs.is_own_input(event, day, parsed.text.as_str())
+        && let Some(answer) = guard(|| parsed.input.solve(Part::One))?.text()
+    {
+        folder.save_answer(Part::One, &answer);
+    }
+    Ok(())
 }
 
 /// For a day that is not built in: compares the answer with one that the site has accepted.

@@ -40,12 +40,6 @@ pub struct Args {
     /// Where the answers are in the output: its groups, or its matches, in order
     #[arg(long, value_name = "REGEX", value_parser = judge::pattern)]
     pub regex: Option<Regex>,
-    /// Show the answers to your own input, where they would explain a fault
-    #[arg(long, overrides_with = "no_spoilers")]
-    pub spoilers: bool,
-    /// Never show those [the default]
-    #[arg(long)]
-    no_spoilers: bool,
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,

@@ -29,15 +29,22 @@ impl Report<'_> {
             (&Some(Fault::Wrong { part, .. } | Fault::Missing(part)), _) | (_, Some(part)) => {
                 vec![part]
             }
+            // Nothing shows that the user has reached part two.
+            _ if !self.outcome.tally.was_right[Part::Two.index()]
+                && self.options.is_locked(self.entry.event, self.entry.day, Part::Two) =>
+            {
+                vec![Part::One]
+            }
             _ => Part::BOTH.to_vec(),
         };
         let spoils = self.outcome.secrets.spoiled_by(case);
         let answers = parts.iter().filter_map(|&p| Some((p, case.answers[p.index()].as_deref()?)));
-        let working = (!spoils).then(|| guard(|| Ok(case.input.solver.explain(&parts))).ok());
+        let may_explain = !spoils && !self.options.no_spoilers;
+        let working = may_explain.then(|| guard(|| Ok(case.input.solver.explain(&parts))).ok());
         let inputs = inputs.filter(|all| all.protect().is_ok());
         let saved =
             may_keep(failure, inputs).then(|| keep::save(self.entry, case, inputs)).flatten();
-        let replay = keep::replay(self.entry, self.args, self.seed, saved.as_deref());
+        let replay = keep::replay(self, saved.as_deref());
         Evidence {
             failure,
             spoils,

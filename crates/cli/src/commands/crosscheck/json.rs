@@ -66,6 +66,7 @@ impl Report<'_> {
             OfficialSize::Absent(_) => false.into(),
             OfficialSize::Untried => Value::Null,
         };
+        object["shrinking_timed_out"] = evidence.failure.ran_out_of_time.into();
         object["output"] = self.last_lines(trial, &trial.run.stdout).into();
         object["input"] = trial.case.text.as_str().into();
         if !trial.answered() {

@@ -11,6 +11,7 @@ use regex::Regex;
 use store::Inputs;
 
 use super::args::Args;
+use super::report::Report;
 use crate::terminal;
 
 /// Saves the input under a name made from its contents: with the day's inputs, or else here.
@@ -48,7 +49,8 @@ pub fn is_finding(file: &Path) -> bool {
 }
 
 /// The command that tries a file again, or with none, repeats the whole search.
-pub fn replay(entry: &Entry, args: &Args, seed: u64, file: Option<&Path>) -> String {
+pub fn replay(report: &Report<'_>, file: Option<&Path>) -> String {
+    let &Report { entry, args, options, seed, .. } = report;
     let Args { part, timeout, file: name, regex, command, .. } = args;
     let mut words = vec!["crosscheck".to_owned(), entry.day.to_string()];
     let flags = [
@@ -62,7 +64,7 @@ pub fn replay(entry: &Entry, args: &Args, seed: u64, file: Option<&Path>) -> Str
         ("--seed", Some(seed.to_string())),
     ];
     words.extend(flags.into_iter().filter_map(|(flag, it)| Some([flag.to_owned(), it?])).flatten());
-    words.extend(args.spoilers.then(|| "--spoilers".to_owned()));
+    words.extend(options.spoiler_flag().map(str::to_owned));
     words.extend((!command.is_empty()).then(|| "--".to_owned()));
     words.extend(command.iter().cloned());
     let advent = if crate::is_run_by_cargo() {

@@ -57,7 +57,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     }
     let request = Request {
         entry,
-        secrets: (!args.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
+        secrets: (!options.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
+        hides_promises: options.no_spoilers,
         inputs,
         look_for_input: args.input.is_none() && !is_own,
         part: args.part,
@@ -71,7 +72,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
 
     let entry = if is_own { options.solutions.load(chosen)? } else { entry };
-    let report = report::Report { entry, args, seed, outcome: &outcome, tokens: &launch.tokens };
+    let report =
+        report::Report { entry, args, options, seed, outcome: &outcome, tokens: &launch.tokens };
     report.print(folder.as_ref());
     Ok(Status::fine_if(matches!(outcome.finding, Finding::Agrees)))
 }

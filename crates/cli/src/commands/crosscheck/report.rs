@@ -1,16 +1,17 @@
 //! Telling the user what was found.
 
-use common::Entry;
 use common::text::{counted, join};
+use common::{Entry, Part};
 use judge::crosscheck::{Conclusion, Failure, Fault, Finding, OfficialSize, Trial};
 use program::Tokens;
 use store::Inputs;
 
 use super::args::Args;
 use super::evidence::Evidence;
-use crate::json;
+use crate::commands::{DayId, hint};
 use crate::select::heading;
 use crate::terminal::{self, Tone, abridge, indent, paint, safe};
+use crate::{Options, json};
 
 /// An input of more lines than this is not printed in full.
 const SHOWN_LINES: usize = 40;
@@ -21,6 +22,7 @@ pub struct Report<'a> {
     /// The solution that was checked, or else the one that the program was checked against.
     pub entry: &'static Entry,
     pub args: &'a Args,
+    pub options: &'a Options,
     pub seed: u64,
     pub outcome: &'a Conclusion,
     pub tokens: &'a Tokens,
@@ -39,8 +41,27 @@ impl Report<'_> {
         out!("{}", paint(Tone::Strong, heading(self.entry)));
         match (finding, evidence) {
             (_, Some(evidence)) if !evidence.failure.is_too_slow => self.show(&evidence),
-            (Finding::Agrees | Finding::Fault(_), _) => out!("{}", self.message(finding)),
+            (Finding::Fault(failure), _) => {
+                out!("{}", self.message(finding));
+                self.point_to_hints(failure);
+            }
+            (Finding::Agrees, _) => out!("{}", self.message(finding)),
             _ => terminal::error(self.message(finding)),
+        }
+    }
+
+    /// Says where to get a hint, if the program is wrong or too slow.
+    fn point_to_hints(&self, failure: &Failure) {
+        let Conclusion { tally, part, .. } = self.outcome;
+        let part = match failure.trial.fault {
+            Some(Fault::Wrong { part, .. }) => part,
+            // A program that has both parts is nearly always held up by the second.
+            Some(Fault::TimedOut) if tally.was_right[Part::Two.index()] => Part::Two,
+            Some(Fault::TimedOut) => part.unwrap_or(Part::One),
+            _ => return,
+        };
+        if let Some(pointer) = hint::pointer(DayId::of(self.entry), part, self.options) {
+            out!("{pointer}");
         }
     }
 
@@ -65,7 +86,7 @@ impl Report<'_> {
     }
 
     fn show(&self, evidence: &Evidence<'_>) {
-        let Failure { trial, first, hints, official_size, .. } = evidence.failure;
+        let Failure { trial, first, hints, official_size, ran_out_of_time, .. } = evidence.failure;
         let (case, first) = (&trial.case, &first.case);
         if let Some(news) = self.own_input_is_right() {
             out!("{}", paint(Tone::Good, news));
@@ -102,6 +123,8 @@ impl Report<'_> {
         }
         if !evidence.working.is_empty() {
             out!("\n{}", evidence.working.trim_end());
+        } else if self.options.no_spoilers && !evidence.spoils {
+            out!("The working is left out, since it shows the method; --spoilers adds it.");
         }
 
         let cases = counted(self.outcome.tally.cases, "input");
@@ -110,6 +133,11 @@ impl Report<'_> {
         } else {
             let size = counted(first.lines(), "line");
             out!("\nShrunk from {} of {size}, found after {cases}.", first.origin);
+        }
+        if *ran_out_of_time {
+            out!(
+                "Shrinking ran out of time, so there may be a smaller one; --seconds allows more."
+            );
         }
         let size = match official_size {
             OfficialSize::Shows => {
@@ -124,6 +152,7 @@ impl Report<'_> {
         if let Some(sentence) = size {
             out!("{sentence}");
         }
+        self.point_to_hints(evidence.failure);
         let saved = evidence.saved.as_ref().map(|file| format!("Saved as {}. ", file.display()));
         out!("{}To replay it:\n    {}", saved.unwrap_or_default(), evidence.replay);
     }

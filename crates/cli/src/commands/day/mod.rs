@@ -1,18 +1,19 @@
 //! `advent day`: solves one puzzle.
 
 mod picture;
+mod plan;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use common::{Entry, Part};
-use store::Saved;
 
+use super::{DayId, hint};
 use crate::diagnosis::BadInput;
 use crate::input::Source;
-use crate::select::{self, Usage, heading, whose};
+use crate::select::{self, heading, whose};
 use crate::solve::{Outcome, Parsed, Run, Solved, guard};
-use crate::terminal::{self, Progress, Tone, duration, indent, paint, safe};
+use crate::terminal::{self, Progress, Tone, duration, indent, paint};
 use crate::{Options, Status, json};
 
 #[derive(Debug, clap::Args)]
@@ -54,15 +55,19 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let entry = options.puzzle(&args.day)?;
-    let mut picture = args.picture.as_deref();
     let mut fine = true;
-    let plan = plan(entry, args, options)?;
+    let plan = plan::plan(entry, args, options)?;
     if let (true, Some(part)) = (plan.is_empty(), args.part) {
         terminal::remark(format_args!("no example has an answer for part {part}, so none was run"));
     }
+    let last_part = plan.iter().filter_map(|(_, parts)| parts.last().copied()).max();
+    let mut picture = args.picture.as_deref();
+    let mut wrong = None;
     for (source, parts) in plan {
         let run = solve(entry, &source, &parts, args, options);
         fine &= run.as_ref().is_ok_and(Run::is_fine);
+        let solved = run.iter().flat_map(|run| &run.parts);
+        wrong = wrong.or(solved.filter(|it| it.matches() == Some(false)).map(|it| it.part).min());
         let explained = run.as_ref().ok().filter(|_| args.explain || args.explain_all);
         let working =
             explained.map(|run| explain(entry, run, args.explain_all, options)).transpose()?;
@@ -78,9 +83,14 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
             (_, Some(working)) if !working.is_empty() => out!("\n{}", working.trim_end()),
             _ => {}
         }
-        if let (Ok(run), Some(path)) = (&run, picture.take()) {
+        if let (Ok(run), Some(path)) =
+            (&run, picture.take_if(|_| parts.last() == last_part.as_ref()))
+        {
             picture::save(entry, &*run.parsed.solver, &parts, path, args.force, options)?;
         }
+    }
+    if let Some(part) = wrong.filter(|_| select::is_users(entry)) {
+        hint::pointer(DayId::of(entry), part, options).into_iter().for_each(terminal::remark);
     }
     Ok(Status::fine_if(fine))
 }
@@ -140,44 +150,23 @@ fn try_ours(entry: &Entry, options: &Options) -> &'static str {
     if has_other { "; try --solution builtin" } else { "" }
 }
 
-/// The inputs to run, each with its parts. Only examples come several at a time.
-fn plan(entry: &Entry, args: &Args, options: &Options) -> Result<Vec<(Source, Vec<Part>)>> {
-    let source = match &args.text {
-        Some(text) => Some(Source::Text(text.clone())),
-        None if args.example => None,
-        None => Some(Source::choose(entry, args.input.as_deref(), options)?),
-    };
-    let sources: Vec<_> = match source {
-        None | Some(Source::Example(..)) => Source::examples(entry).collect(),
-        Some(source) => vec![source],
-    };
-    if sources.is_empty() {
-        return Err(Usage(format!("{} has no example", heading(entry))).into());
-    }
-    let wanted = args.part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
-    let with_parts = sources.into_iter().map(|source| {
-        let parts: Vec<_> = wanted.iter().copied().filter(|&p| source.suits(entry, p)).collect();
-        (source, parts)
-    });
-    Ok(with_parts.filter(|(_, parts)| !parts.is_empty()).collect())
-}
-
 fn show_part(solved: &Solved) {
     let part = solved.part;
     let time = paint(Tone::Faint, format!("({})", duration(solved.time)));
-    let verdict = match (solved.matches(), &solved.expected) {
+    let verdict = match (solved.matches(), solved.shown_expected()) {
         (Some(true), _) => paint(Tone::Good, "  ✓ as expected"),
-        (Some(false), Some(Saved::Answer(expected))) if expected.contains('\n') => {
-            format!("  {}\n{}\nbut got", paint(Tone::Bad, "✗ expected"), indent(&safe(expected), 2))
+        (Some(false), Some(expected)) if expected.contains('\n') => {
+            format!("  {}\n{}\nbut got", paint(Tone::Bad, "✗ expected"), indent(&expected, 2))
         }
-        (Some(false), Some(expected)) => {
-            paint(Tone::Bad, format!("  ✗ expected {}", safe(&expected.to_string())))
-        }
+        (Some(false), Some(expected)) => paint(Tone::Bad, format!("  ✗ expected {expected}")),
         _ => String::new(),
     };
     let rejected = solved.rejected.as_ref().map(|why| paint(Tone::Bad, format!("  ✗ {why}")));
     let verdict = rejected.unwrap_or_default() + &verdict;
     match &solved.outcome {
+        _ if solved.is_hidden() => {
+            out!("Part {part}: {}  {time}{verdict}", paint(Tone::Faint, solved.shown()));
+        }
         Outcome::Answer(board) if board.contains('\n') => {
             out!("Part {part}: {time}{verdict}");
             out!("{board}");
@@ -205,13 +194,16 @@ fn introduce_quietly(entry: &Entry, source: &Source, args: &Args, options: &Opti
 
 fn show_quietly(solved @ Solved { part, outcome, .. }: &Solved) {
     match outcome {
+        _ if solved.is_hidden() => {
+            terminal::remark(format_args!("part {part}: {}", solved.shown()))
+        }
         Outcome::Answer(answer) => out!("{answer}"),
         Outcome::Unsolved => terminal::remark(format_args!("part {part} is {outcome}")),
         Outcome::NoSuchPart => {}
         _ => terminal::error(format_args!("part {part}: {outcome}")),
     }
-    if let (Some(false), Some(expected)) = (solved.matches(), &solved.expected) {
-        terminal::error(format_args!("part {part}: expected {}", safe(&expected.to_string())));
+    if let (Some(false), Some(expected)) = (solved.matches(), solved.shown_expected()) {
+        terminal::error(format_args!("part {part}: expected {expected}"));
     }
     if let Some(why) = &solved.rejected {
         terminal::error(format_args!("part {part}: {why}"));

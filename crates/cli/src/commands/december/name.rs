@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use common::Event;
+use common::{Entry, Event};
 
 use crate::Options;
 use crate::own::DayCrate;
@@ -19,6 +19,11 @@ pub struct DayId {
 }
 
 impl DayId {
+    /// The day that an entry solves.
+    pub fn of(entry: &Entry) -> Self {
+        Self { event: entry.event, day: entry.day }
+    }
+
     /// The day with this number, if the event in `options` has one.
     pub fn numbered(day: u8, options: &Options) -> Result<Self> {
         let event = options.event()?;

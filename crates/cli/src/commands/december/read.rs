@@ -11,7 +11,7 @@ use store::{GUESSES, History, SavedAnswers, Verdict, answers_path};
 use super::example;
 use super::folder::DayFolder;
 use crate::select::Usage;
-use crate::terminal::{self, Tone, abridge, indent, paint, safe};
+use crate::terminal::{self, Tone, abridge, indent, paint, safe, wrap};
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]
@@ -40,9 +40,6 @@ pub struct Args {
     #[arg(long)]
     force: bool,
 }
-
-/// Columns of running text.
-const WIDTH: usize = 80;
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let folder = DayFolder::given_or_todays(args.day.as_deref(), args.wait, options)?;
@@ -146,18 +143,6 @@ fn lay_out(block: &Block, code_blocks: &mut usize) -> String {
             )
         }
     }
-}
-
-/// The text in lines of [`WIDTH`], hanging from `lead`.
-fn wrap(text: &str, lead: &str) -> String {
-    let indent = " ".repeat(lead.len());
-    // A word may be an address or a piece of code, so none is split.
-    let options = textwrap::Options::new(WIDTH)
-        .initial_indent(lead)
-        .subsequent_indent(&indent)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .break_words(false);
-    textwrap::fill(text, options)
 }
 
 fn list_blocks(folder: &DayFolder, page: &Page, only: Option<Part>) {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use common::text::join;
-use common::{Entry, Event};
+use common::{Entry, Event, Example, Part};
 
 use self::template::{Draft, Material};
 use super::name::DayId;
@@ -123,9 +123,10 @@ fn material(id: DayId, options: &Options) -> Material {
         return Material::default();
     };
     if let Some(ours) = model.facts {
+        let is_locked = options.is_locked(id.event, id.day, Part::Two);
         return Material {
             title: Some(ours.title),
-            examples: ours.examples,
+            examples: if is_locked { for_part_one(ours.examples) } else { ours.examples },
             settings: ours.settings,
         };
     }
@@ -138,6 +139,15 @@ fn material(id: DayId, options: &Options) -> Material {
             Material::default()
         }
     }
+}
+
+/// The examples that part one has, with no answer to part two.
+fn for_part_one(examples: &[Example]) -> &'static [Example] {
+    let stripped = examples.iter().filter_map(|it| {
+        let example = Example::new(it.input).part_one(it.answer(Part::One)?).set(it.settings());
+        Some(if it.is_ours() { example.ours() } else { example })
+    });
+    stripped.collect::<Vec<_>>().leak()
 }
 
 /// A title as a name: `Elves Look, Elves Say` is `elves-look-elves-say`.

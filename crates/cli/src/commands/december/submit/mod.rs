@@ -14,7 +14,7 @@ use self::form::Form;
 use super::ask::ask;
 use super::folder::DayFolder;
 use super::name::DayId;
-use crate::commands::check;
+use crate::commands::{check, hint};
 use crate::select::{self, Usage};
 use crate::terminal::{self, Progress, Tone, paint, safe, shown};
 use crate::{Options, Status};
@@ -57,6 +57,10 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         (answer::given(given, Form::of(&folder, part), args.force)?, None)
     } else {
         let entry = answer::solution(&args.day, folder.id, part, options)?;
+        ensure!(
+            select::is_users(entry) || !options.no_spoilers,
+            "not sent: that would be advent's built-in answer, which --no-spoilers keeps back"
+        );
         (answer::computed(entry, &folder, part, args.force, options)?, Some(entry))
     };
 
@@ -81,7 +85,10 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let reply = send(&client, &folder, &mut history, &lock, part, &answer)?;
     report(&folder, part, &answer, &reply);
     if reply.verdict.is_wrong() {
-        hint(&folder, part, &answer, options);
+        name_the_slip(&folder, part, &answer, options);
+        if let Some(pointer) = hint::pointer(folder.id, part, options) {
+            out!("{pointer}");
+        }
     } else if reply.verdict == Verdict::Right {
         folder.save_answer(part, &answer);
         match part {
@@ -202,7 +209,7 @@ fn send(
 }
 
 /// Names the slips that give this wrong answer, as `advent check` does.
-fn hint(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
+fn name_the_slip(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
     let (DayId { event, day }, input) = (folder.id, folder.input());
     let Some(ours) = options.solutions.held(event, day).filter(|_| input.is_file()) else { return };
     let progress = Progress::start("looking for the slip");
@@ -212,7 +219,7 @@ fn hint(folder: &DayFolder, part: Part, answer: &str, options: &Options) {
         out!("{} {hint}", paint(Tone::Strong, "hint:"));
     }
     let check = folder.id.command("check", &format!("{part} ANSWER"));
-    out!("`{check}` judges an answer offline, with hints and with no wait.");
+    out!("`{check}` judges an answer offline, and names the slip, with no wait.");
 }
 
 fn in_doubt(folder: &DayFolder) -> String {

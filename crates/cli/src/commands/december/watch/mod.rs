@@ -57,6 +57,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let round = || {
         let mut round = Command::new(&advent);
         round.args(["watch", "--once", &format!("{}/{}", id.event, id.day)]).stdin(Stdio::null());
+        round.args(options.spoiler_flag());
         round.args(args.release.then_some("--release"));
         round.args(args.part.map(|part| format!("--part={part}")));
         round.args(wanted.map(|name| format!("--solution={name}")));
