@@ -30,6 +30,9 @@ pub(crate) fn all() -> Vec<Mistake<Schematic>> {
                 schematic.numbers.iter().filter(|it| labels.contains(&schematic.labels[it.end]));
             Ok(sum(touched.map(|it| it.value)))
         }),
+        Mistake::in_one("every number counts, as happens if a digit is taken for a symbol", |it| {
+            Ok(sum(it.numbers.iter().map(|number| number.value)))
+        }),
         Mistake::in_two(LOST, |schematic| without_line_ends(schematic).part_two()),
         Mistake::in_two("two equal numbers beside a `*` are taken for one", |schematic| {
             ratios(schematic, |_, [first, second]| first != second)
