@@ -59,6 +59,11 @@ pub(crate) fn all() -> Vec<Mistake<Game>> {
                 strength(with_jokers(cards).map(|card| if card == JOKER { copied } else { card }))
             })
         }),
+        Mistake::in_two("one pair and a joker make a full house, not three of a kind", |game| {
+            retyped(game, |cards, pairs| {
+                if pairs == THREE_OF_A_KIND && count(cards, JACK) == 1 { FULL_HOUSE } else { pairs }
+            })
+        }),
     ]
 }
 
