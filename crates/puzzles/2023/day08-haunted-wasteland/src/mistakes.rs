@@ -5,6 +5,8 @@ use common::prelude::*;
 
 use crate::Network;
 
+const PRODUCT: &str = "you multiply the ghosts' numbers of steps, although they share a factor";
+
 pub(crate) fn all() -> Vec<Mistake<Network>> {
     vec![
         Mistake::in_one("the walk starts at the node on the first line, not at `AAA`", |network| {
@@ -16,13 +18,15 @@ pub(crate) fn all() -> Vec<Mistake<Network>> {
                 Ok(network.steps_to_zzz(network.aaa()?)?.div_ceil(network.turns.len()).into())
             },
         ),
-        Mistake::in_two(
-            "you multiply the ghosts' numbers of steps, although they share a factor",
-            |network| {
-                let mut steps = arrivals(network)?.into_iter().map(u128::from);
-                Ok(steps.try_fold(1, u128::checked_mul).or_overflow()?.into())
-            },
-        ),
+        Mistake::in_two(PRODUCT, |network| {
+            let mut steps = arrivals(network)?.into_iter().map(u128::from);
+            Ok(steps.try_fold(1, u128::checked_mul).or_overflow()?.into())
+        }),
+        Mistake::in_two(PRODUCT, |network| {
+            // A float is printed as its first 17 digits or so, and then zeros.
+            let product: f64 = arrivals(network)?.into_iter().map(|steps| steps as f64).product();
+            Ok(product.to_string().parse::<u128>().ok().or_overflow()?.into())
+        }),
         Mistake::in_two("each ghost stops at its first end, and waits for the others", |network| {
             Ok(arrivals(network)?.into_iter().max().context("no ghost arrives")?.into())
         }),
