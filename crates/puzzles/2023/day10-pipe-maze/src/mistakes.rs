@@ -1,5 +1,6 @@
 //! The classic mistakes.
 
+use common::grid::Touch;
 use common::prelude::*;
 
 use crate::Maze;
@@ -7,6 +8,7 @@ use crate::explain::{INSIDE, OUTSIDE};
 
 const NO_PIPE: &str = "`S` is never replaced by the pipe that it hides";
 const ONE_SIDE: &str = "you mark the tile beside each step, but miss the second one at a bend";
+const NO_SQUEEZE: &str = "a flood fill from outside cannot squeeze between pipes";
 
 pub(crate) fn all() -> Vec<Mistake<Maze>> {
     vec![
@@ -27,12 +29,8 @@ pub(crate) fn all() -> Vec<Mistake<Maze>> {
             let hidden = maze.survey()?.cells()[maze.start];
             Ok(inside(&maze.survey_with(hidden, b"|")?))
         }),
-        Mistake::in_two("a flood fill from outside cannot squeeze between pipes", |maze| {
-            let map = maze.survey()?;
-            let flood = map.distances([Point::new(0, 0)], |_, &tile| tile == OUTSIDE);
-            let is_dry = |&at: &Point| [INSIDE, OUTSIDE].contains(&map[at]) && flood[at].is_none();
-            Ok(map.points().filter(is_dry).count().into())
-        }),
+        Mistake::in_two(NO_SQUEEZE, |maze| left_dry(maze, Touch::Sides)),
+        Mistake::in_two(NO_SQUEEZE, |maze| left_dry(maze, Touch::Corners)),
         Mistake::in_two(ONE_SIDE, |maze| beside_the_steps(maze, 0)),
         Mistake::in_two(ONE_SIDE, |maze| beside_the_steps(maze, 1)),
         Mistake::in_two("you give the polygon's area, which takes in part of the loop", |maze| {
@@ -58,4 +56,11 @@ fn beside_the_steps(maze: &Maze, end: usize) -> Result<Answer> {
     });
     seeds.retain(|&seed| map[seed] == INSIDE);
     Ok(map.distances(seeds, |_, &tile| tile == INSIDE).points_where(Option::is_some).count().into())
+}
+
+/// The tiles off the loop that a flood from the border does not reach.
+fn left_dry(maze: &Maze, touch: Touch) -> Result<Answer> {
+    let regions = maze.survey()?.regions(touch, |tile| [INSIDE, OUTSIDE].contains(tile)).labels();
+    let flooded = regions[Point::new(0, 0)];
+    Ok(regions.points_where(|&region| region.is_some() && region != flooded).count().into())
 }
