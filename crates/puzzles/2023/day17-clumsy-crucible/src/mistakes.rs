@@ -13,6 +13,8 @@ const ONLY_RIGHT: &str = "the crucible always sets off to the right, and never d
 const ONLY_DOWN: &str = "the crucible always sets off downwards, and never to the right";
 const FIRST_BLOCK: &str = "the block where the crucible starts loses heat too";
 const NEVER_BACK: &str = "the crucible only ever goes right and down";
+const RUN_FORGOTTEN: &str =
+    "a block is visited only once for each heading, however far the crucible has gone straight";
 
 pub(crate) fn all() -> Vec<Mistake<City>> {
     vec![
@@ -23,6 +25,7 @@ pub(crate) fn all() -> Vec<Mistake<City>> {
         Mistake::in_one("the crucible may go four blocks straight", |city| going(city, 1, 4)),
         Mistake::in_one("the crucible may go only two blocks straight", |city| going(city, 1, 2)),
         Mistake::in_one("the crucible may turn right round and go back", reversing),
+        Mistake::in_one(RUN_FORGOTTEN, |city| forgetting_the_run(city, NORMAL)),
         Mistake::in_two(ONLY_RIGHT, |city| city.least_loss(ULTRA, &[Axis::Horizontal])),
         Mistake::in_two(ONLY_DOWN, |city| city.least_loss(ULTRA, &[Axis::Vertical])),
         Mistake::in_two(FIRST_BLOCK, |city| with_first_block(city, ULTRA)),
@@ -35,6 +38,7 @@ pub(crate) fn all() -> Vec<Mistake<City>> {
             "the crucible may stop at the factory fewer than four blocks after a turn",
             stopping_short,
         ),
+        Mistake::in_two(RUN_FORGOTTEN, |city| forgetting_the_run(city, ULTRA)),
     ]
 }
 
@@ -101,4 +105,38 @@ fn stopping_short(city: &City) -> Result<Answer> {
         runs.filter_map(move |(turn, loss)| Some(u32::from(losses.get(turn, axis)?) + loss))
     });
     Ok(totals.min().context("there is no route")?.into())
+}
+
+/// Dijkstra's algorithm on single steps, with the length of the run left out of what has been seen.
+fn forgetting_the_run(city: &City, crucible: Crucible) -> Result<Answer> {
+    let blocks = &city.blocks;
+    ensure!(blocks.cells().len() <= 250_000, "the city is too large to search");
+    let mut seen = blocks.map(|_| [false; 4]);
+    let starts = [Direction::Right, Direction::Down].map(|heading| Reverse((0, 0, 0, heading)));
+    let mut heap = BinaryHeap::from(starts);
+    while let Some(Reverse((loss, run, index, heading))) = heap.pop() {
+        let at = blocks.point_of(index);
+        if at == city.factory() && run >= crucible.least {
+            return Ok(Answer::from(loss));
+        }
+        if std::mem::replace(&mut seen[at][heading.index()], true) {
+            continue;
+        }
+        for way in [heading, heading.left(), heading.right()] {
+            let (is_allowed, run) = if way == heading {
+                (run < crucible.most, run + 1)
+            } else {
+                (run >= crucible.least, 1)
+            };
+            if is_allowed && let Some(next) = blocks.step(at, way) {
+                heap.push(Reverse((
+                    loss + u32::from(blocks[next]),
+                    run,
+                    blocks.index_of(next),
+                    way,
+                )));
+            }
+        }
+    }
+    bail!("there is no route")
 }
