@@ -10,8 +10,14 @@ const OR_EQUAL: &str = "a rating that equals a rule's number passes its test";
 
 pub(crate) fn all() -> Vec<Mistake<System>> {
     vec![
-        Mistake::in_one(OR_EQUAL, |system| or_equal(system).part_one()),
-        Mistake::in_two(OR_EQUAL, |system| or_equal(system).part_two()),
+        Mistake::in_one(OR_EQUAL, |system| or_equal(system, |_| true).part_one()),
+        Mistake::in_two(OR_EQUAL, |system| or_equal(system, |_| true).part_two()),
+        Mistake::in_two("a range is cut one too low for `>`, as if it were `>=`", |system| {
+            or_equal(system, |rule| !rule.takes_below).part_two()
+        }),
+        Mistake::in_two("a range is cut one too high for `<`, as if it were `<=`", |system| {
+            or_equal(system, |rule| rule.takes_below).part_two()
+        }),
         Mistake::in_two("ratings run from 0 to 4000", |system| within(system, &(0..4001))),
         Mistake::in_two("ratings run from 0 to 3999", |system| within(system, &(0..4000))),
         Mistake::in_two("ratings run from 1 to 3999", |system| within(system, &(1..4000))),
@@ -40,9 +46,12 @@ fn loosened(rule: Rule) -> Rule {
     Rule { cut: if rule.takes_below { rule.cut + 1 } else { rule.cut.saturating_sub(1) }, ..rule }
 }
 
-fn or_equal(system: &System) -> System {
+/// The system with the chosen rules loosened.
+fn or_equal(system: &System, is_chosen: fn(&Rule) -> bool) -> System {
     let mut system = system.clone();
-    system.workflows.iter_mut().flatten().for_each(|rule| *rule = loosened(*rule));
+    for rule in system.workflows.iter_mut().flatten().filter(|rule| is_chosen(rule)) {
+        *rule = loosened(*rule);
+    }
     system
 }
 
