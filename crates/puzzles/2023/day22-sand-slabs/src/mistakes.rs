@@ -2,9 +2,10 @@
 
 use common::prelude::*;
 
-use crate::{GROUND, Snapshot};
+use crate::{Brick, GROUND, Snapshot};
 
 const FILE_ORDER: &str = "the bricks drop in the order of the file, and not lowest first";
+const LONGEST: &str = "the answer is the longest chain reaction, and not the sum of all";
 
 pub(crate) fn all() -> Vec<Mistake<Snapshot>> {
     vec![
@@ -25,18 +26,27 @@ pub(crate) fn all() -> Vec<Mistake<Snapshot>> {
         Mistake::in_one("the bricks that are not safe are counted", |it| {
             Ok(it.falling()?[1..].iter().filter(|&&others| others > 0).count().into())
         }),
+        Mistake::in_one(
+            "a brick lands on whichever brick below it fell last, and not on the highest",
+            on_the_latest,
+        ),
         Mistake::in_two(FILE_ORDER, |it| in_file_order(it)?.part_two()),
         Mistake::in_two("the brick that is taken out counts as falling too", |it| {
             Ok(it.pile()?.iter().map(|brick| brick.depth).sum::<u64>().into())
         }),
-        Mistake::in_two("the answer is the longest chain reaction, and not the sum of all", |it| {
-            Ok(it.falling()?[1..].iter().copied().max().unwrap_or(0).into())
-        }),
+        Mistake::in_two(LONGEST, |it| Ok(longest_chain(it)?.into())),
+        // The same, with the brick that is taken out.
+        Mistake::in_two(LONGEST, |it| Ok((longest_chain(it)? + 1).into())),
         Mistake::in_two("a brick with two supports never falls, even if both have gone", |it| {
             falls(it, |supports, has_gone| matches!(*supports, [only] if has_gone[only]))
         }),
         Mistake::in_two("a brick falls as soon as any of its supports has gone", |it| {
             falls(it, |supports, has_gone| supports.iter().any(|&below| has_gone[below]))
+        }),
+        Mistake::in_two("only the bricks that rest directly on each brick are counted", |it| {
+            let landings = landings(it)?;
+            let supports = landings.iter().flat_map(|landing| &landing.supports);
+            Ok(supports.filter(|&&below| below != GROUND).count().into())
         }),
     ]
 }
@@ -104,4 +114,33 @@ fn falls(snapshot: &Snapshot, will_fall: fn(&[usize], &[bool]) -> bool) -> Resul
         }
     }
     Ok(total.into())
+}
+
+fn longest_chain(snapshot: &Snapshot) -> Result<usize> {
+    Ok(snapshot.falling()?[1..].iter().copied().max().unwrap_or(0))
+}
+
+fn on_the_latest(snapshot: &Snapshot) -> Result<Answer> {
+    // No bricks overlap if this succeeds, so none ends higher than it began.
+    snapshot.pile()?;
+    Budget::for_plain(50_000_000).spend(snapshot.bricks.len().saturating_pow(2))?;
+    // Each brick that has landed, with the z of its top.
+    let mut landed: Vec<(Brick, u64)> = Vec::new();
+    let mut needed = FastSet::default();
+    for line in snapshot.lowest_first() {
+        let brick = snapshot.bricks[line - 1];
+        let is_under = |other: Brick| {
+            (0..2).all(|axis| {
+                other.low[axis] <= brick.high[axis] && brick.low[axis] <= other.high[axis]
+            })
+        };
+        let mut below: Vec<_> = (0..landed.len()).filter(|&it| is_under(landed[it].0)).collect();
+        let floor = below.last().map_or(0, |&latest| landed[latest].1);
+        below.retain(|&it| landed[it].1 == floor);
+        if let [only] = below[..] {
+            needed.insert(only);
+        }
+        landed.push((brick, floor + (brick.high[2] - brick.low[2] + 1)));
+    }
+    Ok((landed.len() - needed.len()).into())
 }
