@@ -4,6 +4,8 @@ use common::prelude::*;
 
 use crate::{Instruction, Memory, enabled_sum, factor, scan};
 
+const LAST_LINE: &str = "the total starts again on each line, so that only the last line counts";
+
 pub(crate) fn all() -> Vec<Mistake<Memory>> {
     vec![
         Mistake::in_one("only the first line is read", |memory| {
@@ -16,6 +18,7 @@ pub(crate) fn all() -> Vec<Mistake<Memory>> {
             "any two numbers in brackets count, even without `mul` in front",
             |memory| Ok(loosely(memory, "(", ")")),
         ),
+        Mistake::in_one(LAST_LINE, |memory| Ok(sum(&last_line(memory)).into())),
         Mistake::in_two("every line starts with the multiplications switched on", |memory| {
             Ok(line_by_line(memory, enabled_sum))
         }),
@@ -29,6 +32,7 @@ pub(crate) fn all() -> Vec<Mistake<Memory>> {
         Mistake::in_two("the multiplications are off until the first `do()`", |memory| {
             Ok(enabled_sum(&[&[Instruction::Dont], &memory.instructions[..]].concat()).into())
         }),
+        Mistake::in_two(LAST_LINE, |memory| Ok(enabled_sum(&last_line(memory)).into())),
     ]
 }
 
@@ -51,4 +55,8 @@ fn last_stretch_kept(instructions: &[Instruction]) -> u64 {
     let last_do = instructions.iter().rposition(|&it| it == Instruction::Do);
     let (before, after) = instructions.split_at(last_do.unwrap_or(0));
     enabled_sum(before) + sum(after)
+}
+
+fn last_line(memory: &Memory) -> Vec<Instruction> {
+    scan(memory.text.lines().next_back().unwrap_or_default())
 }
