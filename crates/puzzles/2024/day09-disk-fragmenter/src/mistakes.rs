@@ -17,6 +17,9 @@ pub(crate) fn all() -> Vec<Mistake<Disk>> {
             disk.move_blocks(|id, run| checksum += run.checksum(id % 10));
             Ok(checksum.into())
         }),
+        Mistake::in_one("the last block in use is left out of the checksum", |disk| {
+            Ok(without_last_block(disk))
+        }),
         Mistake::in_two("a file may move to a gap on its right", |disk| {
             Ok(move_files(disk, 0, |gap, file| gap.take(file.length)))
         }),
@@ -85,4 +88,18 @@ fn as_a_string(disk: &Disk) -> Result<Answer> {
     let products =
         (0..).zip(blocks.into_iter().flatten()).map(|(at, digit)| at * u128::from(digit));
     Ok(products.sum::<u128>().into())
+}
+
+fn without_last_block(disk: &Disk) -> Answer {
+    let mut checksum = 0;
+    // The position and the ID of the rightmost block so far.
+    let mut last = (0, 0);
+    disk.move_blocks(|id, run| {
+        checksum += run.checksum(id);
+        if run.length > 0 {
+            last = last.max((run.start + run.length - 1, id));
+        }
+    });
+    let (start, id) = last;
+    (checksum - Run { start, length: 1 }.checksum(id)).into()
 }
