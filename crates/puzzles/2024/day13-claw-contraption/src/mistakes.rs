@@ -18,6 +18,10 @@ pub(crate) fn all() -> Vec<Mistake<Arcade>> {
         }),
         Mistake::in_one(EXACT, |arcade| Ok(within(arcade, Vec2::ZERO, by_library, 0.0))),
         Mistake::in_one(EXACT, |arcade| Ok(within(arcade, Vec2::ZERO, by_hand, 0.0))),
+        Mistake::in_one(
+            "you skip a machine if over 100 presses of one button would not yet pass the prize",
+            |arcade| Ok(arcade.tokens(if_prize_is_near).into()),
+        ),
         Mistake::in_two(SWAPPED, |arcade| Ok(swapped(arcade, Part::Two))),
         Mistake::in_two(
             "you check that the presses of B are a whole number, but not those of A",
@@ -85,4 +89,10 @@ fn by_library(x: Equation, y: Equation) -> [f64; 2] {
 fn by_hand([ax, bx, x]: Equation, [ay, by, y]: Equation) -> [f64; 2] {
     let b = (y - ay * x / ax) / (by - ay * bx / ax);
     [(x - b * bx) / ax, b]
+}
+
+/// Applies the limit to the bounds of a search, and not to the presses that win.
+fn if_prize_is_near(machine: &Machine) -> Option<Presses> {
+    let passes = |step: Vec2| step.x > machine.prize.x / 101 || step.y > machine.prize.y / 101;
+    machine.play(Part::One).filter(|_| passes(machine.a) && passes(machine.b))
 }
