@@ -51,6 +51,9 @@ pub(crate) fn all() -> Vec<Mistake<Room>> {
         Mistake::in_two("you stop when the robots first bunch into a horizontal band", |room| {
             Ok((room.tree()? % room.size.y).into())
         }),
+        Mistake::in_two("you give the second at which every robot is back at its start", |room| {
+            Ok(period(room).into())
+        }),
     ]
 }
 
