@@ -21,6 +21,9 @@ pub(crate) fn all() -> Vec<Mistake<Onsen>> {
         Mistake::in_one("you count the designs that cannot be made", |onsen| {
             Ok(onsen.ways().iter().filter(|&&ways| ways == 0).count().into())
         }),
+        Mistake::in_one("every design counts, whether or not it can be made", |onsen| {
+            Ok(onsen.designs.len().into())
+        }),
         Mistake::in_two(
             "the longest towels are never tried, as a range stops one short",
             |onsen| {
