@@ -1,5 +1,6 @@
 //! The classic mistakes.
 
+use common::grid::Touch;
 use common::prelude::*;
 
 use crate::{LONGEST, Racetrack};
@@ -14,6 +15,13 @@ pub(crate) fn all() -> Vec<Mistake<Racetrack>> {
         Mistake::in_one(EXACT, |it| exactly_the_least(it, LONGEST[0])),
         Mistake::in_one("a cheat may go through two walls, and so takes three steps", |it| {
             Ok(it.cheats(LONGEST[0] + 1, it.least_saving)?.into())
+        }),
+        Mistake::in_one("cheats that begin at the same place count as one", |it| {
+            let mut starts = FastSet::default();
+            it.each_cheat(LONGEST[0], it.least_saving, |start, _, _| {
+                starts.insert(start);
+            })?;
+            Ok(starts.len().into())
         }),
         Mistake::in_two(FREE, |it| free_cheats(it, LONGEST[1])),
         Mistake::in_two(EXACT, |it| exactly_the_least(it, LONGEST[1])),
@@ -35,6 +43,10 @@ pub(crate) fn all() -> Vec<Mistake<Racetrack>> {
         Mistake::in_two("a cheat cannot begin on S", |it| {
             count(it, LONGEST[1], |start, _| start != it.start)
         }),
+        Mistake::in_two(
+            "a cheat has to stay inside walls, and ends as soon as it meets the track",
+            inside_walls,
+        ),
     ]
 }
 
@@ -78,6 +90,33 @@ fn in_a_square(track: &Racetrack) -> Result<Answer> {
                 row[x] >= Some(before + distance(start, Point::new(x, y)) + track.least_saving)
             };
             count += near(start.x, times.width()).filter(saves).count();
+        }
+    }
+    Ok(count.into())
+}
+
+/// A breadth-first search through the walls from each place on the track.
+fn inside_walls(track: &Racetrack) -> Result<Answer> {
+    let mut budget = Budget::for_plain(20_000_000);
+    let times = track.steps_from(track.start).map(|time| time.map(|it| it as usize));
+    let mut last_seen_from = times.map(|_| None);
+    let mut count = 0_usize;
+    for start in times.points() {
+        let Some(before) = times[start] else { continue };
+        let mut frontier = vec![start];
+        for steps in 1..=LONGEST[1] {
+            budget.spend(frontier.len())?;
+            let mut walls = Vec::new();
+            for at in frontier.into_iter().flat_map(|at| times.neighbours(at, Touch::Sides)) {
+                if last_seen_from[at].replace(start) == Some(start) {
+                    continue;
+                }
+                match times[at] {
+                    Some(time) => count += usize::from(time >= before + steps + track.least_saving),
+                    None => walls.push(at),
+                }
+            }
+            frontier = walls;
         }
     }
     Ok(count.into())
