@@ -10,6 +10,8 @@ const LAST_OF_EQUALS: &str = "the largest digit is there more than once, and you
 const LARGEST_DIGITS: &str = "you switch on the largest digits, wherever they stand";
 const SIDE_BY_SIDE: &str = "the batteries that are switched on must stand side by side";
 const LAST_UNUSED: &str = "the last battery of a bank is never chosen";
+const DROPS_SMALLEST: &str =
+    "you work from the right, and drop the smallest digit to make room for each new one";
 
 pub(crate) fn all() -> Vec<Mistake<Lobby>> {
     vec![
@@ -26,9 +28,27 @@ pub(crate) fn all() -> Vec<Mistake<Lobby>> {
                 joltage(bank, [first, first + first_largest(&bank[first..])].into_iter())
             })
         }),
+        Mistake::in_one(
+            "the largest digit comes first even if it is the bank's last, with 0 after it",
+            |lobby| {
+                total(lobby, Part::One, |bank, _| {
+                    let first = first_largest(bank);
+                    let second = bank[first + 1..].iter().max().unwrap_or(&b'0');
+                    joltage(&[bank[first], *second], 0..2)
+                })
+            },
+        ),
         Mistake::in_two(LAST_OF_EQUALS, |lobby| lobby.total(Part::Two, last_largest)),
         Mistake::in_two(LARGEST_DIGITS, |lobby| total(lobby, Part::Two, largest_in_place)),
         Mistake::in_two(LAST_UNUSED, |lobby| total(lobby, Part::Two, without_last)),
+        Mistake::in_two(DROPS_SMALLEST, |lobby| {
+            total(lobby, Part::Two, |bank, count| leftwards(bank, count, |new, old| new > old))
+        }),
+        Mistake::in_two(DROPS_SMALLEST, |lobby| {
+            total(lobby, Part::Two, |bank, count| {
+                leftwards(bank, count, |new, old| new[0] >= old[0])
+            })
+        }),
     ]
 }
 
@@ -64,4 +84,18 @@ fn side_by_side(bank: &[u8], count: usize) -> u64 {
 
 fn without_last(bank: &[u8], count: usize) -> u64 {
     joltage(bank, choices(&bank[..bank.len() - 1], count, first_largest))
+}
+
+/// Starts with the last batteries, and tries each earlier one in place of the smallest so far.
+fn leftwards(bank: &[u8], count: usize, is_better: fn(&[u8], &[u8]) -> bool) -> u64 {
+    let (earlier, last) = bank.split_at(bank.len() - count);
+    let mut kept = last.to_vec();
+    for &digit in earlier.iter().rev() {
+        let smallest = (0..count).min_by_key(|&place| kept[place]).unwrap_or(0);
+        let changed = [&[digit], &kept[..smallest], &kept[smallest + 1..]].concat();
+        if is_better(&changed, &kept) {
+            kept = changed;
+        }
+    }
+    joltage(&kept, 0..count)
 }
