@@ -4,6 +4,8 @@ use common::prelude::*;
 
 use crate::{Database, Range};
 
+const NOT_MERGED: &str = "a range that starts on the last ID of another is not merged with it";
+
 pub(crate) fn all() -> Vec<Mistake<Database>> {
     vec![
         Mistake::in_one("an ID is counted once for every range that holds it", |database| {
@@ -26,15 +28,13 @@ pub(crate) fn all() -> Vec<Mistake<Database>> {
                 |kept: Range, next: Range| (next.first <= kept.last).then_some(next.last);
             Ok(total(&merged(sorted(it), cutting_short)).into())
         }),
-        Mistake::in_two(
-            "a range that starts on the last ID of another is not merged with it",
-            |it| {
-                let strictly = |kept: Range, next: Range| {
-                    overlapping(kept, next).filter(|_| next.first < kept.last)
-                };
-                Ok(total(&merged(sorted(it), strictly)).into())
-            },
-        ),
+        Mistake::in_two(NOT_MERGED, |it| Ok(total(&merged(sorted(it), strictly)).into())),
+        Mistake::in_two(NOT_MERGED, |database| {
+            // Here the ranges with one start stay in the order of the file.
+            let mut ranges = database.ranges.clone();
+            ranges.sort_by_key(|range| range.first);
+            Ok(total(&merged(ranges, strictly)).into())
+        }),
         Mistake::in_two("the ranges are sorted by their ends, and not by their starts", |it| {
             let mut ranges = it.ranges.clone();
             ranges.sort_by_key(|range| range.last);
@@ -52,6 +52,10 @@ pub(crate) fn all() -> Vec<Mistake<Database>> {
         Mistake::in_two(
             "a range that overlaps several others is merged with only the first",
             |it| Ok(total(&merged_with_first(&it.ranges)?).into()),
+        ),
+        Mistake::in_two(
+            "you subtract the overlaps pair by pair, as if no range could lie inside another",
+            less_overlaps,
         ),
     ]
 }
@@ -80,6 +84,10 @@ fn overlapping(kept: Range, next: Range) -> Option<u64> {
     (next.first <= kept.last).then_some(kept.last.max(next.last))
 }
 
+fn strictly(kept: Range, next: Range) -> Option<u64> {
+    overlapping(kept, next).filter(|_| next.first < kept.last)
+}
+
 fn merged_with_first(ranges: &[Range]) -> Result<Vec<Range>> {
     Budget::for_plain(10_000).spend(ranges.len())?;
     let mut kept: Vec<Range> = Vec::new();
@@ -92,4 +100,21 @@ fn merged_with_first(ranges: &[Range]) -> Result<Vec<Range>> {
         }
     }
     Ok(kept)
+}
+
+/// The sum of the lengths, less what each range seems to share with each one before it.
+fn less_overlaps(database: &Database) -> Result<Answer> {
+    let ranges = &database.ranges;
+    Budget::for_plain(10_000).spend(ranges.len())?;
+    let mut taken_off = 0;
+    for (index, &range) in ranges.iter().enumerate() {
+        for &earlier in &ranges[..index] {
+            if holds(earlier, range.first) {
+                taken_off += Range { last: earlier.last, ..range }.len();
+            } else if holds(earlier, range.last) {
+                taken_off += Range { first: earlier.first, ..range }.len();
+            }
+        }
+    }
+    Ok((total(ranges).cast_signed() - taken_off.cast_signed()).into())
 }
