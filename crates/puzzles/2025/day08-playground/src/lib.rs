@@ -30,7 +30,8 @@
 //!
 //! There are up to 20,000 boxes, and coordinates lie within a billion of zero. Of pairs that are
 //! equally close, the one whose first box is earlier in the file goes first, and then the one whose
-//! second is. Part one needs as many pairs as connections, and three circuits after them.
+//! second is. Part one needs as many pairs as connections, and three circuits after them. An input
+//! is at most 8 MiB.
 //!
 //! The setting `connections` is part one's 1,000; the example makes 10.
 //!
