@@ -48,6 +48,9 @@ pub(crate) fn all() -> Vec<Mistake<Report>> {
         Mistake::in_two("a tie keeps the zeros for oxygen and the ones for CO2", |report| {
             ties(report, [false, true])
         }),
+        Mistake::in_two("the most common bit is kept for both ratings", |report| {
+            life_support(report, |_, _, tally| Rating::Oxygen.keeps(tally))
+        }),
     ]
 }
 
