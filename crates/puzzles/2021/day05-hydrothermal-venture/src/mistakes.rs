@@ -28,6 +28,9 @@ pub(crate) fn all() -> Vec<Mistake<Floor>> {
             "x and y both run from low to high, so that all diagonals slope the same way",
             |floor| redrawn(floor, Part::Two, |vent| Some(sorted(vent))),
         ),
+        Mistake::in_two("the diagonals on which x rises while y falls are left out", |floor| {
+            redrawn(floor, Part::Two, |vent| (vent.step().x * vent.step().y >= 0).then_some(vent))
+        }),
         Mistake::in_two("only the diagonal lines count", |floor| {
             redrawn(floor, Part::Two, |vent| vent.is_diagonal().then_some(vent))
         }),
