@@ -35,6 +35,10 @@ pub(crate) fn all() -> Vec<Mistake<Manual>> {
         Mistake::in_one("the far half is slid onto the near one, and not mirrored", |manual| {
             Ok(moved(manual, |at, line| at - line - 1))
         }),
+        Mistake::in_one(
+            "the folded dots move only half as far as they should, and land on the line",
+            |manual| Ok(moved(manual, |_, line| line)),
+        ),
         Mistake::in_two(
             "the dots are counted, and the letters that they form are not read",
             |manual| Ok(count(&manual.after(&manual.folds)?).into()),
