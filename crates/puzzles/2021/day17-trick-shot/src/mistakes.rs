@@ -49,6 +49,9 @@ pub(crate) fn all() -> Vec<Mistake<Target>> {
         Mistake::in_two("the x velocities stop one short of the target's far edge", |it| {
             count(it, |hit| hit.x < it.x.last)
         }),
+        Mistake::in_two("the slowest x velocity that reaches the target is not tried", |it| {
+            count(it, |hit| triangle(hit.x - 1) >= it.x.first)
+        }),
         Mistake::in_two("the y velocities stop one short of the target's bottom edge", |it| {
             count(it, |hit| hit.y > it.y.first)
         }),
