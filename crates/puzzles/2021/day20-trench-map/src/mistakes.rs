@@ -7,6 +7,7 @@ use crate::plain::enhanced;
 use crate::{ENTRIES, LIT, STEPS, TrenchMap};
 
 const DARK_BEYOND: &str = "everything beyond the edge of the image counts as dark on every step";
+const NEAR_LIT: &str = "only the pixels next to a lit one are updated, so the rest stay dark";
 const NO_GROWTH: &str = "the image never grows beyond its first edges";
 const BACKWARDS: &str = "the nine pixels are read with the lowest bit first";
 const BY_COLUMNS: &str = "the nine pixels are read column by column, and not row by row";
@@ -31,6 +32,8 @@ pub(crate) fn all() -> Vec<Mistake<TrenchMap>> {
             let once = inside(&enhanced(&pixels(map)?, false, &map.algorithm));
             Ok(count(&enhanced(&once, false, &map.algorithm)))
         }),
+        Mistake::in_one(NEAR_LIT, |map| near_lit(map).part_one()),
+        Mistake::in_two(NEAR_LIT, |map| near_lit(map).part_two()),
         Mistake::in_one(NO_GROWTH, |map| always_dark(map, Part::One, 0, 0)),
         Mistake::in_two(NO_GROWTH, |map| always_dark(map, Part::Two, 0, 0)),
         Mistake::in_one("the background is lit on the first step, and dark on the second", |map| {
@@ -79,4 +82,11 @@ fn misread(map: &TrenchMap, place: fn(usize) -> usize) -> TrenchMap {
     let index = |block: usize| (0..9).map(|bit| (block >> bit & 1) << place(bit)).sum::<usize>();
     let algorithm: [bool; ENTRIES] = std::array::from_fn(|block| map.algorithm[index(block)]);
     TrenchMap { algorithm, image: map.image.clone() }
+}
+
+/// The map as it acts when nine dark pixels never light one.
+fn near_lit(map: &TrenchMap) -> TrenchMap {
+    let mut map = map.clone();
+    map.algorithm[0] = false;
+    map
 }
