@@ -41,6 +41,10 @@ pub(crate) fn all() -> Vec<Mistake<Game>> {
             "the spaces are counted from 0, but the starting spaces are not lowered",
             |game| Game(game.0.map(|space| space % SPACES + 1)).part_one(),
         ),
+        Mistake::in_one(
+            "the players' own numbers, 1 and 2, are read as their starting spaces",
+            |_| Game([1, 2]).part_one(),
+        ),
         Mistake::in_two("player 1 is taken to win in more universes, as in the example", |game| {
             Ok(wins(game)[0].into())
         }),
