@@ -46,6 +46,14 @@ pub(crate) fn all() -> Vec<Mistake<Disk>> {
                 Ok(small(sizes.into_iter().flatten()))
             },
         ),
+        Mistake::in_one("the files that the very last `ls` lists are never added", |disk| {
+            let last = visits(disk).last().map(|it| it.0);
+            let mut disk = disk.clone();
+            for entry in disk.entries.iter_mut().filter(|it| Some(it.parent) == last) {
+                entry.file_size = entry.file_size.and(Some(0));
+            }
+            disk.part_one()
+        }),
         Mistake::in_two(MERGED, |disk| {
             let sizes = by_name(disk, disk.directories(), |a, b| a + b);
             smallest(sizes, used(disk).saturating_sub(MAX_USED))
@@ -62,6 +70,11 @@ pub(crate) fn all() -> Vec<Mistake<Disk>> {
                 )
             },
         ),
+        Mistake::in_two("only the directories directly inside `/` are considered", |disk| {
+            let outer =
+                disk.directories().into_iter().filter(|it| disk.entries[it.0].parent == ROOT);
+            smallest(outer.map(|it| it.1), used(disk).saturating_sub(MAX_USED))
+        }),
         Mistake::in_two("the space in use is given, which is the size of `/`", |disk| {
             Ok(used(disk).into())
         }),
