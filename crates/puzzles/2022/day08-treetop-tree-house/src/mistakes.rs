@@ -14,6 +14,14 @@ pub(crate) fn all() -> Vec<Mistake<Forest>> {
         Mistake::in_one("a tree is compared only with the one next to it", |forest| {
             visible(forest, |tree, line| line.first().is_none_or(|&next| next < tree))
         }),
+        Mistake::in_one(
+            "a tree counts only if the heights fall at every step from it to the edge",
+            |forest| {
+                visible(forest, |tree, line| {
+                    is_clear(tree, line) && line.is_sorted_by(|a, b| a > b)
+                })
+            },
+        ),
         Mistake::in_one("the tallest so far starts at 0, which hides a 0 on the edge", |forest| {
             visible(forest, |tree, line| tree > 0 && is_clear(tree, line))
         }),
