@@ -21,6 +21,10 @@ pub(crate) fn all() -> Vec<Mistake<Bridge>> {
         Mistake::in_one("a tail that touches the head at a corner is moved up to it", |bridge| {
             pulled(bridge, 2, |knot, was, is| if knot.manhattan(is) > 1 { was } else { knot })
         }),
+        Mistake::in_one(
+            "the tail's place is noted only after each whole motion, and not after each step",
+            after_motions,
+        ),
         Mistake::in_two(ONE_DIGIT, |bridge| with_first_digits(bridge).part_two()),
         Mistake::in_two(RUN_TOGETHER, |bridge| run_together(bridge, 10)),
         Mistake::in_two(IN_LINE, |bridge| pulled(bridge, 10, into_row)),
@@ -93,4 +97,15 @@ pub(crate) fn into_row(knot: Vec2, _was: Vec2, ahead: Vec2) -> Vec2 {
 fn into_column(knot: Vec2, was: Vec2, ahead: Vec2) -> Vec2 {
     let flip = |place: Vec2| Vec2::new(place.y, place.x);
     flip(into_row(flip(knot), flip(was), flip(ahead)))
+}
+
+fn after_motions(bridge: &Bridge) -> Result<Answer> {
+    let path = affordable(&bridge.tail(2)?)?;
+    let mut places = FastSet::from_iter([Vec2::ZERO]);
+    let mut steps = 0;
+    for &(_, count) in &bridge.motions {
+        steps += count as usize;
+        places.extend(path.get(steps));
+    }
+    Ok(places.len().into())
 }
