@@ -32,6 +32,13 @@ pub(crate) fn all() -> Vec<Mistake<Program>> {
             let samples = (1..).zip(program.trace()).skip(39).step_by(40);
             Ok(samples.map(|(cycle, x)| cycle * x).sum::<i64>().into())
         }),
+        Mistake::in_one("every 20th cycle is used, and not every 40th from the 20th", |program| {
+            let samples = (1..).zip(program.trace()).skip(19).step_by(20);
+            Ok(samples.map(|(cycle, x)| cycle * x).sum::<i64>().into())
+        }),
+        Mistake::in_one("cycle 220 is left out", |program| {
+            Ok(strengths(program.trace().into_iter().take(219)))
+        }),
     ]
 }
 
