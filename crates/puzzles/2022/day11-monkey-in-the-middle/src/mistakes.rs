@@ -2,9 +2,11 @@
 
 use common::prelude::*;
 
+use crate::rounds::inspections;
 use crate::{Monkey, Operation, ROUNDS, Troop, monkey_business};
 
 const WRAPS: &str = "worry levels are never reduced, and wrap round in a 64-bit integer";
+const AS_TEXT: &str = "the counts are sorted as text, so that 99 comes after 100";
 const STILL_DIVIDED: &str = "worry levels are still divided by 3";
 
 pub(crate) fn all() -> Vec<Mistake<Troop>> {
@@ -18,6 +20,12 @@ pub(crate) fn all() -> Vec<Mistake<Troop>> {
         Mistake::in_one("a third is rounded to the nearest number, and not down", |troop| {
             played(troop, ROUNDS[0], |_, worry| worry.wrapping_add(1) / 3)
         }),
+        Mistake::in_one(AS_TEXT, |troop| {
+            let mut game = Game::new(troop);
+            game.play(ROUNDS[0], &|_, worry| worry / 3)?;
+            Ok(sorted_as_text(game.counts))
+        }),
+        Mistake::in_two(AS_TEXT, |troop| Ok(sorted_as_text(inspections(troop, ROUNDS[1])?))),
         Mistake::in_two(
             "worry levels are kept modulo the product of the example's divisors",
             |troop| played(troop, ROUNDS[1], |_, worry| worry % (23 * 19 * 13 * 17)),
@@ -32,7 +40,10 @@ pub(crate) fn all() -> Vec<Mistake<Troop>> {
             played(troop, ROUNDS[1], |_, worry| worry / 3 % modulus)
         }),
         Mistake::in_two("there are still only 20 rounds", |troop| {
-            Ok(monkey_business(&crate::rounds::inspections(troop, ROUNDS[0])?))
+            Ok(monkey_business(&inspections(troop, ROUNDS[0])?))
+        }),
+        Mistake::in_two("there are 1,000 rounds, and not 10,000", |troop| {
+            Ok(monkey_business(&inspections(troop, 1000)?))
         }),
         Mistake::in_two("the items start where part one left them", |troop| resumed(troop, false)),
         Mistake::in_two("the items and the counts start as part one left them", |troop| {
@@ -89,4 +100,9 @@ fn resumed(troop: &Troop, keeps_counts: bool) -> Result<Answer> {
         game.counts.fill(0);
     }
     game.play(ROUNDS[1], &|_, worry| worry % modulus)
+}
+
+fn sorted_as_text(mut counts: Vec<u64>) -> Answer {
+    counts.sort_by_cached_key(u64::to_string);
+    counts.into_iter().rev().take(2).map(u128::from).product::<u128>().into()
 }
