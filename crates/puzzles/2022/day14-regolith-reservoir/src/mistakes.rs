@@ -13,6 +13,9 @@ pub(crate) fn all() -> Vec<Mistake<Scan>> {
     vec![
         Mistake::in_one(SHORT, |scan| redrawn(scan, shortened).part_one()),
         Mistake::in_one(BACKWARDS, |scan| redrawn(scan, forwards).part_one()),
+        Mistake::in_one("a line of rock that runs upwards is not drawn", |scan| {
+            redrawn(scan, |(from, to)| (from.y <= to.y).then_some((from, to))).part_one()
+        }),
         Mistake::in_one("a grain tries down and right before down and left", |scan| {
             let mirror = |rock: Vec2| Vec2::new(2 * SOURCE_X - rock.x, rock.y);
             redrawn(scan, |(from, to)| Some((mirror(from), mirror(to)))).part_one()
