@@ -7,6 +7,8 @@ use crate::{Sensor, Survey, TUNING};
 
 const MAP_ONLY: &str =
     "the row is scanned only from the leftmost sensor or beacon to the rightmost";
+const NARROW: &str =
+    "the scan of the row goes past the outermost sensors and beacons, but not far enough";
 
 pub(crate) fn all() -> Vec<Mistake<Survey>> {
     vec![
@@ -27,6 +29,13 @@ pub(crate) fn all() -> Vec<Mistake<Survey>> {
             "the row is scanned only from the leftmost sensor to the rightmost",
             |survey| Ok(scanned(survey, span(survey.sensors.iter().map(|it| it.place.x))).into()),
         ),
+        // The answer depends on the margin, which is usually a round number or a multiple.
+        Mistake::in_one(NARROW, |survey| Ok(widened(survey, 10, 9))),
+        Mistake::in_one(NARROW, |survey| Ok(widened(survey, 10, 10))),
+        Mistake::in_one(NARROW, |survey| Ok(widened(survey, 100, 100))),
+        Mistake::in_one(NARROW, |survey| Ok(widened(survey, 1000, 1000))),
+        Mistake::in_one(NARROW, |survey| Ok(scaled(survey, 2))),
+        Mistake::in_one(NARROW, |survey| Ok(scaled(survey, 4))),
         Mistake::in_one("places with a negative x are left out", |survey| {
             Ok(scanned(survey, Interval::new(0, i64::MAX)).into())
         }),
@@ -74,4 +83,16 @@ fn scanned(survey: &Survey, columns: Interval) -> u128 {
     let beacons = survey.beacons(survey.row);
     let seen = beacons.intervals().iter().map(|it| it.intersection(columns).len());
     within(survey, columns) - seen.sum::<u128>()
+}
+
+/// Part one, scanning this far beyond the map on the left and on the right.
+fn widened(survey: &Survey, left: i64, right: i64) -> Answer {
+    let Interval { first, last } = map(survey);
+    scanned(survey, Interval::new(first.saturating_sub(left), last.saturating_add(right))).into()
+}
+
+/// Part one, scanning between multiples of the map's lowest and highest x.
+fn scaled(survey: &Survey, factor: i64) -> Answer {
+    let Interval { first, last } = map(survey);
+    scanned(survey, Interval::new(first.saturating_mul(factor), last.saturating_mul(factor))).into()
 }
