@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::search::{Cycle, History};
 
-use crate::{Chamber, Tower};
+use crate::{Chamber, SHAPES, Tower, WALLS};
 
 const SHAPE_AND_JET: &str =
     "the first repeat of a shape and a jet is taken for the cycle, though the tower's top differs";
@@ -27,6 +27,12 @@ pub(crate) fn all() -> Vec<Mistake<Chamber>> {
             }
             Ok(tower.rows.len().into())
         }),
+        Mistake::in_one("one rock too few falls", |chamber| Ok(height_after(chamber, 2021))),
+        Mistake::in_one("one rock too many falls", |chamber| Ok(height_after(chamber, 2023))),
+        Mistake::in_one(
+            "a rock falls before its first push, or starts one row too low",
+            falling_first,
+        ),
         Mistake::in_two("the newline at the end of the file counts as a jet to the right", |it| {
             with_jet(it, b'>').part_two()
         }),
@@ -47,6 +53,36 @@ pub(crate) fn all() -> Vec<Mistake<Chamber>> {
 
 fn with_jet(chamber: &Chamber, jet: u8) -> Chamber {
     Chamber { jets: [&chamber.jets[..], &[jet]].concat(), rocks: chamber.rocks }
+}
+
+fn height_after(chamber: &Chamber, rocks: u64) -> Answer {
+    Tower::default().after(rocks, &chamber.jets).rows.len().into()
+}
+
+/// Part one, with two empty rows under each new rock.
+fn falling_first(chamber: &Chamber) -> Result<Answer> {
+    let mut jets = chamber.jets.iter().cycle();
+    let mut rows = vec![0_u8; 4 * 2022 + 6];
+    let mut height = 0;
+    for mut rock in SHAPES.into_iter().cycle().take(2022) {
+        let four_rows = |y: usize| u32::from_le_bytes(std::array::from_fn(|row| rows[y + row]));
+        let mut y = height + 2;
+        loop {
+            let jet = *jets.next().context("there are no jets")?;
+            let pushed = rock.rotate_left(if jet == b'<' { 1 } else { 31 });
+            if pushed & (four_rows(y) | WALLS) == 0 {
+                rock = pushed;
+            }
+            if y == 0 || rock & four_rows(y - 1) != 0 {
+                break;
+            }
+            y -= 1;
+        }
+        let landed = four_rows(y) | rock;
+        rows[y..y + 4].copy_from_slice(&landed.to_le_bytes());
+        height = height.max(y + 1 + rock.ilog2() as usize / 8);
+    }
+    Ok(height.into())
 }
 
 /// What a program remembers of a tower: some of the next jet, the next shape and the top row.
