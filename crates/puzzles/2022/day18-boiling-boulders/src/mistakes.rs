@@ -4,6 +4,9 @@ use common::prelude::*;
 
 use crate::{Cell, Droplet, Tank};
 
+const CELLS_OFF: &str =
+    "cells of trapped air are taken off the total, and not the faces round them";
+
 pub(crate) fn all() -> Vec<Mistake<Droplet>> {
     vec![
         Mistake::in_one("two cubes that touch hide only one face between them", |droplet| {
@@ -20,6 +23,15 @@ pub(crate) fn all() -> Vec<Mistake<Droplet>> {
         Mistake::in_two("six faces are taken off for every cell of trapped air", |droplet| {
             let tank = Tank::new(&droplet.cubes)?;
             Ok((tank.faces(Cell::Air) as i64 - 6 * trapped_cells(tank)).into())
+        }),
+        Mistake::in_two(CELLS_OFF, |droplet| {
+            let tank = Tank::new(&droplet.cubes)?;
+            Ok((tank.faces(Cell::Air) as i64 - trapped_cells(tank)).into())
+        }),
+        Mistake::in_two(CELLS_OFF, without_enclosed_cells),
+        Mistake::in_two("only the largest pocket is left out, and not the small ones", one_pocket),
+        Mistake::in_two("the faces that touch trapped air are counted, and not the others", |it| {
+            Ok(Tank::new(&it.cubes)?.flooded().faces(Cell::Air).into())
         }),
         Mistake::in_two("the answer is the number of cells of trapped air", |droplet| {
             Ok(trapped_cells(Tank::new(&droplet.cubes)?).into())
@@ -62,6 +74,45 @@ fn trapped_cells(tank: Tank) -> i64 {
 fn cells_beside(tank: &Tank, kind: Cell) -> usize {
     let beside = tank.lava.iter().flat_map(|&cube| tank.neighbours(cube));
     beside.filter(|&next| tank.cells[next] == kind).collect::<FastSet<_>>().len()
+}
+
+/// Part one, less the cells beside the lava that have lava somewhere in all six directions.
+fn without_enclosed_cells(droplet: &Droplet) -> Result<Answer> {
+    let tank = Tank::new(&droplet.cubes)?;
+    ensure!(tank.cells.len() <= 500_000, "the droplet is too large");
+    let is_enclosed = |&cell: &usize| {
+        tank.cells[cell] == Cell::Air && !tank.steps.iter().any(|&it| sees_out(&tank, cell, it))
+    };
+    let beside = tank.lava.iter().flat_map(|&cube| tank.neighbours(cube));
+    let enclosed: FastSet<_> = beside.filter(is_enclosed).collect();
+    Ok((tank.faces(Cell::Air) - enclosed.len()).into())
+}
+
+/// Part one, less the faces round the pocket that has the most.
+fn one_pocket(droplet: &Droplet) -> Result<Answer> {
+    let tank = Tank::new(&droplet.cubes)?;
+    let all_faces = tank.faces(Cell::Air);
+    let mut tank = tank.flooded();
+    let mut most = 0;
+    for start in 0..tank.cells.len() {
+        if tank.cells[start] != Cell::Air {
+            continue;
+        }
+        let mut waiting = vec![start];
+        let mut faces = 0;
+        while let Some(cell) = waiting.pop() {
+            match tank.cells[cell] {
+                Cell::Lava => faces += 1,
+                Cell::Steam => {}
+                Cell::Air => {
+                    tank.cells[cell] = Cell::Steam;
+                    waiting.extend(tank.neighbours(cell));
+                }
+            }
+        }
+        most = most.max(faces);
+    }
+    Ok((all_faces - most).into())
 }
 
 /// Counts the faces that pass a test, which is given the air at the face and the step into it.
