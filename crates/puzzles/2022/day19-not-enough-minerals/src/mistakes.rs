@@ -35,6 +35,10 @@ pub(crate) fn all() -> Vec<Mistake<Blueprints>> {
         Mistake::in_two("the quality levels are multiplied, and not the numbers of geodes", |it| {
             Ok(product(&[most_geodes(it.first_three(), 32)?, vec![1, 2, 3]].concat()))
         }),
+        Mistake::in_two("only two blueprints are multiplied, as in the example", |it| {
+            let two = it.blueprints.get(..2).context("there is only one blueprint")?;
+            Ok(product(&most_geodes(two, 32)?))
+        }),
     ]
 }
 
