@@ -12,6 +12,7 @@ pub(crate) fn all() -> Vec<Mistake<Grove>> {
         Mistake::in_one("the order of the sides turns before the first round", |grove| {
             Ok(empty_after(grove, 1..=ROUNDS))
         }),
+        Mistake::in_one("an elf with no neighbours moves too", restless),
         Mistake::in_one("only nine rounds are played", |grove| {
             Ok(empty_after(grove, 0..ROUNDS - 1))
         }),
@@ -44,4 +45,32 @@ pub(crate) fn all() -> Vec<Mistake<Grove>> {
 
 fn empty_after(grove: &Grove, rounds: impl IntoIterator<Item = usize>) -> Answer {
     empty_tiles(&grove.after(rounds).elves()).into()
+}
+
+fn restless(grove: &Grove) -> Result<Answer> {
+    // The margin keeps every coordinate positive.
+    let margin = Vec2::new(ROUNDS as i64, ROUNDS as i64);
+    let start = grove.start().elves();
+    ensure!(start.len() <= 100_000, "there are too many elves");
+    let mut elves: FastSet<_> = start.into_iter().map(|elf| Vec2::from(elf) + margin).collect();
+    let mut order = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    for _ in 0..ROUNDS {
+        let mut proposals: FastMap<Vec2, Vec<Vec2>> = FastMap::default();
+        for &elf in &elves {
+            let is_clear = |way: &Direction| {
+                (-1..=1).all(|it| !elves.contains(&(elf + way.step() + way.left().step() * it)))
+            };
+            if let Some(way) = order.into_iter().find(is_clear) {
+                proposals.entry(elf + way.step()).or_default().push(elf);
+            }
+        }
+        for (tile, wanting) in proposals {
+            if let [elf] = wanting[..] {
+                elves.remove(&elf);
+                elves.insert(tile);
+            }
+        }
+        order.rotate_left(1);
+    }
+    Ok(empty_tiles(&elves.into_iter().filter_map(Vec2::point).collect::<Vec<_>>()).into())
 }
