@@ -42,6 +42,14 @@ pub(crate) fn all() -> Vec<Mistake<Valley>> {
                 Ok((there + across(valley, back(valley, there)? - there)?).into())
             },
         ),
+        Mistake::in_two(
+            "the expedition may step sideways from the exit, into the bottom wall",
+            |valley| {
+                let there = along_the_wall(valley, valley.entrance, valley.exit, 0)?;
+                let back = along_the_wall(valley, valley.exit, valley.entrance, there)?;
+                Ok(along_the_wall(valley, valley.entrance, valley.exit, back)?.into())
+            },
+        ),
     ]
 }
 
@@ -73,4 +81,32 @@ fn crossing(valley: &Valley, laps: [usize; 2], may_wait: bool) -> Result<Answer>
         reached = next;
     }
     Ok((minute + 1).into())
+}
+
+/// When a trip ends, if the bottom wall can be walked along, and left upwards at any place.
+fn along_the_wall(valley: &Valley, from: Point, to: Point, mut minute: usize) -> Result<usize> {
+    let mut budget = Budget::new(3_000_000, || anyhow!("the valley takes too long to cross"));
+    let Valley { width, height, entrance, exit, .. } = *valley;
+    let mut reached = Grid::new(width + 2, height + 2, false);
+    reached[from] = true;
+    while !reached[to] {
+        budget.spend(reached.cells().len())?;
+        minute += 1;
+        let mut next = reached.map(|_| false);
+        next[entrance] = reached[entrance] || reached[Point::new(entrance.x, 1)];
+        for y in 1..=height + 1 {
+            let (above, row) = (reached.row(y - 1), reached.row(y));
+            for x in 1..=width {
+                let is_beside = row[x - 1..=x + 1].contains(&true);
+                next.row_mut(y)[x] = if y > height {
+                    is_beside || (x == exit.x && above[x])
+                } else {
+                    (is_beside || above[x] || reached.row(y + 1)[x])
+                        && !valley.has_blizzard(Point::new(x, y), minute, [width, height])
+                };
+            }
+        }
+        reached = next;
+    }
+    Ok(minute)
 }
