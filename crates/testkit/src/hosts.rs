@@ -7,11 +7,11 @@ use common::Entry;
 
 /// What the test binary has been started as.
 #[derive(Debug)]
-pub enum Role {
+pub enum Role<'a> {
     /// cargo. It has done the build.
     Cargo,
     /// The program of this solution.
-    Host(Entry),
+    Host(&'a Entry),
 }
 
 fn package(entry: &Entry) -> String {
@@ -41,11 +41,11 @@ pub fn furnish(root: &Path, solutions: &[Entry]) {
 
 /// The role of this process, going by its arguments. As cargo, it builds a solution by linking this
 /// binary under the package's name, and fails for one that is called `broken`.
-pub fn role(solutions: &[Entry]) -> Option<Role> {
+pub fn role(solutions: &[Entry]) -> Option<Role<'_>> {
     let arguments: Vec<_> = env::args_os().map(PathBuf::from).collect();
     let name = arguments[0].file_stem()?;
     if let Some(entry) = solutions.iter().find(|entry| name == &*package(entry)) {
-        return Some(Role::Host(*entry));
+        return Some(Role::Host(entry));
     }
     let [_, subcommand, _, manifest, ..] = &arguments[..] else { return None };
     let folder = manifest.parent().filter(|_| subcommand == Path::new("build"))?;

@@ -65,7 +65,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 
     let faults: Vec<_> =
         parts.iter().filter_map(|&part| Some((part, fault(&runs, part)?))).collect();
-    faults.iter().for_each(|(_, fault)| terminal::error(fault));
+    for (_, fault) in &faults {
+        terminal::error(fault);
+    }
     if let (Some(&(part, _)), true) = (faults.first(), entries.iter().any(is_users)) {
         hint::pointer(DayId::of(ours), part, options).into_iter().for_each(terminal::remark);
     }

@@ -31,7 +31,7 @@ use tests;
 fn main() -> ExitCode {
     match hosts::role(puzzles::USERS) {
         Some(Role::Cargo) => return ExitCode::SUCCESS,
-        Some(Role::Host(entry)) => return host::serve(&entry),
+        Some(Role::Host(entry)) => return host::serve(entry),
         None => {}
     }
     if let Some(root) = env::var_os("AS_ADVENT") {

@@ -67,7 +67,7 @@ pub fn play() -> Option<ExitCode> {
     };
     match hosts::role(&MINE) {
         Some(Role::Cargo) => Some(ExitCode::SUCCESS),
-        Some(Role::Host(entry)) => Some(host::serve(&entry)),
+        Some(Role::Host(entry)) => Some(host::serve(entry)),
         None => env::var_os(AS_ADVENT).map(|_| advent()),
     }
 }

@@ -195,7 +195,7 @@ fn introduce_quietly(entry: &Entry, source: &Source, args: &Args, options: &Opti
 fn show_quietly(solved @ Solved { part, outcome, .. }: &Solved) {
     match outcome {
         _ if solved.is_hidden() => {
-            terminal::remark(format_args!("part {part}: {}", solved.shown()))
+            terminal::remark(format_args!("part {part}: {}", solved.shown()));
         }
         Outcome::Answer(answer) => out!("{answer}"),
         Outcome::Unsolved => terminal::remark(format_args!("part {part} is {outcome}")),
