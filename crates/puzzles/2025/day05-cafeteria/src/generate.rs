@@ -19,7 +19,7 @@ impl Generate for Database {
                 *end += rng.range(0..=size / 20 - 2);
             }
             let [start, early, late, end] = ends;
-            let meeting: &[_] = match rng.below(10) {
+            let meeting: &[_] = match rng.below(11) {
                 0 => &[(start, late), (start, late)],
                 1 => &[(start, end), (early, late)],
                 2 => &[(start, early), (start, late)],
@@ -29,6 +29,7 @@ impl Generate for Database {
                 6 => &[(start, start), (start + 1, late)],
                 7 => &[(start, early), (late, end)],
                 8 => &[(start, early), (early - 1, late + 1), (late, end)],
+                9 => &[(start, late), (early, late), (early, end)],
                 _ => &[(start, late), (early, end)],
             };
             ranges.extend_from_slice(meeting);

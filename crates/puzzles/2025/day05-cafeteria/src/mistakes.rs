@@ -55,7 +55,11 @@ pub(crate) fn all() -> Vec<Mistake<Database>> {
         ),
         Mistake::in_two(
             "you subtract the overlaps pair by pair, as if no range could lie inside another",
-            less_overlaps,
+            |it| less_overlaps(it, seeming_overlap),
+        ),
+        Mistake::in_two(
+            "you subtract the overlaps pair by pair, though some IDs are in three ranges",
+            |it| less_overlaps(it, overlap),
         ),
     ]
 }
@@ -102,19 +106,27 @@ fn merged_with_first(ranges: &[Range]) -> Result<Vec<Range>> {
     Ok(kept)
 }
 
-/// The sum of the lengths, less what each range seems to share with each one before it.
-fn less_overlaps(database: &Database) -> Result<Answer> {
+/// The sum of the lengths, less what each range has `shared` with each one before it.
+fn less_overlaps(database: &Database, shared: fn(Range, Range) -> Option<Range>) -> Result<Answer> {
     let ranges = &database.ranges;
     Budget::for_plain(10_000).spend(ranges.len())?;
     let mut taken_off = 0;
     for (index, &range) in ranges.iter().enumerate() {
-        for &earlier in &ranges[..index] {
-            if holds(earlier, range.first) {
-                taken_off += Range { last: earlier.last, ..range }.len();
-            } else if holds(earlier, range.last) {
-                taken_off += Range { first: earlier.first, ..range }.len();
-            }
-        }
+        let overlaps = ranges[..index].iter().filter_map(|&earlier| shared(earlier, range));
+        taken_off += overlaps.map(Range::len).sum::<u128>();
     }
     Ok((total(ranges).cast_signed() - taken_off.cast_signed()).into())
+}
+
+fn overlap(a: Range, b: Range) -> Option<Range> {
+    let (first, last) = (a.first.max(b.first), a.last.min(b.last));
+    (first <= last).then_some(Range { first, last })
+}
+
+fn seeming_overlap(earlier: Range, range: Range) -> Option<Range> {
+    if holds(earlier, range.first) {
+        Some(Range { last: earlier.last, ..range })
+    } else {
+        holds(earlier, range.last).then_some(Range { first: earlier.first, ..range })
+    }
 }
