@@ -154,10 +154,11 @@ fn bounds(vents: &[Vent]) -> (Vec2, Vec2) {
     (min, max - min + Vec2::new(1, 1))
 }
 
+#[inline]
 fn vent(input: &[u8]) -> Parsed<'_, Vent> {
-    let coordinate = || integer_in(-30_000..=30_000_i32, "a coordinate is from -30000 to 30000");
-    let cell = || array(",", coordinate()).map(Vec2::from);
-    let (rest, (start, end)) = (cell(), cell().after(" -> ")).before(end_of_line)(input)?;
+    let coordinate = integer_in(-30_000..=30_000, "a coordinate is from -30000 to 30000");
+    let (rest, ends) = array(" -> ", array(",", coordinate)).before(end_of_line)(input)?;
+    let [start, end] = ends.map(|cell: [i16; 2]| Vec2::from(cell.map(i64::from)));
     match (end - start).map(i64::abs) {
         Vec2 { x, y } if x == 0 || y == 0 || x == y => Ok((rest, Vent { start, end })),
         _ => rejected(input, "a line is horizontal, vertical or at 45°"),

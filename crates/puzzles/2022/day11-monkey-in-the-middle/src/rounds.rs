@@ -1,21 +1,22 @@
 //! The rounds of part two, each played once and then counted.
 
+use std::collections::hash_map::Entry;
+
 use common::bits::ones;
 use common::prelude::*;
 
 use crate::{Item, Troop};
 
-/// An item at the start of a round.
-struct State {
-    item: Item,
-    /// The index of the state after the round, once that has been played.
-    next: Option<usize>,
-    /// A bit for each monkey that inspects the item in the round.
+/// What a round does to an item in some state.
+struct Round {
+    /// The state afterwards.
+    next: Item,
+    /// A bit for each monkey that inspects the item.
     inspectors: u64,
-    /// How often an item has been in this state.
+    /// How often an item has been through this round.
     times: u64,
     /// Its place in the last path that came through it.
-    round: usize,
+    place: usize,
 }
 
 /// What playing a round costs of the budget, where looking one up costs 1.
@@ -28,53 +29,47 @@ const USUAL_STATES: usize = 4096;
 pub(crate) fn inspections(troop: &Troop, rounds: usize) -> Result<Vec<u64>> {
     let modulus = troop.modulus()?;
     let mut budget = Budget::new(100_000_000, || anyhow!("the items take too long to repeat"));
-    let mut states = Vec::with_capacity(USUAL_STATES);
-    let mut known = FastMap::default();
+    let mut known: FastMap<Item, Round> = FastMap::default();
     known.reserve(USUAL_STATES);
-    let mut find = |states: &mut Vec<State>, item| {
-        *known.entry(item).or_insert_with(|| {
-            states.push(State { item, next: None, inspectors: 0, times: 0, round: 0 });
-            states.len() - 1
-        })
-    };
 
     // The states of the item that is being followed, round by round.
     let mut path = Vec::new();
-    for item in troop.items() {
+    for mut item in troop.items() {
         path.clear();
-        let mut state = find(&mut states, item);
-        while path.len() < rounds && path.get(states[state].round) != Some(&state) {
-            states[state].round = path.len();
-            states[state].times += 1;
-            path.push(state);
-            state = if let Some(next) = states[state].next {
-                next
-            } else {
-                budget.spend(COST_OF_PLAYING)?;
-                let mut item = states[state].item;
-                states[state].inspectors = troop.round(&mut item, |worry| worry % modulus)?;
-                let next = find(&mut states, item);
-                *states[state].next.insert(next)
+        while path.len() < rounds {
+            let round = match known.entry(item) {
+                Entry::Occupied(played) => played.into_mut(),
+                Entry::Vacant(new) => {
+                    budget.spend(COST_OF_PLAYING)?;
+                    let mut next = item;
+                    let inspectors = troop.round(&mut next, |worry| worry % modulus)?;
+                    new.insert(Round { next, inspectors, times: 0, place: 0 })
+                }
             };
+            if path.get(round.place) == Some(&item) {
+                let cycle = &path[round.place..];
+                go_round(&mut known, cycle, rounds - path.len());
+                break;
+            }
+            round.place = path.len();
+            round.times += 1;
+            path.push(item);
+            item = round.next;
         }
         budget.spend(path.len())?;
-        if path.len() < rounds {
-            let cycle = &path[states[state].round..];
-            go_round(&mut states, cycle, rounds - path.len());
-        }
     }
 
     let mut counts = vec![0; troop.monkeys.len()];
-    for state in states {
-        ones(state.inspectors).for_each(|monkey| counts[monkey] += state.times);
+    for round in known.values() {
+        ones(round.inspectors).for_each(|monkey| counts[monkey] += round.times);
     }
     Ok(counts)
 }
 
 /// Counts some more rounds that an item spends in a cycle of states.
-fn go_round(states: &mut [State], cycle: &[usize], rounds: usize) {
+fn go_round(known: &mut FastMap<Item, Round>, cycle: &[Item], rounds: usize) {
     let (laps, extra) = (rounds / cycle.len(), rounds % cycle.len());
-    for (place, &state) in cycle.iter().enumerate() {
-        states[state].times += laps as u64 + u64::from(place < extra);
+    for (place, &item) in cycle.iter().enumerate() {
+        known.entry(item).and_modify(|it| it.times += laps as u64 + u64::from(place < extra));
     }
 }

@@ -38,7 +38,7 @@ impl Plan {
         out.line("  moves  last  robot x,y  sum");
         for (done, &direction) in (1..).zip(&self.moves) {
             let before = warehouse.robot;
-            warehouse.advance(direction);
+            warehouse.follow(&[direction])?;
             if warehouse.robot != before {
                 let boxes = warehouse.pushed.len() / usize::from(part.number());
                 let each = direction.step().dot(Vec2::new(1, 100));

@@ -38,6 +38,8 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use std::hint::select_unpredictable;
+
 use common::parse::{self, among, blank_line, grid, lines, only_cell, run};
 use common::prelude::*;
 
@@ -55,8 +57,9 @@ struct Warehouse {
     /// The map, inside a border of walls.
     map: Grid<u8>,
     robot: usize,
-    /// The cells of the boxes that the last move pushed at.
+    /// The cells of the boxes that were pushed at last.
     pushed: Vec<usize>,
+    budget: Budget,
 }
 
 impl Puzzle for Plan {
@@ -105,39 +108,44 @@ impl Plan {
         let map = Grid::from_fn(stretch * self.map.width(), self.map.height(), cell);
         let map = map.bordered(1, b'#');
         let robot = map.index_of(Point::new(stretch * self.robot.x + 1, self.robot.y + 1));
-        Warehouse { map, robot, pushed: Vec::new() }
+        let budget = Budget::new(20_000_000, || anyhow!("the robot pushes too many boxes"));
+        Warehouse { map, robot, pushed: Vec::new(), budget }
     }
 
     /// A part's warehouse after the last move.
     fn end(&self, part: Part) -> Result<Warehouse> {
-        let mut budget = Budget::new(20_000_000, || anyhow!("the robot pushes too many boxes"));
         let mut warehouse = self.start(part);
-        for &direction in &self.moves {
-            warehouse.advance(direction);
-            budget.spend(warehouse.pushed.len())?;
-        }
+        warehouse.follow(&self.moves)?;
         Ok(warehouse)
     }
 }
 
 impl Warehouse {
-    /// Moves the robot, if the cell ahead is free or can be made so.
-    #[inline(always)]
-    fn advance(&mut self, direction: Direction) {
-        let step = self.map.offsets()[direction.index()];
-        let ahead = self.robot.wrapping_add_signed(step);
+    /// Makes each move for which the cell ahead is free, or can be made so.
+    fn follow(&mut self, moves: &[Direction]) -> Result<()> {
+        let steps = self.map.offsets();
+        let mut robot = self.robot;
         self.pushed.clear();
-        // Boxes have higher character codes than walls and floor.
-        if self.map.cells()[ahead] > b'.' {
-            self.push(step, direction.is_vertical());
+        for direction in moves {
+            let step = steps[direction.index()];
+            let ahead = robot.wrapping_add_signed(step);
+            // Boxes have higher character codes than walls and floor.
+            if self.map.cells()[ahead] > b'.' {
+                self.push(robot, step, direction.is_vertical());
+                self.budget.spend(self.pushed.len())?;
+            }
+            robot = select_unpredictable(self.map.cells()[ahead] == b'.', ahead, robot);
         }
-        self.robot = if self.map.cells()[ahead] == b'.' { ahead } else { self.robot };
+        self.robot = robot;
+        Ok(())
     }
 
     /// Moves the boxes in the robot's way, unless a wall stops any of them.
-    fn push(&mut self, step: isize, is_vertical: bool) {
+    #[inline(always)]
+    fn push(&mut self, robot: usize, step: isize, is_vertical: bool) {
         let cells = self.map.cells_mut();
-        let mut pusher = self.robot;
+        let mut pusher = robot;
+        self.pushed.clear();
         for done in 0.. {
             let ahead = pusher.wrapping_add_signed(step);
             match cells[ahead] {

@@ -70,8 +70,7 @@ fn half_pushed(plan: &Plan, look: Look) -> Result<Answer> {
         let step = warehouse.map.offsets()[direction.index()];
         let ahead = warehouse.robot.wrapping_add_signed(step);
         if !direction.is_vertical() {
-            warehouse.advance(direction);
-            budget.spend(warehouse.pushed.len())?;
+            warehouse.follow(&[direction])?;
         } else if clear(warehouse.map.cells_mut(), ahead, step, look, budget)? {
             warehouse.robot = ahead;
         }

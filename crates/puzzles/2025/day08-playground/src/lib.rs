@@ -49,8 +49,10 @@ pub mod plain;
 mod tests;
 
 use common::UnionFind;
+use common::bits::{ones, pack};
 use common::parse::{self, array, error_at, integer_in, lines};
 use common::prelude::*;
+use common::simd::{dispatch, level};
 
 const CONNECTIONS: Setting =
     Setting::new("connections", 1000, 0..=1_000_000, "the pairs that part one connects");
@@ -159,9 +161,12 @@ impl Playground {
         for (index, &here) in boxes.iter().enumerate() {
             let later = &boxes[index + 1..];
             let near = later.partition_point(|it| it.1.x.abs_diff(here.1.x).pow(2) <= limit.square);
-            let measured = later[..near].iter().map(|&there| Pair::new(here, there));
-            // The first test is implied by the second, but is quicker and rules out nearly all.
-            pairs.extend(measured.filter(|&pair| pair.square <= limit.square && pair < limit));
+            // Testing a whole chunk at once lets the compiler use vector instructions.
+            for chunk in later[..near].chunks(64) {
+                let is_near = |&there: &_| Pair::new(here, there).square <= limit.square;
+                let within = ones(dispatch!(level(), _ => pack(chunk, is_near)));
+                pairs.extend(within.map(|it| Pair::new(here, chunk[it])).filter(|&it| it < limit));
+            }
             // Dropping the furthest pairs keeps a crowd of boxes from filling the memory.
             if pairs.len() > 2 * count {
                 limit = *pairs.select_nth_unstable(count).1;

@@ -79,6 +79,11 @@ impl Rectangle {
 }
 
 impl Theater {
+    pub(crate) fn rectangles(&self) -> impl Iterator<Item = Rectangle> {
+        let tiles = &self.tiles;
+        (1..).zip(tiles).flat_map(|(next, &a)| tiles[next..].iter().map(move |&b| Rectangle(a, b)))
+    }
+
     fn largest(&self) -> Result<Rectangle> {
         self.rectangles().max_by_key(|it| it.area()).context("a rectangle needs two red tiles")
     }

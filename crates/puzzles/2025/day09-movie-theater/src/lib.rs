@@ -46,6 +46,7 @@ pub mod plain;
 
 use common::parse::{self, array, error_at, integer_in, lines};
 use common::prelude::*;
+use common::simd::{dispatch, level};
 use common::{Interval, IntervalSet};
 
 /// The floor of the theater.
@@ -80,7 +81,7 @@ impl Puzzle for Theater {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.rectangles().map(Rectangle::area).fold(0, u64::max).into())
+        Ok(dispatch!(level(), _ => self.largest_area()).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -89,9 +90,16 @@ impl Puzzle for Theater {
 }
 
 impl Theater {
-    fn rectangles(&self) -> impl Iterator<Item = Rectangle> {
-        let tiles = &self.tiles;
-        (1..).zip(tiles).flat_map(|(next, &a)| tiles[next..].iter().map(move |&b| Rectangle(a, b)))
+    /// The compiler turns the inner loop into vector instructions.
+    #[inline(always)]
+    fn largest_area(&self) -> u64 {
+        let mut largest = 0;
+        for (count, &a) in self.tiles.iter().enumerate() {
+            for &b in &self.tiles[..count] {
+                largest = largest.max(Rectangle(a, b).area());
+            }
+        }
+        largest
     }
 
     fn edges(&self) -> impl Iterator<Item = Rectangle> {
