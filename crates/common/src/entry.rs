@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 use anyhow::ensure;
 
 use crate::extras::Plain;
+use crate::mistake::Outcome;
 use crate::text::{self, Tidy};
 use crate::{Answer, Event, Example, Explanation, Part, Picture, Puzzle, Result};
 use crate::{Layout, Rng, Scale, Setting, Settings, Spaces};
@@ -244,13 +245,19 @@ pub trait Solver: Any {
     fn explain_all(&self, parts: &[Part]) -> String {
         self.explain(parts)
     }
-    /// Every classic [`Mistake`](crate::Mistake)'s part and `when`, without working anything out.
+    /// The part and `when` of every [`Mistake`](crate::Mistake) that leads to a single answer,
+    /// without working anything out.
     fn mistakes(&self) -> Vec<(Part, &'static str)> {
         Vec::new()
     }
     /// The answer that one of the [`mistakes`](Self::mistakes) leads to, by its place in that list.
     fn mistaken(&self, _index: usize) -> Result<Answer> {
         Ok(Answer::Unsolved)
+    }
+    /// The `when` of each [wrong choice](crate::Mistake::choice) in a part, and its candidates. It
+    /// has none if they cannot be worked out.
+    fn wrong_choices(&self, _part: Part) -> Vec<(&'static str, Vec<u128>)> {
+        Vec::new()
     }
 }
 
@@ -292,12 +299,26 @@ impl<P: Puzzle + 'static> Solver for Erased<P> {
     }
 
     fn mistakes(&self) -> Vec<(Part, &'static str)> {
-        (P::EXTRAS.mistakes)().iter().map(|mistake| (mistake.part, mistake.when)).collect()
+        let mistakes = (P::EXTRAS.mistakes)().into_iter();
+        let exact = mistakes.filter(|mistake| matches!(mistake.outcome, Outcome::Exactly(_)));
+        exact.map(|mistake| (mistake.part, mistake.when)).collect()
     }
 
     fn mistaken(&self, index: usize) -> Result<Answer> {
-        let mistakes = (P::EXTRAS.mistakes)();
-        mistakes.get(index).map_or(Ok(Answer::Unsolved), |mistake| (mistake.answer)(&self.0))
+        let mut exact = (P::EXTRAS.mistakes)().into_iter().filter_map(|it| match it.outcome {
+            Outcome::Exactly(answer) => Some(answer),
+            Outcome::AnyOf(_) => None,
+        });
+        exact.nth(index).map_or(Ok(Answer::Unsolved), |answer| answer(&self.0))
+    }
+
+    fn wrong_choices(&self, part: Part) -> Vec<(&'static str, Vec<u128>)> {
+        let mistakes = (P::EXTRAS.mistakes)().into_iter().filter(|mistake| mistake.part == part);
+        let choices = mistakes.filter_map(|mistake| match mistake.outcome {
+            Outcome::Exactly(_) => None,
+            Outcome::AnyOf(all) => Some((mistake.when, all(&self.0).unwrap_or_default())),
+        });
+        choices.collect()
     }
 }
 
@@ -343,5 +364,9 @@ impl Solver for Plainly {
 
     fn mistaken(&self, index: usize) -> Result<Answer> {
         self.own.mistaken(index)
+    }
+
+    fn wrong_choices(&self, part: Part) -> Vec<(&'static str, Vec<u128>)> {
+        self.own.wrong_choices(part)
     }
 }

@@ -1,6 +1,6 @@
 //! What a finished day has besides its solver, each piece in a module of its own.
 
-use crate::{Answer, Explanation, Part, Picture, Result, Rng, Scale, Settings};
+use crate::{Answer, Explanation, Mistake, Part, Picture, Result, Rng, Scale, Settings};
 
 /// Makes inputs like the official ones. It lives in a day's `generate.rs`.
 pub trait Generate {
@@ -40,29 +40,6 @@ pub trait Explain {
     /// is nothing to draw.
     fn drawing(&self, _part: Part) -> Result<Option<Picture>> {
         Ok(None)
-    }
-}
-
-/// A classic mistake: one that people really make, and that changes the answer to real inputs.
-#[derive(Debug)]
-pub struct Mistake<P> {
-    /// The part that it spoils.
-    pub part: Part,
-    /// The end of the sentence "That is what you get if …", with no full stop.
-    pub when: &'static str,
-    /// The answer that it leads to.
-    pub answer: fn(&P) -> Result<Answer>,
-}
-
-impl<P> Mistake<P> {
-    /// A mistake in part one.
-    pub const fn in_one(when: &'static str, answer: fn(&P) -> Result<Answer>) -> Self {
-        Self { part: Part::One, when, answer }
-    }
-
-    /// A mistake in part two.
-    pub const fn in_two(when: &'static str, answer: fn(&P) -> Result<Answer>) -> Self {
-        Self { part: Part::Two, when, answer }
     }
 }
 

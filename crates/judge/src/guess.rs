@@ -78,9 +78,10 @@ impl<'a> Guess<'a> {
         let classic = self.classic_mistakes().into_iter().map(|(_, when)| when);
         let causes = classic.chain(self.arithmetic(&right)).map(str::to_owned);
         let mut causes: Vec<_> =
-            causes.chain(self.wrong_constants()).chain(self.lost_input()).collect();
+            causes.chain(self.wrong_constants()).chain(self.misread_input()).collect();
         if hints.is_empty() && causes.is_empty() {
-            causes.extend(self.last_step(&right).map(str::to_owned));
+            let loose = self.wrong_choice(&right).or_else(|| self.last_step(&right));
+            causes.extend(loose.map(str::to_owned));
         }
         hints.extend(causes.iter().map(|cause| format!("That is what you get if {cause}.")));
         hints

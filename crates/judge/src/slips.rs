@@ -1,7 +1,7 @@
 //! The slips that any day can have: in reading the input, in a constant, and in the last step.
 
 use common::text::unlines;
-use common::{Answer, Part, Settings};
+use common::{Answer, Budget, Part, Settings};
 
 use crate::guard;
 use crate::guess::Guess;
@@ -10,8 +10,11 @@ use crate::guess::Guess;
 /// command line, and a spreadsheet's cell.
 pub const PASTE_LIMITS: [usize; 4] = [1024, 4095, 8191, 32_767];
 
-/// Below this, a wrong answer is too often beside the right one, or twice it, by chance.
+/// Below this, a wrong answer fits a loose explanation too often by chance.
 const LEAST_TELLING: i128 = 100;
+
+/// A misread input may have no answer, so its search stops early. Official ones need a quarter of this.
+const MAX_STEPS: usize = 20_000_000;
 
 impl Guess<'_> {
     /// The number type that would turn the right answer into the guess.
@@ -34,6 +37,14 @@ impl Guess<'_> {
             .then_some("a double-precision float rounds the number")
     }
 
+    /// The day's wrong choice that has the guess among its candidates.
+    pub(crate) fn wrong_choice(&self, right: &Answer) -> Option<&'static str> {
+        number(right).filter(|&right| right >= LEAST_TELLING)?;
+        let guess: u128 = self.number()?;
+        let choices = guard(|| Ok(self.solver.wrong_choices(self.part))).ok()?;
+        choices.into_iter().find(|(_, all)| all.contains(&guess)).map(|(when, _)| when)
+    }
+
     /// A slip that shows in the number itself. It says little of the cause, so it is a last resort.
     pub(crate) fn last_step(&self, right: &Answer) -> Option<&'static str> {
         let right = number(right).filter(|right| right.saturating_abs() >= LEAST_TELLING)?;
@@ -41,8 +52,6 @@ impl Guess<'_> {
         let part_one = guard(|| self.solver.solve(Part::One)).ok().and_then(|it| number(&it));
         let (digits, typed) = (right.to_string(), guess.to_string());
         Some(match guess.checked_sub(right)? {
-            1 => "one step or item too many is counted, or a count starts at 1 and not at 0",
-            -1 => "one step or item too few is counted, or a count starts at 0 and not at 1",
             extra if extra == right => "everything is counted twice",
             extra if self.part == Part::Two && Some(extra) == part_one => {
                 "part 2 goes on from part 1's total, which was never reset"
@@ -82,8 +91,8 @@ impl Guess<'_> {
         causes
     }
 
-    /// The ways of losing some of the input that lead to the guess.
-    pub(crate) fn lost_input(&self) -> Vec<String> {
+    /// The ways of losing or repeating some of the input that lead to the guess.
+    pub(crate) fn misread_input(&self) -> Vec<String> {
         let text = self.text;
         let gives_guess = |rest: &str| self.follows_from(rest, self.settings);
         let mut causes = Vec::new();
@@ -91,6 +100,9 @@ impl Guess<'_> {
             // The smallest loss that explains the guess is the one to name.
             let lost = rests.iter().find(|(_, rest)| gives_guess(rest));
             causes.extend(lost.map(|(piece, _)| format!("the input's {end} {piece} is lost")));
+        }
+        if text.rfind('\n').is_some_and(|last| gives_guess(&format!("{text}{}", &text[last..]))) {
+            causes.push("the input's last line is read twice".to_owned());
         }
         let cut = PASTE_LIMITS.into_iter().filter(|&limit| limit < text.len()).find(|&limit| {
             let start = &text[..text.floor_char_boundary(limit)];
@@ -106,7 +118,7 @@ impl Guess<'_> {
     /// Whether the guess is the right answer to another text, or under other settings.
     fn follows_from(&self, text: &str, settings: &Settings) -> bool {
         let solve = || self.entry.parse_with(text.trim_matches('\n'), settings)?.solve(self.part);
-        guard(solve).is_ok_and(|answer| self.is(&answer))
+        Budget::capped(MAX_STEPS, || guard(solve)).is_ok_and(|answer| self.is(&answer))
     }
 }
 

@@ -11,6 +11,8 @@ pub fn all() -> Vec<Trial> {
         an_answer_is_right_too_high_or_too_low,
         slips_that_any_day_allows_are_named,
         a_days_classic_mistake_is_named,
+        being_one_off_is_named_only_where_the_answer_counts_steps,
+        a_wrong_choice_is_named_from_its_candidates,
         an_answer_is_judged_on_the_users_input_or_not_at_all,
         an_accepted_answer_serves_for_a_year_that_is_not_built_in,
     ]
@@ -72,8 +74,6 @@ fn slips_that_any_day_allows_are_named() {
     assert_hint(&check("1", 1, &input, &count(&input[..4095]).to_string(), 1999), "cut short");
 
     for (answer, words) in [
-        (two + 1, "too many"),
-        (two - 1, "too few"),
         (2 * two, "twice"),
         (one + two, "never reset"),
         (-two, "wrong way round"),
@@ -87,6 +87,7 @@ fn slips_that_any_day_allows_are_named() {
     assert_hint(&check("2022/1", 1, "5\n\n6\n7", "5", 13), "last block");
     assert_hint(&check("2022/1", 1, "5\n\n678", "67", 678), "last character");
     assert_hint(&check("9", 1, "3997\n9999", "4", 12), "last column");
+    assert_hint(&check("2023/1", 1, "1a2\n3b4", "80", 46), "last line is read twice");
 
     // A sensor that reaches 10 cells each way, from 4 rows above the row that is asked for.
     let sensor = "Sensor at x=0, y=1999996: closest beacon is at x=10, y=1999996";
@@ -105,6 +106,35 @@ fn a_days_classic_mistake_is_named() {
     let input = input.unwrap();
     let report = check("4", 1, &input, &first(&input, true).to_string(), first(&input, false));
     assert_hint(&report, "That is what you get if diagonals count.");
+}
+
+fn being_one_off_is_named_only_where_the_answer_counts_steps() {
+    // The only end is 150 steps along a chain.
+    let name = |step: u32| match step {
+        0 => "AAA".to_owned(),
+        150.. => "ZZZ".to_owned(),
+        _ => format!("{step:03}"),
+    };
+    let nodes = (0..=150).map(|it| format!("{} = ({1}, {1})", name(it), name(it + 1)));
+    let network = format!("L\n\n{}", common::text::unlines(nodes));
+    for answer in ["149", "151"] {
+        assert_hint(&check("2023/8", 1, &network, answer, 150), "one step too early or too late");
+    }
+    assert_eq!(check("2023/8", 1, &network, "152", 150)["hints"], json!([]));
+    for answer in ["3745", "3747"] {
+        assert_eq!(check("6", 1, "1,2,3", answer, 3746)["hints"], json!([]));
+    }
+}
+
+fn a_wrong_choice_is_named_from_its_candidates() {
+    let elves = "100\n\n200\n30\n\n400\n50\n\n110\n\n120";
+    assert_hint(&check("2022/1", 1, elves, "230", 450), "another elf has more");
+    assert_eq!(check("2022/1", 1, elves, "231", 450)["hints"], json!([]));
+
+    // The example's two pairs of digits allow 9694 at the most.
+    let monad = puzzle(24).examples[0].input;
+    assert_hint(&check("24", 1, monad, "8583", 9694), "valid number");
+    assert_eq!(check("24", 1, monad, "8584", 9694)["hints"], json!([]));
 }
 
 /// Runs `check`, which must exit with this status, and returns all that it printed.

@@ -57,6 +57,7 @@ fn hides_part_two(entry: &Entry) {
     texts.extend([entry.summary.into(), entry.legends[0].into(), solver.explain(&[Part::One])]);
     let mistakes = solver.mistakes().into_iter().filter(|&(part, _)| part == Part::One);
     texts.extend(mistakes.map(|(_, when)| when.to_owned()));
+    texts.extend(solver.wrong_choices(Part::One).into_iter().map(|(when, _)| when.to_owned()));
     for text in texts {
         let mentions = ["part two", "part 2", "second part", "both parts"];
         assert!(!mentions.iter().any(|it| text.to_lowercase().contains(it)), "{text}");

@@ -62,6 +62,7 @@ fn assert_no_panic(entry: &Entry, bytes: &[u8], settings: &Settings) {
             solver.explain(&Part::BOTH);
             drop(solver.keeps_promises());
             (0..solver.mistakes().len()).for_each(|index| drop(solver.mistaken(index)));
+            drop(Part::BOTH.map(|part| solver.wrong_choices(part)));
         }
     };
     let outcome = Budget::capped(100_000, || catch_unwind(AssertUnwindSafe(work)));

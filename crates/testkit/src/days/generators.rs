@@ -2,7 +2,7 @@
 
 use common::shrink::is_simpler;
 use common::text::tidy;
-use common::{Answer, Entry, Part};
+use common::{Answer, Entry, FastSet, Part};
 
 use super::{Case, Check, Conditional, generate, read, sample};
 
@@ -15,6 +15,10 @@ pub const CONDITIONAL: &[Conditional] = &[
     (("shrinks", shrinks), has_smaller_inputs),
     (("generates a trap for each mistake", traps_each_mistake), |entry| {
         !mistakes(entry).is_empty()
+    }),
+    (("has wrong choices that are sparse", choices_are_sparse), |entry| {
+        let solver = Case::examples(entry).next().expect("an example").parse(entry);
+        Part::BOTH.iter().any(|&part| !solver.wrong_choices(part).is_empty())
     }),
 ];
 
@@ -71,4 +75,19 @@ fn traps_each_mistake(entry: &Entry) {
         });
     }
     assert_eq!(unseen, [], "these never change the answer");
+}
+
+/// Each has a wrong candidate, and holds under one in ten of the numbers within 10% of the answer.
+fn choices_are_sparse(entry: &Entry) {
+    let solver = Case::generated(entry, 1, 1.0).parse(entry);
+    for part in Part::BOTH {
+        for (when, candidates) in solver.wrong_choices(part) {
+            let right: u128 = solver.solve(part).expect(when).to_string().parse().expect(when);
+            let mut wrong: FastSet<_> = candidates.into_iter().filter(|&it| it != right).collect();
+            assert!(!wrong.is_empty(), "{when}");
+            let reach = (right / 10).max(20);
+            wrong.retain(|it| it.abs_diff(right) <= reach);
+            assert!((wrong.len() as u128) < 2 * reach / 10, "{when}");
+        }
+    }
 }

@@ -51,6 +51,12 @@ pub(crate) fn all() -> Vec<Mistake<Report>> {
         Mistake::in_two("the most common bit is kept for both ratings", |report| {
             life_support(report, |_, _, tally| Rating::Oxygen.keeps(tally))
         }),
+        Mistake::choice(Part::Two, "the oxygen rating is right, but the CO2 rating is not", |it| {
+            Ok(times_each_word(it, Rating::Oxygen))
+        }),
+        Mistake::choice(Part::Two, "the CO2 rating is right, but the oxygen rating is not", |it| {
+            Ok(times_each_word(it, Rating::Co2))
+        }),
     ]
 }
 
@@ -65,4 +71,9 @@ fn ties(report: &Report, bits: [bool; 2]) -> Result<Answer> {
     life_support(report, |rating, _, tally| {
         if tally.zeros == tally.ones { bits[rating as usize] } else { rating.keeps(tally) }
     })
+}
+
+fn times_each_word(report: &Report, rating: Rating) -> Vec<u128> {
+    let right = report.sieve(|_, tally| rating.keeps(tally));
+    report.words.iter().filter_map(|word| word.checked_mul(right)).collect()
 }

@@ -38,6 +38,8 @@ pub(crate) fn all() -> Vec<Mistake<Bingo>> {
         Mistake::in_two("only one winner is taken out of the game on each draw", |bingo| {
             skipping(bingo, false)
         }),
+        Mistake::choice(Part::One, "a board is scored that wins, but not first", scores),
+        Mistake::choice(Part::Two, "a board is scored that wins, but not last", scores),
     ]
 }
 
@@ -86,4 +88,10 @@ fn skipping(bingo: &Bingo, misses_draw: bool) -> Result<Answer> {
         }
     }
     bingo.score(last.as_ref())
+}
+
+fn scores(bingo: &Bingo) -> Result<Vec<u128>> {
+    ensure!(!bingo.wins().is_empty(), "no board ever wins");
+    let score = |win: &Win| bingo.unmarked_sum(win) * u128::from(bingo.draws[win.turn]);
+    Ok(bingo.wins().iter().map(score).collect())
 }

@@ -59,6 +59,9 @@ pub(crate) fn all() -> Vec<Mistake<Subsystem>> {
             let sum = subsystem.scores().into_iter().try_fold(0, u128::checked_add);
             Ok(sum.or_overflow()?.into())
         }),
+        Mistake::choice(Part::Two, "a line's score is right, but it is not the middle one", |it| {
+            Ok(it.scores())
+        }),
     ]
 }
 

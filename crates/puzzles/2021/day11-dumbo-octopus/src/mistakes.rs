@@ -38,6 +38,7 @@ pub(crate) fn all() -> Vec<Mistake<Cavern>> {
         Mistake::in_two("the flashes so far are given, and not the step", |cavern| {
             flashes(cavern, Octopuses::new(&cavern.0).steps_to_common_flash()?)
         }),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -61,6 +61,9 @@ pub(crate) fn all() -> Vec<Mistake<Target>> {
         Mistake::in_two("a shot counts once for every step that it is in the target", |it| {
             Ok(hits(it)?.len().into())
         }),
+        Mistake::choice(Part::One, "you find a shot that hits, but miss a higher one", |it| {
+            Ok(hits(it)?.iter().map(|hit| triangle(hit.y.max(0)).unsigned_abs().into()).collect())
+        }),
     ]
 }
 

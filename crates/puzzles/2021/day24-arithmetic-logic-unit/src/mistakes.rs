@@ -17,6 +17,8 @@ pub(crate) fn all() -> Vec<Mistake<Monad>> {
             model_number(&monad.pairs()?, |gap| lowest(gap) - 1)
         }),
         Mistake::in_two("the digit 0 is allowed everywhere but at the start", zeros_inside),
+        Mistake::choice(Part::One, "you find a valid number, but miss a larger one", valid),
+        Mistake::choice(Part::Two, "you find a valid number, but miss a smaller one", valid),
     ]
 }
 
@@ -48,4 +50,17 @@ fn zeros_inside(monad: &Monad) -> Result<Answer> {
         }
     }
     Ok(Answer::from_text(String::from_utf8(digits)?))
+}
+
+/// Every valid model number: each pair of digits can be raised from its lowest to its highest.
+fn valid(monad: &Monad) -> Result<Vec<u128>> {
+    ensure!(monad.blocks.len() <= 14, "there are too many model numbers to list");
+    let mut numbers = vec![monad.part_two()?.to_string().parse::<u128>()?];
+    let place = |index: usize| 10_u128.pow((monad.blocks.len() - 1 - index) as u32);
+    for Pair { push, pop, gap } in monad.pairs()? {
+        let raises =
+            (0..9 - u128::from(gap.unsigned_abs())).map(|by| by * (place(push) + place(pop)));
+        numbers = raises.flat_map(|raise| numbers.iter().map(move |it| it + raise)).collect();
+    }
+    Ok(numbers)
 }

@@ -31,6 +31,7 @@ pub(crate) fn all() -> Vec<Mistake<SeaFloor>> {
              emptied in the same step",
             simulated_in_place,
         ),
+        Mistake::off_by_one(Part::One),
     ]
 }
 

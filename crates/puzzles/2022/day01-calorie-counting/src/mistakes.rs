@@ -34,6 +34,9 @@ pub(crate) fn all() -> Vec<Mistake<Expedition>> {
                 }
             }))
         }),
+        Mistake::choice(Part::One, "an elf's total is right, but another elf has more", |it| {
+            Ok(it.totals.clone())
+        }),
     ]
 }
 

@@ -30,6 +30,8 @@ pub(crate) fn all() -> Vec<Mistake<Signal>> {
         Mistake::in_two("only 13 letters have to differ", |signal| {
             Ok(signal.marker(13)?.end.into())
         }),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

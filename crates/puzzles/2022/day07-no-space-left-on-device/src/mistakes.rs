@@ -81,6 +81,11 @@ pub(crate) fn all() -> Vec<Mistake<Disk>> {
         Mistake::in_two("the space to be freed is given, and not a directory's size", |disk| {
             Ok(used(disk).saturating_sub(MAX_USED).into())
         }),
+        Mistake::choice(
+            Part::Two,
+            "a directory's size is right, but it frees too little, or a smaller one would do",
+            |disk| Ok(disk.sizes().into_iter().flatten().collect()),
+        ),
     ]
 }
 

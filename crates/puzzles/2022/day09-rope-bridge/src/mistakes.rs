@@ -42,6 +42,8 @@ pub(crate) fn all() -> Vec<Mistake<Bridge>> {
         Mistake::in_two("the rope has ten knots behind the head, and not nine", |bridge| {
             Ok(count_places(&bridge.tail(11)?).into())
         }),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -33,6 +33,8 @@ pub(crate) fn all() -> Vec<Mistake<Hill>> {
                 Ok(lowest.filter_map(|cell| steps[cell]).min().context("there is no route")?.into())
             },
         ),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

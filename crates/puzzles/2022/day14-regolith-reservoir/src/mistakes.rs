@@ -43,6 +43,8 @@ pub(crate) fn all() -> Vec<Mistake<Scan>> {
                 Ok(sand(&cave).into())
             },
         ),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -62,6 +62,7 @@ pub(crate) fn all() -> Vec<Mistake<Survey>> {
         Mistake::in_two("x is the covered place just right of the gap", |survey| {
             Ok(survey.gap().map(|gap| (gap.x + 1) * TUNING + gap.y)?.into())
         }),
+        Mistake::off_by_one(Part::One),
     ]
 }
 

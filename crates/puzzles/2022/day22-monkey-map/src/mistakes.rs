@@ -8,6 +8,7 @@ use crate::{Cube, Move, Notes, Pose, VOID, WALL};
 const FROM_ZERO: &str = "rows and columns are counted from 0";
 const LAST_MOVE: &str = "the last number of the path is never walked, since no turn follows it";
 const SWAPPED: &str = "the row and the column are swapped in the password";
+const FACING: &str = "you end on the right tile, but give the wrong number for the facing";
 const MIRRORED: &str =
     "one of the cube's edges is joined back to front, so that you come out at its wrong end";
 
@@ -41,6 +42,8 @@ pub(crate) fn all() -> Vec<Mistake<Notes>> {
             "you turn to suit the next face even when a wall there keeps you from crossing",
             turning_at_walls,
         ),
+        Mistake::choice(Part::One, FACING, |notes| Ok(every_facing(flat(notes)?))),
+        Mistake::choice(Part::Two, FACING, |notes| Ok(every_facing(folded(notes)?))),
     ];
     // Each of the seven seams is a form of the same mistake.
     let seams = [seam::<0>, seam::<1>, seam::<2>, seam::<3>, seam::<4>, seam::<5>, seam::<6>];
@@ -153,4 +156,8 @@ fn back_to_front(notes: &Notes, seam: usize, sides: &[usize]) -> Result<Answer> 
         cube.cross(pose)
     };
     Ok(notes.walk(cross, |_| {})?.password().into())
+}
+
+fn every_facing(end: Pose) -> Vec<u128> {
+    Direction::ALL.map(|facing| Pose { facing, ..end }.password().unsigned_abs().into()).to_vec()
 }

@@ -40,6 +40,7 @@ pub(crate) fn all() -> Vec<Mistake<Grove>> {
             "the order of the sides goes back to north after the first ten rounds",
             |grove| Ok((ROUNDS + grove.after(0..ROUNDS).settle()?).into()),
         ),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -50,6 +50,8 @@ pub(crate) fn all() -> Vec<Mistake<Valley>> {
                 Ok(along_the_wall(valley, valley.entrance, valley.exit, back)?.into())
             },
         ),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

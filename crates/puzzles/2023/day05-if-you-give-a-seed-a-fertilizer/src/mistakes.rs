@@ -4,6 +4,7 @@ use common::prelude::*;
 
 use crate::{Almanac, Line, Map, Range};
 
+const MISSED: &str = "you find a location that a seed does reach, but miss a lower one";
 const TWICE: &str = "a number that one line has moved is moved again by the same map";
 
 pub(crate) fn all() -> Vec<Mistake<Almanac>> {
@@ -44,6 +45,10 @@ pub(crate) fn all() -> Vec<Mistake<Almanac>> {
         Mistake::in_two("only the first range of seeds is tried", |almanac| {
             almanac.lowest_location(almanac.seed_ranges()?.into_iter().take(1).collect())
         }),
+        Mistake::choice(Part::One, MISSED, |it| {
+            starts(it, it.seeds.iter().map(|&seed| seed..seed + 1).collect())
+        }),
+        Mistake::choice(Part::Two, MISSED, |it| starts(it, it.seed_ranges()?)),
     ]
 }
 
@@ -87,4 +92,10 @@ fn lowest(almanac: &Almanac, convert: fn(&Range, &[[Range; 3]]) -> Vec<Range>) -
         ranges.retain(|range| !range.is_empty());
     }
     Ok(ranges.iter().map(|range| range.start).min().context("there are no seeds")?.into())
+}
+
+/// The lowest location in each of the ranges that these seeds end up in.
+fn starts(almanac: &Almanac, seeds: Vec<Range>) -> Result<Vec<u128>> {
+    let locations = almanac.maps.iter().try_fold(seeds, |ranges, map| map.convert(ranges))?;
+    Ok(locations.iter().map(|range| range.start).collect())
 }

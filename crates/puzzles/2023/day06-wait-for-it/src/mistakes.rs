@@ -28,6 +28,7 @@ pub(crate) fn all() -> Vec<Mistake<Sheet>> {
             let race = sheet.long_race()?;
             Ok(((u128::from(race.time) + 1 - race.ways()) / 2).into())
         }),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -36,6 +36,8 @@ pub(crate) fn all() -> Vec<Mistake<Network>> {
         ),
         Mistake::in_two("each ghost's count is one step too low", |it| multiple(it, |n| n - 1)),
         Mistake::in_two("each ghost's count is one step too high", |it| multiple(it, |n| n + 1)),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -36,6 +36,7 @@ pub(crate) fn all() -> Vec<Mistake<Maze>> {
         Mistake::in_two("you give the polygon's area, which takes in part of the loop", |maze| {
             Ok(maze.main_loop()?.area.into())
         }),
+        Mistake::off_by_one(Part::One),
     ]
 }
 

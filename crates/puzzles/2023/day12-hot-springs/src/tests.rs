@@ -28,15 +28,15 @@ fn rows_that_are_longer_than_official_ones() {
 
 #[test]
 fn a_trailing_question_mark_is_named_on_the_smallest_row() -> Result<()> {
-    let mistakes = crate::mistakes::all();
-    let trailing =
-        mistakes.iter().find(|it| it.when.contains("trailing `?`")).context("missing")?;
     let sample = testkit::sample::<Records>();
     let smallest = testkit::parsed::<Records>(&sample).simpler(&sample).next().context("none")?;
     assert_eq!(smallest, "? 1\n");
     let records = testkit::parsed::<Records>(&smallest);
     records.promises()?;
-    assert_eq!((records.part_two()?, (trailing.answer)(&records)?), (1.into(), 6.into()));
+    assert_eq!(records.part_two()?, 1.into());
+    let solver = common::Entry::of::<Records>().parse("? 1")?;
+    let trailing = solver.mistakes().iter().position(|(_, when)| when.contains("trailing `?`"));
+    assert_eq!(solver.mistaken(trailing.context("missing")?)?, 6.into());
     Ok(())
 }
 

@@ -33,6 +33,10 @@ pub(crate) fn all() -> Vec<Mistake<Platform>> {
         Mistake::in_two("the platform is tilted north again before it is weighed", |platform| {
             Ok(platform.load(&platform.tilted_north(platform.spun(SPINS)?)).into())
         }),
+        Mistake::choice(Part::Two, "the spins are right, but you stop at the wrong one", |it| {
+            let (cycle, loads) = it.loads()?;
+            Ok(loads[cycle.start..].iter().map(|&load| load.into()).collect())
+        }),
     ]
 }
 

@@ -24,6 +24,8 @@ pub(crate) fn all() -> Vec<Mistake<Trails>> {
             let last = graph.junctions[GOAL].exits.first().context("nothing leads to the goal")?;
             Ok((measured(it, Part::Two, |steps| steps)? - graph.lengths[last.corridor]).into())
         }),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

@@ -27,5 +27,9 @@ pub(crate) fn all() -> Vec<Mistake<Machine>> {
             "one component is cut off by itself, which takes more than three wires",
             |machine| Ok((machine.names.len() - 1).into()),
         ),
+        Mistake::choice(Part::One, "some components end up on the wrong side of the cut", |it| {
+            let count = it.names.len() as u128;
+            Ok((1..=count / 2).map(|size| size * (count - size)).collect())
+        }),
     ]
 }

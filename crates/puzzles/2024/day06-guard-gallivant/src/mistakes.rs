@@ -35,6 +35,8 @@ pub(crate) fn all() -> Vec<Mistake<Lab>> {
             let traps: FastSet<_> = lab.traps()?.iter().map(|guard| guard.at).collect();
             Ok(steps(lab)?.filter(|guard| traps.contains(&guard.at)).count().into())
         }),
+        Mistake::off_by_one(Part::One),
+        Mistake::off_by_one(Part::Two),
     ]
 }
 

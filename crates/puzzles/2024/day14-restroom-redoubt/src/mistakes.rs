@@ -54,6 +54,11 @@ pub(crate) fn all() -> Vec<Mistake<Room>> {
         Mistake::in_two("you give the second at which every robot is back at its start", |room| {
             Ok(period(room).into())
         }),
+        Mistake::off_by_one(Part::Two),
+        Mistake::choice(Part::Two, "you find the picture, but not its first appearance", |room| {
+            let (first, period) = (room.tree()?, period(room));
+            Ok((1..100).map(|laps| (first + laps * period).unsigned_abs().into()).collect())
+        }),
     ]
 }
 

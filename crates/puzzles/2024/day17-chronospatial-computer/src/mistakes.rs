@@ -31,7 +31,9 @@ pub(crate) fn all() -> Vec<Mistake<Computer>> {
             ensure!(output.len() > 1, "there are no commas to leave out");
             Ok(Answer::from_text(join(output, "")))
         }),
-        Mistake::in_two("you find the highest A that works, and not the lowest", highest),
+        Mistake::in_two("you find the highest A that works, and not the lowest", |it| {
+            Ok(working(it)?.pop().context("no value of A works")?.into())
+        }),
         Mistake::in_two(
             "the search stops a digit early, before the program's first number",
             |it| Ok((quine::lowest(it)? / 8).into()),
@@ -41,6 +43,9 @@ pub(crate) fn all() -> Vec<Mistake<Computer>> {
         }),
         Mistake::in_two("you give A in octal", |computer| {
             Ok(Answer::from_text(format!("{:o}", quine::lowest(computer)?)))
+        }),
+        Mistake::choice(Part::Two, "you find an A that works, but miss a lower one", |it| {
+            Ok(working(it)?.into_iter().map(u128::from).collect())
         }),
     ]
 }
@@ -63,7 +68,7 @@ fn changed(
 }
 
 /// Grows every A that prints the end of the program, an octal digit at a time.
-fn highest(computer: &Computer) -> Result<Answer> {
+fn working(computer: &Computer) -> Result<Vec<u64>> {
     // With this shape, and a length that fits 64 bits, every run is short.
     let (_, shift) = quine::as_loop(&computer.program)?;
     ensure!(shift == 3 && computer.program.len() <= 20, "the program is unlike an official one");
@@ -78,5 +83,5 @@ fn highest(computer: &Computer) -> Result<Answer> {
             }
         }
     }
-    Ok(tops.pop().context("no value of A works")?.into())
+    Ok(tops)
 }

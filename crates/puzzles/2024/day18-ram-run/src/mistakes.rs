@@ -45,6 +45,7 @@ pub(crate) fn all() -> Vec<Mistake<Memory>> {
             "you give the number of fallen bytes, and not the last one's place",
             |it| Ok((it.first_blocker()? + 1).into()),
         ),
+        Mistake::off_by_one(Part::One),
     ]
 }
 

@@ -35,6 +35,15 @@ pub(crate) fn all() -> Vec<Mistake<Playground>> {
             let last = it.last_pair()?;
             product_of_xs(it, first_pairs(it)?.into_iter().find(|&pair| pair > last))
         }),
+        Mistake::choice(
+            Part::Two,
+            "another pair is taken for the one that leaves one circuit",
+            |it| {
+                check_size(it)?;
+                let products = it.all_pairs().map(|pair| it.ends(pair)).map(|[a, b]| a.x * b.x);
+                Ok(products.filter_map(|product| product.try_into().ok()).collect())
+            },
+        ),
     ]
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use std::cmp::Ordering;
+
 use common::prelude::*;
 
 use crate::plain::is_coloured;
@@ -36,6 +38,14 @@ pub(crate) fn all() -> Vec<Mistake<Theater>> {
                 })
             },
         ),
+        Mistake::choice(
+            Part::Two,
+            "you accept a rectangle that is partly outside the loop",
+            |it| areas(it, Ordering::Greater),
+        ),
+        Mistake::choice(Part::Two, "you reject the best rectangle, and give a smaller one", |it| {
+            areas(it, Ordering::Less)
+        }),
     ]
 }
 
@@ -62,4 +72,12 @@ impl Rectangle {
         let ([low, high], [first, last]) = (self.bounds(), edge.bounds());
         first.x < high.x && low.x < last.x && first.y < high.y && low.y < last.y
     }
+}
+
+/// The areas of the rectangles that compare in this way with the best one inside the loop.
+fn areas(theater: &Theater, wanted: Ordering) -> Result<Vec<u128>> {
+    Budget::for_plain(2000).spend(theater.tiles.len())?;
+    let best = theater.largest_inside()?.area();
+    let areas = theater.rectangles().map(Rectangle::area);
+    Ok(areas.filter(|area| area.cmp(&best) == wanted).map(u128::from).collect())
 }
