@@ -12,7 +12,7 @@ use crate::{Accident, Constants, Input, guard};
 const CONTEXT: usize = 45;
 
 /// Other days that a hint may name.
-const MOST_READERS: usize = 3;
+const MAX_READERS: usize = 3;
 
 /// A parser's refusal of an input.
 #[derive(Debug)]
@@ -134,13 +134,13 @@ fn other_readers(entry: &Entry, original: &str, puzzles: &[Entry]) -> Option<Str
         };
         let is_official = original.len() < 1 << 16 && input.broken_promise().is_none();
         if is_official { &mut official } else { &mut readable }.push(other);
-        if official.len() == MOST_READERS {
+        if official.len() == MAX_READERS {
             break;
         }
     }
     let readers = if official.is_empty() { readable } else { official };
     let name = |other: &&Entry| format!("{} day {} ({})", other.event, other.day, other.name);
-    let names = join(readers.iter().take(MOST_READERS).map(name), " or ");
+    let names = join(readers.iter().take(MAX_READERS).map(name), " or ");
     (!readers.is_empty()).then(|| format!("this reads as an input for {names}"))
 }
 

@@ -28,7 +28,7 @@ const ABSENT: [&str; 8] = [
 ];
 /// Official inputs are far smaller.
 const LARGEST_INPUT: u64 = 1 << 20;
-const MOST_CANDIDATES: usize = 40;
+const MAX_CANDIDATES: usize = 40;
 
 /// A file that may be the program's input.
 #[derive(Clone, Debug)]
@@ -93,12 +93,12 @@ pub fn candidates(scratch: &Scratch, judge: &Judge) -> Vec<Candidate> {
     let mut nearby: Vec<_> =
         nearby.filter(|it| it.parses || (it.is_close && has_input_name(&it.path))).collect();
     nearby.sort_by_key(|it| (!it.parses, it.is_spared(), !it.is_close));
-    nearby.truncate(MOST_CANDIDATES);
+    nearby.truncate(MAX_CANDIDATES);
 
     let mut all: Vec<_> =
         present.into_iter().filter(|it| it.parses || has_input_name(&it.path)).collect();
     all.extend(nearby);
-    all.extend(absent.into_iter().filter(|it| !it.is_example).take(MOST_CANDIDATES));
+    all.extend(absent.into_iter().filter(|it| !it.is_example).take(MAX_CANDIDATES));
     all.extend(named(USUAL_NAMES.into()));
 
     let paths: Vec<_> = all.iter().map(|it| it.path.clone()).collect();

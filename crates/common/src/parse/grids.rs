@@ -94,7 +94,7 @@ pub fn ragged_grid<'a>(
         let (rest, rows) = lines(row)(input)?;
         let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
         // One long row among many short ones would take far more memory than the text.
-        if width.saturating_mul(rows.len()) > MOST_PADDED_CELLS.max(input.len()) {
+        if width.saturating_mul(rows.len()) > MAX_PADDED_CELLS.max(input.len()) {
             return rejected(input, "these rows are too uneven to make a grid");
         }
         let mut grid = Grid::new(width, rows.len(), padding);
@@ -105,7 +105,7 @@ pub fn ragged_grid<'a>(
     }
 }
 
-const MOST_PADDED_CELLS: usize = 1 << 27;
+const MAX_PADDED_CELLS: usize = 1 << 27;
 
 /// A [`grid`] of decimal digits, as their values.
 ///

@@ -32,7 +32,7 @@ pub enum Layout {
 const LONGEST: usize = 4 << 20;
 
 /// The bytes that all the attempts together may cover.
-const MOST_WORK: usize = 32 << 20;
+const MAX_WORK: usize = 32 << 20;
 
 type Parser<'a> = &'a dyn Fn(&str) -> Result<Box<dyn Solver>>;
 
@@ -51,7 +51,7 @@ pub(crate) fn repair(text: Tidy, layout: Layout, parse: Parser<'_>) -> Reading {
     // Dropping a blank line that was meant to be there can hide the real fault for a line or two.
     // So unless all turns out well, the error is the one from before that.
     let mut first_doubt = None;
-    for _ in 0..(MOST_WORK / length.max(1)).min(500) {
+    for _ in 0..(MAX_WORK / length.max(1)).min(500) {
         let Some(fault) = fault(&best) else { break };
         let mut attempts = REPAIRS.iter().filter_map(|repair| {
             let (text, note) = repair(&best.text, layout, fault)?;

@@ -73,7 +73,7 @@ impl Trial {
 
     /// The first of the day's classic mistakes that gives its wrong answer: the part, and the
     /// mistake's place in the day's list.
-    pub(crate) fn classic_mistake(&self) -> Option<(Part, usize)> {
+    pub fn classic_mistake(&self) -> Option<(Part, usize)> {
         let Some(Fault::Wrong { part, got }) = &self.fault else { return None };
         let &(index, _) = Guess::about(&self.case.input, *part, got).classic_mistakes().first()?;
         Some((*part, index))

@@ -135,7 +135,9 @@ impl Report<'_> {
                 "It got part 1 right. If it then stops on purpose, or at a check of its own, add --part 1."
             }
             Fault::Wrong { part, got }
-                if !tally.was_right[part.index()] && self.args.part.is_none() =>
+                if !tally.was_right[part.index()]
+                    && self.args.part.is_none()
+                    && trial.classic_mistake().is_none() =>
             {
                 let other = other_part(*part);
                 let is_others = trial.case.answers[other.index()].as_ref() == Some(got);
