@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use anyhow::ensure;
 
 use crate::extras::Plain;
-use crate::mistake::Outcome;
+use crate::mistake::{Exact, Outcome};
 use crate::text::{self, Tidy};
 use crate::{Answer, Event, Example, Explanation, Part, Picture, Puzzle, Result};
 use crate::{Layout, Rng, Scale, Setting, Settings, Spaces};
@@ -268,6 +268,14 @@ impl<P: Puzzle + 'static> Erased<P> {
         (P::EXTRAS.working)(&self.0, &mut out);
         out.finish_with_answers(self)
     }
+
+    /// The mistakes that lead to a single answer.
+    fn exact_mistakes() -> impl Iterator<Item = (Part, &'static str, Exact<P>)> {
+        (P::EXTRAS.mistakes)().into_iter().filter_map(|mistake| match mistake.outcome {
+            Outcome::Exactly(answer) => Some((mistake.part, mistake.when, answer)),
+            Outcome::AnyOf(_) => None,
+        })
+    }
 }
 
 impl<P: Puzzle + 'static> Solver for Erased<P> {
@@ -299,17 +307,12 @@ impl<P: Puzzle + 'static> Solver for Erased<P> {
     }
 
     fn mistakes(&self) -> Vec<(Part, &'static str)> {
-        let mistakes = (P::EXTRAS.mistakes)().into_iter();
-        let exact = mistakes.filter(|mistake| matches!(mistake.outcome, Outcome::Exactly(_)));
-        exact.map(|mistake| (mistake.part, mistake.when)).collect()
+        Self::exact_mistakes().map(|(part, when, _)| (part, when)).collect()
     }
 
     fn mistaken(&self, index: usize) -> Result<Answer> {
-        let mut exact = (P::EXTRAS.mistakes)().into_iter().filter_map(|it| match it.outcome {
-            Outcome::Exactly(answer) => Some(answer),
-            Outcome::AnyOf(_) => None,
-        });
-        exact.nth(index).map_or(Ok(Answer::Unsolved), |answer| answer(&self.0))
+        let mistake = Self::exact_mistakes().nth(index);
+        mistake.map_or(Ok(Answer::Unsolved), |(.., answer)| answer(&self.0))
     }
 
     fn wrong_choices(&self, part: Part) -> Vec<(&'static str, Vec<u128>)> {

@@ -12,10 +12,13 @@ pub struct Mistake<P> {
     pub(crate) outcome: Outcome<P>,
 }
 
+/// Works out the one answer that a mistake leads to.
+pub(crate) type Exact<P> = fn(&P) -> Result<Answer>;
+
 /// What a mistake leads to.
 #[derive(Debug)]
 pub(crate) enum Outcome<P> {
-    Exactly(fn(&P) -> Result<Answer>),
+    Exactly(Exact<P>),
     AnyOf(fn(&P) -> Result<Vec<u128>>),
 }
 

@@ -49,11 +49,11 @@ impl Guess<'_> {
     pub(crate) fn last_step(&self, right: &Answer) -> Option<&'static str> {
         let right = number(right).filter(|right| right.saturating_abs() >= LEAST_TELLING)?;
         let guess: i128 = self.number()?;
-        let part_one = guard(|| self.solver.solve(Part::One)).ok().and_then(|it| number(&it));
+        let part_one = || guard(|| self.solver.solve(Part::One)).ok().and_then(|it| number(&it));
         let (digits, typed) = (right.to_string(), guess.to_string());
         Some(match guess.checked_sub(right)? {
             extra if extra == right => "everything is counted twice",
-            extra if self.part == Part::Two && Some(extra) == part_one => {
+            extra if self.part == Part::Two && Some(extra) == part_one() => {
                 "part 2 goes on from part 1's total, which was never reset"
             }
             _ if Some(guess) == right.checked_neg() => "a subtraction is the wrong way round",

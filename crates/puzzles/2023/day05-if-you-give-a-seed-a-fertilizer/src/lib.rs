@@ -102,9 +102,12 @@ impl Almanac {
     }
 
     fn lowest_location(&self, seeds: Vec<Range>) -> Result<Answer> {
-        let locations = self.maps.iter().try_fold(seeds, |ranges, map| map.convert(ranges))?;
-        let lowest = locations.iter().map(|range| range.start).min();
+        let lowest = self.locations(seeds)?.iter().map(|range| range.start).min();
         Ok(lowest.context("every range of seeds is empty")?.into())
+    }
+
+    fn locations(&self, seeds: Vec<Range>) -> Result<Vec<Range>> {
+        self.maps.iter().try_fold(seeds, |ranges, map| map.convert(ranges))
     }
 }
 

@@ -96,6 +96,5 @@ fn lowest(almanac: &Almanac, convert: fn(&Range, &[[Range; 3]]) -> Vec<Range>) -
 
 /// The lowest location in each of the ranges that these seeds end up in.
 fn starts(almanac: &Almanac, seeds: Vec<Range>) -> Result<Vec<u128>> {
-    let locations = almanac.maps.iter().try_fold(seeds, |ranges, map| map.convert(ranges))?;
-    Ok(locations.iter().map(|range| range.start).collect())
+    Ok(almanac.locations(seeds)?.iter().map(|range| range.start).collect())
 }
