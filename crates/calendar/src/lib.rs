@@ -15,6 +15,8 @@ use common::Entry;
 
 #[rustfmt::skip]
 const YEARS: &[&[Entry]] = &[
+    advent_2015::PUZZLES,
+    advent_2016::PUZZLES,
     advent_2017::PUZZLES,
     advent_2018::PUZZLES,
     advent_2019::PUZZLES,

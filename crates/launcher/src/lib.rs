@@ -9,6 +9,10 @@ use std::process::ExitCode;
 use common::Entry;
 
 const YEARS: &[&[Entry]] = &[
+    #[cfg(feature = "2015")]
+    advent_2015::PUZZLES,
+    #[cfg(feature = "2016")]
+    advent_2016::PUZZLES,
     #[cfg(feature = "2017")]
     advent_2017::PUZZLES,
     #[cfg(feature = "2018")]
