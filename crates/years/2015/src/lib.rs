@@ -8,4 +8,5 @@ use common::Entry;
 /// Our solutions, in order of day.
 #[rustfmt::skip]
 pub static PUZZLES: &[Entry] = &[
+    Entry::of::<aoc2015_day04::Mine>(),
 ];

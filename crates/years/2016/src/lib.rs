@@ -8,4 +8,7 @@ use common::Entry;
 /// Our solutions, in order of day.
 #[rustfmt::skip]
 pub static PUZZLES: &[Entry] = &[
+    Entry::of::<aoc2016_day05::Door>(),
+    Entry::of::<aoc2016_day14::Pad>(),
+    Entry::of::<aoc2016_day17::Maze>(),
 ];
