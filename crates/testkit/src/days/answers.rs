@@ -26,6 +26,11 @@ pub const CONDITIONAL: &[Conditional] = &[
     (("is right or refuses on a small budget", is_right_or_refuses), spends_a_budget),
 ];
 
+/// Checks that take millions of rounds, and so are ignored unless they are asked for.
+pub const SLOW: &[Conditional] = &[(("solves its slow inputs", solves_slow_inputs), |entry| {
+    slow_inputs(entry).next().is_some()
+})];
+
 fn is_described(entry: &Entry) {
     assert!((1..=entry.event.days()).contains(&entry.day));
     assert!(!entry.title.is_empty() && !entry.summary.is_empty() && !entry.examples.is_empty());
@@ -96,21 +101,32 @@ fn check(entry: &Entry, case: &Case) {
 
 fn solves_examples(entry: &Entry) {
     for (case, example) in Case::exact_examples(entry).zip(entry.examples) {
-        check(entry, &case);
+        if !case.is_slow(entry) {
+            check(entry, &case);
+        }
         let found = entry.example_for(tidy(example.input, entry.spaces).as_str());
         assert_eq!(found, Some(example), "no two examples have one text");
     }
 }
 
 fn solves_edge_cases(entry: &Entry) {
-    assert!(Case::edges(entry).inspect(|case| check(entry, case)).count() > 0, "it has none");
+    let quick = Case::edges(entry).filter(|case| !case.is_slow(entry));
+    assert!(quick.inspect(|case| check(entry, case)).count() > 0, "it has none that is quick");
+}
+
+/// The inputs with known answers that the other checks leave out.
+fn slow_inputs(entry: &Entry) -> impl Iterator<Item = Case> {
+    let all = Case::exact_examples(entry).chain(Case::edges(entry));
+    all.chain([Case::load(entry, &sample_path(entry))]).filter(|case| case.is_slow(entry))
+}
+
+fn solves_slow_inputs(entry: &Entry) {
+    slow_inputs(entry).for_each(|case| check(entry, &case));
 }
 
 fn solves_sample(entry: &Entry) {
-    let exact = Case::load(entry, &sample_path(entry));
     let mut sample = Case::sample(entry);
-    if sample.settings != exact.settings {
-        check(entry, &exact);
+    if Case::load(entry, &sample_path(entry)).is_slow(entry) {
         sample.expected = solve(&*sample.parse(entry)).map(|it| it.map(Saved::Answer));
     }
     for (level, cores) in simd::levels().into_iter().zip([1, 3].into_iter().cycle()) {

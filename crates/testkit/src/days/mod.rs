@@ -39,14 +39,17 @@ pub fn check_days(puzzles: &'static [Entry]) -> ExitCode {
         let applies = |test: fn(&Entry) -> bool| {
             catch_unwind(AssertUnwindSafe(|| test(entry))).unwrap_or(true)
         };
-        let applying =
-            conditional.iter().filter(|(_, test)| applies(*test)).map(|(check, _)| check);
-        trials.extend(checks.iter().chain(applying).map(|&(name, check)| {
+        let applying = |&(check, test): &Conditional| applies(test).then_some(check);
+        let trial = |(name, check): Check| {
             Trial::test(format!("{} {name}", entry.id()), move || {
                 check(entry);
                 Ok(())
             })
-        }));
+        };
+        let quick = checks.iter().copied().chain(conditional.iter().filter_map(applying));
+        trials.extend(quick.map(trial));
+        let slow = answers::SLOW.iter().filter_map(applying);
+        trials.extend(slow.map(|check| trial(check).with_ignored_flag(true)));
     }
     trials.push(Trial::test("the list is in order, with no day or name twice", move || {
         assert!(puzzles.is_sorted_by(|a, b| (a.event, a.day) < (b.event, b.day)));
@@ -116,6 +119,12 @@ impl Case {
     /// The same for the sample.
     fn sample(entry: &Entry) -> Self {
         Self::load(entry, &sample_path(entry)).quickened(entry)
+    }
+
+    /// Whether it leaves a setting at an official value that takes too long for most tests.
+    fn is_slow(&self, entry: &Entry) -> bool {
+        quick_settings(entry, self.settings.changed()).changed().len()
+            > self.settings.changed().len()
     }
 
     fn quickened(self, entry: &Entry) -> Self {
