@@ -6,6 +6,7 @@ use common::Part;
 use regex::Regex;
 
 use crate::html::{Block, Document, Markup, one_line};
+use crate::inline::{self, Inline};
 
 /// A puzzle, as far as one account has unlocked it.
 #[derive(Clone, Debug)]
@@ -53,6 +54,11 @@ impl Page {
     /// The preformatted blocks, in order. The example is usually among them.
     pub fn code_blocks(&self) -> impl Iterator<Item = &str> {
         self.parts.iter().flatten().filter(|it| matches!(it, Block::Code(_))).map(Block::text)
+    }
+
+    /// The pieces of code in a part's running text that may be examples.
+    pub fn inline_examples(&self, part: Part) -> Vec<Inline<'_>> {
+        self.parts.get(part.index()).map_or(Vec::new(), |blocks| inline::examples(blocks))
     }
 
     /// The puzzle's title.

@@ -273,6 +273,21 @@ fn a_page_gives_its_title_its_values_and_a_short_input() {
 }
 
 #[test]
+fn inline_examples_follow_a_cue_or_open_an_item() {
+    let page = Page::parse(
+        "<article><p>A rung is <code>H</code>. For example, <code>HH</code>, <code>H_</code> or
+         <code>_H</code> gives <code>1</code>, not <code>0</code> but <code><em>1</em></code>.</p>
+         <ul><li>Take <code>HH</code> again.<li>No code.<li><code></code><li><code>__</code></ul>
+         <p>No <code>cue</code> here.</p><p><code>an example</code></p></article>",
+    )
+    .unwrap();
+    let found = page.inline_examples(Part::One);
+    assert_eq!(found.iter().map(|it| it.text).collect::<Vec<_>>(), ["HH", "H_", "_H", "__"]);
+    assert_eq!(found[2].values, ["1", "0"]);
+    assert_eq!(page.inline_examples(Part::Two), []);
+}
+
+#[test]
 fn a_page_becomes_blocks() {
     let page = Page::parse(
         "<script>let a = '<article>';</script><main><article><h2>--- Day 1: Ladders ---</h2>

@@ -73,6 +73,33 @@ fn a_block_becomes_the_example() {
 }
 
 #[test]
+fn inline_code_is_offered_where_part_one_has_no_block() {
+    let (user, example) = (Scratch::workspace(), "crates/puzzles/2016/day01-a/example.txt");
+    user.site.will([Reply::ok(
+        "<article><ul><li><code>|</code> is a rung.</li></ul><p>For example:</p><ul>\
+         <li><code>&lt;|</code> and <code>|&gt;</code> have <code>1</code> rung, and are <code>2</code> high.\
+         </ul></article><article><pre>||</pre><p>Suppose <code>|||</code>.</p></article>",
+    )]);
+    let list =
+        "Inline examples\n   2  part 1  <|\n   3  part 1  |>\n   4  part 1  |\n   5  part 2  |||\n";
+    user.run(READ, 0).says("   1     1 line  ||\n").says(list);
+    user.run("new 1 -y 2016 --name a", 0);
+    user.run("read a --example 6", 2).says("1 code block and 4 inline examples");
+    user.run("read a --example 3", 0).says("After the example, last first: 2  1");
+    assert!(!user.run("read a --answer 2", 0).stderr.contains("does not emphasise"));
+    assert_eq!(user.read(example), "|>\n");
+}
+
+#[test]
+fn inline_code_beside_a_block_is_listed_on_request() {
+    let user = Scratch::new();
+    user.site
+        .will([Reply::ok("<article><pre>map</pre><p>For example, <code>ab</code>.</article>")]);
+    assert!(!user.run(READ, 0).stdout.contains("Inline examples"));
+    user.run("read 1 -y 2016 --inline", 0).says("Inline examples\n   2  part 1  ab\n");
+}
+
+#[test]
 fn an_input_that_the_page_gives_is_shown() {
     let user = Scratch::new();
     user.site.will([Reply::ok("<article>Go.</article><p>Your puzzle input is <code>ab</code>.")]);

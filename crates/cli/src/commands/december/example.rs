@@ -10,29 +10,30 @@ use site::Page;
 
 use super::ask::ask;
 use super::folder::DayFolder;
+use super::snippets::Snippet;
 use crate::own::examples;
 use crate::terminal::{self, abridge, safe, shown};
 
 /// The first example of each part. Further ones are numbered on from there.
 const FILES: [&str; 2] = ["example.txt", "example2.txt"];
 
-/// How many of a part's emphasised values are offered.
+/// How many of the values that may be the answer are offered.
 const OFFERED: usize = 6;
 
-/// Saves a code block as a part's example, or an answer to that example, or both.
+/// Saves a snippet as a part's example, or an answer to that example, or both.
 pub fn take(
     folder: &DayFolder,
     day_crate: &Path,
     page: &Page,
     part: Part,
-    block: Option<&str>,
+    snippet: Option<&Snippet<'_>>,
     answer: Option<&str>,
     force: bool,
 ) -> Result<()> {
     let flags = if part == Part::Two { "--part 2 " } else { "" };
     let is_there = |file: &&str| !is_blank(&day_crate.join(file));
-    let file = if let Some(block) = block {
-        save_block(day_crate, part, block, force)?
+    let file = if let Some(snippet) = snippet {
+        save_block(day_crate, part, snippet.text, force)?
     } else if let Some(file) = FILES[..=part.index()].iter().copied().rfind(is_there) {
         // Part two mostly goes on with part one's example.
         file.to_owned()
@@ -41,15 +42,16 @@ pub fn take(
         bail!("there is no example for the answer to belong to; `{take}` takes one");
     };
 
+    let candidates = Candidates::of(page, part, snippet);
     let answer = match answer {
         Some(given) => Some(given.trim().to_owned()),
-        None => choose(page, part)?,
+        None => candidates.choose()?,
     };
     let Some(answer) = answer else {
         if let Err(error) = examples::list(day_crate, &file, None, force) {
             terminal::remark(format_args!("{error:#}"));
         }
-        out!("{}", offer(page, part).unwrap_or_else(|| "The page emphasises no value.".into()));
+        out!("{}", candidates.offer().unwrap_or_else(|| "The page emphasises no value.".into()));
         let which = if FILES.contains(&&*file) { "" } else { "--example N " };
         out!("Next: {}", folder.id.command("read", &format!("{flags}{which}--answer VALUE")));
         return Ok(());
@@ -57,31 +59,51 @@ pub fn take(
     ensure!(!answer.is_empty(), "the answer is empty");
     let source = examples::list(day_crate, &file, Some((part, &answer)), force)?;
     out!("Saved {} as {file}'s answer to part {part}, in {}", safe(&answer), shown(&source));
-    if !page.emphasised(part).contains(&answer.as_str()) {
+    let mut on_page = page.inline_examples(part).into_iter().flat_map(|it| it.values);
+    if !page.emphasised(part).contains(&answer.as_str()) && !on_page.any(|it| it == answer) {
         terminal::remark(format_args!("part {part} of the page does not emphasise that value"));
     }
     out!("Next: {}", folder.id.command("watch", ""));
     Ok(())
 }
 
-/// The values that may be the answer to a part's example, if the page has any.
-pub fn offer(page: &Page, part: Part) -> Option<String> {
-    let values = page.emphasised(part).into_iter().take(OFFERED);
-    let values = join(values.map(|value| abridge(&safe(value), 60)), "  ");
-    (!values.is_empty()).then(|| format!("Emphasised in part {part}, last first: {values}"))
+/// The values that may be the answer to an example, the likeliest first.
+pub struct Candidates<'a> {
+    /// Where on the page they are.
+    place: String,
+    values: Vec<&'a str>,
 }
 
-/// The answer that a user at a terminal picks, if any.
-fn choose(page: &Page, part: Part) -> Result<Option<String>> {
-    let (Some(offer), Some(&last)) = (offer(page, part), page.emphasised(part).first()) else {
-        return Ok(None);
-    };
-    let question = format!(
-        "{offer}\nWhich is the example's answer? Type it, or Enter for {}, or `-` for none.",
-        abridge(&safe(last), 60)
-    );
-    let reply = ask(&question)?.filter(|reply| reply != "-");
-    Ok(reply.map(|reply| if reply.is_empty() { last.to_owned() } else { reply }))
+impl<'a> Candidates<'a> {
+    /// The code that follows an inline example, or else what the part emphasises.
+    pub fn of(page: &'a Page, part: Part, snippet: Option<&Snippet<'a>>) -> Self {
+        match snippet.filter(|it| !it.values.is_empty()) {
+            Some(it) => Self { place: "After the example".to_owned(), values: it.values.clone() },
+            None => {
+                Self { place: format!("Emphasised in part {part}"), values: page.emphasised(part) }
+            }
+        }
+    }
+
+    /// A line that lists them, if there are any.
+    pub fn offer(&self) -> Option<String> {
+        let values = self.values.iter().take(OFFERED);
+        let values = join(values.map(|value| abridge(&safe(value), 60)), "  ");
+        (!values.is_empty()).then(|| format!("{}, last first: {values}", self.place))
+    }
+
+    /// The answer that a user at a terminal picks, if any.
+    fn choose(&self) -> Result<Option<String>> {
+        let (Some(offer), Some(&last)) = (self.offer(), self.values.first()) else {
+            return Ok(None);
+        };
+        let question = format!(
+            "{offer}\nWhich is the example's answer? Type it, or Enter for {}, or `-` for none.",
+            abridge(&safe(last), 60)
+        );
+        let reply = ask(&question)?.filter(|reply| reply != "-");
+        Ok(reply.map(|reply| if reply.is_empty() { last.to_owned() } else { reply }))
+    }
 }
 
 fn is_blank(path: &Path) -> bool {

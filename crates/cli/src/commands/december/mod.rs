@@ -9,6 +9,7 @@ mod name;
 mod new;
 mod read;
 mod remove;
+mod snippets;
 mod start;
 mod submit;
 mod watch;

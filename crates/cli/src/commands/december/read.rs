@@ -4,24 +4,24 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use common::Part;
-use common::text::{counted, join};
 use site::{Block, Page};
 use store::{GUESSES, History, SavedAnswers, Verdict, answers_path};
 
-use super::example;
+use super::example::Candidates;
 use super::folder::DayFolder;
-use crate::select::Usage;
-use crate::terminal::{self, Tone, abridge, indent, paint, safe, wrap};
+use super::{example, snippets};
+use crate::terminal::{self, Tone, indent, paint, safe, wrap};
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Args)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Args {
     /// A day's number, or a puzzle's name [default during an event: today's]
     day: Option<String>,
     /// Show only this part; with --example, part 2 goes to example2.txt
     #[arg(long, short, value_name = "1|2")]
     part: Option<Part>,
-    /// Save code block N as an example of the day
+    /// Save code block or inline example N as an example of the day
     #[arg(long, short, value_name = "N")]
     example: Option<usize>,
     /// Save this as the example's answer to part 1, or to --part
@@ -30,6 +30,9 @@ pub struct Args {
     /// Print code block N alone
     #[arg(long, short, value_name = "N", conflicts_with_all = ["example", "part", "answer"])]
     block: Option<usize>,
+    /// List the inline examples, even though the page has code blocks
+    #[arg(long, conflicts_with_all = ["example", "block", "answer"])]
+    inline: bool,
     /// Fetch the page again, as after solving a part in the browser
     #[arg(long)]
     refresh: bool,
@@ -49,17 +52,25 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         page(&folder, args.wait)?
     };
     if let Some(number) = args.block {
-        let block = code_block(&page, number)?;
+        let block = snippets::numbered(&page, number)?.text;
         out!("{}", safe(block.strip_suffix('\n').unwrap_or(block)));
     } else if args.example.is_some() || args.answer.is_some() {
-        let block = args.example.map(|number| code_block(&page, number)).transpose()?;
+        let snippet = args.example.map(|number| snippets::numbered(&page, number)).transpose()?;
         let day_crate = &folder.id.own_crate(options.solution.as_deref(), options)?.1.folder;
         let part = args.part.unwrap_or(Part::One);
-        example::take(&folder, day_crate, &page, part, block, args.answer.as_deref(), args.force)?;
+        example::take(
+            &folder,
+            day_crate,
+            &page,
+            part,
+            snippet.as_ref(),
+            args.answer.as_deref(),
+            args.force,
+        )?;
     } else if args.part.is_some_and(|part| part.index() >= page.parts().len()) {
         bail!("part 2 is still locked; if you solved part 1 in the browser, add --refresh");
     } else {
-        show(&folder, &page, args.part);
+        show(&folder, &page, args.part, args.inline);
     }
     Ok(Status::Fine)
 }
@@ -93,19 +104,12 @@ fn solved_since_cached(folder: &DayFolder) -> bool {
         || (saved && is_newer(&answers_path(&folder.input())))
 }
 
-fn code_block(page: &Page, number: usize) -> Result<&str> {
-    number.checked_sub(1).and_then(|index| page.code_blocks().nth(index)).ok_or_else(|| {
-        let blocks = counted(page.code_blocks().count(), "code block");
-        Usage(format!("there is no block {number}; the page has {blocks}")).into()
-    })
-}
-
 /// Prints the text, and what can be taken from it.
-pub fn show(folder: &DayFolder, page: &Page, only: Option<Part>) {
+pub fn show(folder: &DayFolder, page: &Page, only: Option<Part>, with_inline: bool) {
     show_text(page, only);
-    list_blocks(folder, page, only);
+    snippets::list(folder, page, only, with_inline);
     for part in Part::BOTH.into_iter().filter(|&part| only.is_none_or(|only| only == part)) {
-        if let Some(offer) = example::offer(page, part) {
+        if let Some(offer) = Candidates::of(page, part, None).offer() {
             let flags =
                 if part == Part::Two { "--part 2 --answer VALUE" } else { "--answer VALUE" };
             out!("{offer}\nTake one as the example's answer: {}", folder.id.command("read", flags));
@@ -142,22 +146,5 @@ fn lay_out(block: &Block, code_blocks: &mut usize) -> String {
                 indent(&text, 4)
             )
         }
-    }
-}
-
-fn list_blocks(folder: &DayFolder, page: &Page, only: Option<Part>) {
-    let by_part = page.parts().iter().enumerate().flat_map(|(index, blocks)| {
-        blocks.iter().filter(|it| matches!(it, Block::Code(_))).map(move |it| (index, it.text()))
-    });
-    let rows = (1..).zip(by_part).filter_map(|(number, (index, block))| {
-        let first = abridge(&safe(block.lines().next().unwrap_or_default()), 56);
-        let row = format!("{number:4}  {:>9}  {first}", counted(block.lines().count(), "line"));
-        only.is_none_or(|part| part.index() == index).then_some(row)
-    });
-    let rows = join(rows, "\n");
-    if !rows.is_empty() {
-        let flags = if only == Some(Part::Two) { "--part 2 --example N" } else { "--example N" };
-        out!("\n{}\n{rows}", paint(Tone::Strong, "Code blocks"));
-        out!("Take one as the example: {}", folder.id.command("read", flags));
     }
 }

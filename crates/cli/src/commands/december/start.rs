@@ -37,7 +37,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         new::begin(&workspace, id, name, page.title(), options)?
     };
     out!("");
-    read::show(&folder, &page, None);
+    read::show(&folder, &page, None, false);
     out!("\nWrite your solution in {}", shown(&day_crate.join("src/lib.rs")));
     out!("Next: {}", id.command("watch", ""));
     Ok(Status::Fine)
