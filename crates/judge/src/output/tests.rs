@@ -298,3 +298,18 @@ fn answers_that_are_not_numbers_are_found_right_or_wrong() {
         assert_eq!(read(output, right), ["22", right]);
     }
 }
+
+#[test]
+fn a_wrong_password_is_read_as_the_answer() {
+    let expected = pair("18f47a30", "hepxxyzz");
+    for output in [
+        "c6697b55\nheqaabcc",
+        "The password is c6697b55.\nThe next one is: 'heqaabcc'",
+        "Part 1 password\nc6697b55\nPart 2 Solution\nheqaabcc",
+    ] {
+        let mut reader = reader(None, None);
+        let right = output.replace("c6697b55", "18f47a30").replace("heqaabcc", "hepxxyzz");
+        reader.learn(Output { input: "", expected: &expected, text: &right });
+        assert_eq!(given(&reader, output, &expected), ["c6697b55", "heqaabcc"], "{output}");
+    }
+}

@@ -36,6 +36,13 @@ static TEXT: LazyLock<Regex> =
 /// A run of letters and digits that is too long for a word, such as a hash.
 static CODE: LazyLock<Regex> = LazyLock::new(|| regex(r"(?-u)\b[0-9a-zA-Z]{16,}\b"));
 
+/// A run of letters and digits that is stated: it stands alone, or ends a line after `:`, `=` or "is".
+static STATED: LazyLock<Regex> =
+    LazyLock::new(|| regex(r#"(?-u)(?:^|[:=]|\bis\b)\s*['"]?([0-9a-zA-Z]{5,})['".]?\s*$"#));
+
+/// Words that stand alone above a password, and could pass for one.
+const CAPTIONS: [&str; 6] = ["answer", "checksum", "message", "password", "result", "solution"];
+
 /// A list as languages print it: `(6, 1)`, `['co', 'de']` or `4, 6, 3`.
 static SPACED_LIST: LazyLock<Regex> = LazyLock::new(|| {
     // Quotes are paired, so `(5, 'a,b')` stays two values.
@@ -46,6 +53,15 @@ static SPACED_LIST: LazyLock<Regex> = LazyLock::new(|| {
 /// Whether an answer is letters rather than a number.
 fn is_word(answer: &str) -> bool {
     answer.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+/// Whether a word could be a wrong password for this answer: it is as long, and in the same case.
+fn is_like(word: &str, answer: &str) -> bool {
+    let has_capital = |text: &str| text.contains(|it: char| it.is_ascii_uppercase());
+    let has_small = |text: &str| text.contains(|it: char| it.is_ascii_lowercase());
+    let is_same_case =
+        has_capital(word) == has_capital(answer) && has_small(word) == has_small(answer);
+    word.len() == answer.len() && is_same_case && !CAPTIONS.contains(&word)
 }
 
 /// The kinds of value that are looked for besides numbers.
@@ -88,8 +104,16 @@ impl<'a> Wanted<'a> {
         let others = VALUE.find_iter(text).filter(|it| self.words || !is_word(it.as_str()));
         let literals = (self.literals.iter())
             .flat_map(|word| whole_words(text, word).map(|start| start..start + word.len()));
-        let mut spans: Vec<_> =
-            lists.chain(codes).chain(others).map(|it| it.range()).chain(literals).collect();
+        let stated = (!self.literals.is_empty()).then(|| STATED.captures(text)?.get(1)).flatten();
+        let password =
+            stated.filter(|word| self.literals.iter().any(|it| is_like(word.as_str(), it)));
+        let mut spans: Vec<_> = lists
+            .chain(codes)
+            .chain(password)
+            .chain(others)
+            .map(|it| it.range())
+            .chain(literals)
+            .collect();
         // Of those that overlap, the first and longest stays.
         spans.sort_by_key(|span| (span.start, usize::MAX - span.end));
         spans.dedup_by(|later, kept| later.start < kept.end);
