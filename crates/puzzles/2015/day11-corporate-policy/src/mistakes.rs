@@ -5,12 +5,11 @@ use common::prelude::*;
 use crate::plain::{count_up, has_straight, has_two_pairs, is_legible};
 use crate::{Expired, Password, spelled};
 
-const OVERLAP: &str = "the two pairs may overlap, so that `aaa` is enough";
-
 pub(crate) fn all() -> Vec<Mistake<Expired>> {
     vec![
-        Mistake::in_one(OVERLAP, |old| answer(old.0, Part::One, with_overlap)),
-        Mistake::in_two(OVERLAP, |old| answer(old.0, Part::Two, with_overlap)),
+        Mistake::in_one("the two pairs may overlap, so that `aaa` is enough", |old| {
+            answer(old.0, Part::One, with_overlap)
+        }),
         Mistake::in_one("one pair is enough", |old| {
             answer(old.0, Part::One, |it| has_straight(it) && pairs(it) >= 1 && is_legible(it))
         }),

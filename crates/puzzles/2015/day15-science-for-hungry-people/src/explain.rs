@@ -3,8 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::search::best_cookie;
-use crate::{CALORIES, MEAL, Pantry, Properties, TEASPOONS, add};
+use crate::{CALORIES, Pantry, Properties, TEASPOONS, add};
 
 const HEADINGS: [&str; 7] =
     ["ingredient", "teaspoons", "capacity", "durability", "flavor", "texture", "calories"];
@@ -14,13 +13,14 @@ impl Explain for Pantry {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        out.part(Part::One, |out| show(self, None, out));
-        out.part(Part::Two, |out| show(self, Some(MEAL), out));
+        for part in Part::BOTH {
+            out.part(part, |out| show(self, part, out));
+        }
     }
 }
 
-fn show(pantry: &Pantry, calories: Option<i64>, out: &mut Explanation) -> Result<()> {
-    let cookie = best_cookie(&pantry.ingredients, calories)?;
+fn show(pantry: &Pantry, part: Part, out: &mut Explanation) -> Result<()> {
+    let cookie = pantry.cookie(part)?;
     let mut rows = Vec::new();
     let mut totals = Properties::default();
     for (index, &amount) in cookie.amounts.iter().enumerate().filter(|&(_, &it)| it > 0) {

@@ -3,8 +3,7 @@
 use common::prelude::*;
 use common::text::{join, unlines};
 
-use crate::search::best_cookie;
-use crate::{CALORIES, LABELS, MEAL, Pantry, Properties};
+use crate::{CALORIES, LABELS, Pantry, Properties};
 
 const NAMES: [&str; 7] =
     ["Butterscotch", "Candy", "Chocolate", "Frosting", "PeanutButter", "Sprinkles", "Sugar"];
@@ -35,8 +34,8 @@ impl Generate for Pantry {
             ensure!(ingredient.iter().all(|it| it.abs() <= 9), "every number has one digit");
             ensure!(ingredient[CALORIES] > 0, "every ingredient has some calories");
         }
-        for calories in [None, Some(MEAL)] {
-            let cookie = best_cookie(&self.ingredients, calories)?;
+        for part in Part::BOTH {
+            let cookie = self.cookie(part)?;
             ensure!(
                 cookie.score > 0 && !cookie.amounts.contains(&0),
                 "the best cookie scores above 0, and has some of every ingredient"

@@ -41,12 +41,16 @@ mod search;
 use common::parse::{self, Parsed, error_at, integer, lines, name};
 use common::prelude::*;
 
+use crate::search::{Cookie, best_cookie};
+
 /// The ingredients that a cookie may be made from.
 #[derive(Clone, Debug)]
 pub struct Pantry {
     names: Vec<String>,
     /// What one teaspoon of each adds.
     ingredients: Vec<Properties>,
+    /// The best cookie of each part.
+    cookies: [Shared<Cookie>; 2],
 }
 
 /// The four qualities, and then the calories.
@@ -82,15 +86,22 @@ impl Puzzle for Pantry {
             bail!(error_at(input, extra, format!("there are over {MAX_INGREDIENTS} ingredients")));
         }
         let (names, ingredients) = list.into_iter().map(|(name, it)| (name.to_owned(), it)).unzip();
-        Ok(Self { names, ingredients })
+        Ok(Self { names, ingredients, cookies: Default::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(search::best_cookie(&self.ingredients, None)?.score.into())
+        Ok(self.cookie(Part::One)?.score.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(search::best_cookie(&self.ingredients, Some(MEAL))?.score.into())
+        Ok(self.cookie(Part::Two)?.score.into())
+    }
+}
+
+impl Pantry {
+    fn cookie(&self, part: Part) -> Result<&Cookie> {
+        let calories = (part == Part::Two).then_some(MEAL);
+        self.cookies[part.index()].get(|| best_cookie(&self.ingredients, calories))
     }
 }
 
@@ -101,7 +112,11 @@ fn add(totals: Properties, teaspoons: i64, ingredient: Properties) -> Properties
 
 /// A total has at most 22 bits, so the product fits.
 fn score(totals: Properties) -> i128 {
-    totals[..CALORIES].iter().map(|&total| i128::from(total.max(0))).product()
+    let [capacity, durability, flavor, texture, _] = totals;
+    if capacity < 0 || durability < 0 || flavor < 0 || texture < 0 {
+        return 0;
+    }
+    i128::from(capacity * durability) * i128::from(flavor * texture)
 }
 
 fn ingredient(input: &[u8]) -> Parsed<'_, (&str, Properties)> {

@@ -3,6 +3,7 @@
 use common::prelude::*;
 
 use crate::plain::best;
+use crate::search::best_cookie;
 use crate::{CALORIES, MEAL, Pantry, Properties, score};
 
 const NEGATIVES: &str = "a negative total is not turned into 0, so that two of them score";
@@ -17,8 +18,9 @@ pub(crate) fn all() -> Vec<Mistake<Pantry>> {
             best(pantry, |totals| Some(score(totals) * i128::from(totals[CALORIES].max(0))))
         }),
         Mistake::in_one("the ingredients' negative numbers lose their minus signs", |pantry| {
-            let ingredients = pantry.ingredients.iter().map(|it| it.map(i64::abs)).collect();
-            Pantry { ingredients, ..pantry.clone() }.part_one()
+            let ingredients: Vec<_> =
+                pantry.ingredients.iter().map(|it| it.map(i64::abs)).collect();
+            Ok(best_cookie(&ingredients, None)?.score.into())
         }),
         Mistake::in_two("a cookie may have fewer than 500 calories", |pantry| {
             best(pantry, |totals| (totals[CALORIES] <= MEAL).then(|| score(totals)))

@@ -10,6 +10,7 @@ use crate::{CALORIES, MEAL, Properties, TEASPOONS, add, score};
 const MAX_WORK: usize = 120_000_000;
 
 /// The teaspoons of each ingredient, and what they score.
+#[derive(Clone, Debug)]
 pub(crate) struct Cookie {
     pub amounts: Vec<i64>,
     pub score: i128,
