@@ -17,13 +17,13 @@
 //! . . + - +
 //! ```
 //!
-//! So we walk one block at a time, and put each place in a [hash set]. The first place that is in the
-//! set already is the one that we want.
+//! So we walk one block at a time, and put each place in a [hash set]. The first place that is in
+//! the set already is the one that we want.
 //!
 //! ## House rules
 //!
-//! The start counts as visited. A number of blocks fits 32 bits, and may be 0, which is a turn on the
-//! spot and not a second visit. Part two gives up after 5 million blocks.
+//! The start counts as visited. A number of blocks fits 32 bits, and may be 0, which is a turn on
+//! the spot and not a second visit. Part two gives up after 5 million blocks.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2016/day/1), by Eric Wastl.
 //!

@@ -1,11 +1,11 @@
 //! # Bathroom Security
 //!
-//! A finger starts on the 5 of a keypad. Each line moves it up, down, left and right, and then the key
-//! under it is pressed. A move that would leave the keypad is ignored. Part one wants the code on a
-//! square keypad, and part two on one shaped like a diamond.
+//! A finger starts on the 5 of a keypad. Each line moves it up, down, left and right, and then the
+//! key under it is pressed. A move that would leave the keypad is ignored. Part one wants the code
+//! on a square keypad, and part two on one shaped like a diamond.
 //!
-//! We could write rules for each shape, but it is simpler to draw the keypads, with a dot where there
-//! is no key:
+//! We could write rules for each shape, but it is simpler to draw the keypads, with a dot where
+//! there is no key:
 //!
 //! ```text
 //!               . . 1 . .
@@ -15,9 +15,9 @@
 //!               . . D . .
 //! ```
 //!
-//! Each drawing is a [lookup table] from a position to a key, and one rule serves for both: look at the
-//! next position, and move only if it has a key. On the diamond, `URRD` from 5 stays on 5, and then
-//! goes to 6, 7 and B.
+//! Each drawing is a [lookup table] from a position to a key, and one rule serves for both: look at
+//! the next position, and move only if it has a key. On the diamond, `URRD` from 5 stays on 5, and
+//! then goes to 6, 7 and B.
 //!
 //! ## House rules
 //!

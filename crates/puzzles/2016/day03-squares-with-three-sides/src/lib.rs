@@ -1,13 +1,13 @@
 //! # Squares With Three Sides
 //!
-//! Each line has three lengths. Part one counts the lines that could be the sides of a triangle. Part
-//! two reads the lengths down the columns instead, three at a time.
+//! Each line has three lengths. Part one counts the lines that could be the sides of a triangle.
+//! Part two reads the lengths down the columns instead, three at a time.
 //!
-//! The test is the [triangle inequality]: any two sides together must be longer than the third. If they
-//! are only as long, the triangle is squashed flat, and does not count.
+//! The test is the [triangle inequality]: any two sides together must be longer than the third. If
+//! they are only as long, the triangle is squashed flat, and does not count.
 //!
-//! For part two we cut the lines into blocks of three, and [transpose] each block, so that its columns
-//! become rows. Then the same test applies:
+//! For part two we cut the lines into blocks of three, and [transpose] each block, so that its
+//! columns become rows. Then the same test applies:
 //!
 //! ```text
 //! block           transposed
@@ -18,8 +18,8 @@
 //!
 //! ## House rules
 //!
-//! Lengths fit 32 bits, and the spaces round them are only padding. Part two has an answer only if the
-//! number of lines is a multiple of three.
+//! Lengths fit 32 bits, and the spaces round them are only padding. Part two has an answer only if
+//! the number of lines is a multiple of three.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2016/day/3), by Eric Wastl.
 //!

@@ -10,7 +10,7 @@ use crate::{Checksum, Kiosk, Room, shifted};
 
 const STORAGE: &str = "northpole object storage";
 
-/// A name is one or more of the first of these, and then one of each of the others.
+/// A name is one or more kinds, then some goods, and then the work that is done on them.
 const KINDS: &str = "experimental,frozen,glittering,hazardous,invisible,jumbo,luxury,mechanical,\
     oversized,quick drying,recycled,self winding,squeaky,waterproof";
 const GOODS: &str = "bonnet,carrot,daffodil,duckling,gift box,hot cross bun,lollipop,marshmallow,\
@@ -29,6 +29,7 @@ impl Generate for Kiosk {
             while name.len() < 5 && rng.percent(20) {
                 name.insert(0, *rng.pick(&words[0]));
             }
+            name.dedup();
             let mut room = real_room(rng, &name.join(" "));
             if !rng.percent(percent_real) {
                 room.checksum = decoy_checksum(rng, &room);

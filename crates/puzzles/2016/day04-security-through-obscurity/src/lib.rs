@@ -1,8 +1,9 @@
 //! # Security Through Obscurity
 //!
-//! A room has an encrypted name, a sector ID and a checksum. It is real if the checksum is the five most
-//! common letters of the name, in order, with ties going by the alphabet. Part one adds up the sector
-//! IDs of the real rooms. Part two decrypts their names, to find where the North Pole objects are.
+//! A room has an encrypted name, a sector ID and a checksum. It is real if the checksum is the five
+//! most common letters of the name, in order, with ties going by the alphabet. Part one adds up the
+//! sector IDs of the real rooms. Part two decrypts their names, to find where the North Pole
+//! objects are.
 //!
 //! We count each letter of the name, and then take the most common one five times over. Here is
 //! `hello-world`, whose checksum is `lodeh`:
@@ -13,19 +14,21 @@
 //! taken    3  4  5  1  2
 //! ```
 //!
-//! The tie is among all the letters of the name. So `lodew` is wrong, although its own letters are in
-//! the right order.
+//! The tie is among all the letters of the name. So `lodew` is wrong, although its own letters are
+//! in the right order.
 //!
-//! The names are in a [Caesar cipher]. To decrypt one, we move each letter forward through the alphabet
-//! by the sector ID, going round from `z` to `a`, and turn the dashes into spaces. Every 26 moves bring
-//! a letter back, so only the remainder by 26 matters. In sector 263 that is 3, and `qlv` becomes `toy`.
+//! The names are in a [Caesar cipher]. To decrypt one, we move each letter forward through the
+//! alphabet by the sector ID, going round from `z` to `a`, and turn the dashes into spaces. Every
+//! 26 moves bring a letter back, so only the remainder by 26 matters. In sector 263 that is 3, and
+//! `qlv` becomes `toy`.
 //!
 //! ## House rules
 //!
 //! Sector IDs fit 32 bits. A room whose name has fewer than five different letters is a decoy.
 //!
-//! The puzzle does not give the name that part two wants. In official inputs it is `northpole object
-//! storage`. We look for `northpole`, which exactly one real room must have in its name.
+//! The puzzle does not give the name that part two wants. In official inputs it is
+//! `northpole object storage`. We look for `northpole`, which exactly one real room must have in
+//! its name.
 //!
 //! The first example is from [the puzzle](https://adventofcode.com/2016/day/4), by Eric Wastl. The
 //! second is ours.

@@ -1,10 +1,10 @@
 //! # Signals and Noise
 //!
-//! A message has been sent many times, and every copy is garbled. Part one recovers it from the most
-//! common letter in each column, and part two from the least common.
+//! A message has been sent many times, and every copy is garbled. Part one recovers it from the
+//! most common letter in each column, and part two from the least common.
 //!
-//! Sending something many times and taking a vote is a [repetition code]. The columns have nothing to do
-//! with each other, so we take one at a time, and count its letters in an array of 26:
+//! Sending something many times and taking a vote is a [repetition code]. The columns have nothing
+//! to do with each other, so we take one at a time, and count its letters in an array of 26:
 //!
 //! ```text
 //! copies     column   counts           most   least
@@ -16,13 +16,13 @@
 //! h i
 //! ```
 //!
-//! Most of the alphabet has a count of 0 here. Those letters are left out, or one of them would be the
-//! least common.
+//! Most of the alphabet has a count of 0 here. Those letters are left out, or one of them would be
+//! the least common.
 //!
 //! ## House rules
 //!
-//! The copies are in lower-case letters, and may have any one length. If two letters tie for the place
-//! that a part asks about, that part has no answer.
+//! The copies are in lower-case letters, and may have any one length. If two letters tie for the
+//! place that a part asks about, that part has no answer.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2016/day/6), by Eric Wastl.
 //!

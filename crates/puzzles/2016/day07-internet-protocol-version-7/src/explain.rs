@@ -28,7 +28,7 @@ impl Explain for Network {
             let outside = self.count(|address| address.outside().any(has_abba));
             let spoilt = outside - self.count(Address::supports_tls);
             out.line(format_args!(
-                "With one outside: {outside}. Of those, with one inside: {spoilt}."
+                "Addresses with an ABBA outside: {outside}. Ruled out by one inside: {spoilt}."
             ));
             Ok(())
         });

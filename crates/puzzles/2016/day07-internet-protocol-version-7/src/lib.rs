@@ -1,13 +1,14 @@
 //! # Internet Protocol Version 7
 //!
-//! An address is a line of letters, some of them in square brackets. Part one counts the addresses that
-//! support TLS: they have an ABBA, such as `xyyx`, outside the brackets and none inside. Part two counts
-//! those that support SSL: they have an ABA outside, such as `xyx`, and its BAB, `yxy`, inside. In all
-//! these patterns, A and B are different letters.
+//! An address is a line of letters, some of them in square brackets. Part one counts the addresses
+//! that support TLS: they have an ABBA, such as `xyyx`, outside the brackets and none inside. Part
+//! two counts those that support SSL: they have an ABA outside, such as `xyx`, and its BAB, `yxy`,
+//! inside. In all these patterns, A and B are different letters.
 //!
-//! Brackets do not nest. So if we split an address at every bracket, the pieces are outside and inside
-//! by turns. The puzzle calls them *supernet* and *hypernet* sequences. Then we slide a window along each
-//! piece, one letter at a time, which finds overlapping patterns too and never reads across a bracket:
+//! Brackets do not nest. So if we split an address at every bracket, the pieces are outside and
+//! inside by turns. The puzzle calls them *supernet* and *hypernet* sequences. Then we slide a
+//! window along each piece, one letter at a time, which finds overlapping patterns too and never
+//! reads across a bracket:
 //!
 //! ```text
 //! zazbz[bzb]cdb
@@ -18,13 +19,13 @@
 //! cdb     outside   cdb
 //! ```
 //!
-//! An ABA is known by its two letters, so a [lookup table] of 26×26 can record all those outside. Each
-//! one inside is then looked up with its letters swapped. Here `bzb` finds `zbz`.
+//! An ABA is known by its two letters, so a [lookup table] of 26×26 can record all those outside.
+//! Each one inside is then looked up with its letters swapped. Here `bzb` finds `zbz`.
 //!
 //! ## House rules
 //!
-//! An address may have any number of bracketed sequences, and may start or end with one. Brackets that
-//! are nested, unmatched or empty are an error.
+//! An address may have any number of bracketed sequences, and may start or end with one. Brackets
+//! that are nested, unmatched or empty are an error.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2016/day/7), by Eric Wastl.
 //!

@@ -73,7 +73,7 @@ impl Generate for Card {
     }
 }
 
-/// A screen that is being run backwards, and the operations that would run it forwards again, last first.
+/// A screen that is being run backwards, and the operations that have been undone so far.
 struct Rewind {
     screen: Screen,
     undone: Vec<Operation>,

@@ -1,11 +1,11 @@
 //! # Two-Factor Authentication
 //!
 //! A screen of 50×6 pixels starts dark. An operation lights a rectangle in the top left corner, or
-//! rotates a row to the right, or rotates a column down. Part one counts the lit pixels at the end, and
-//! part two reads the letters that they show.
+//! rotates a row to the right, or rotates a column down. Part one counts the lit pixels at the end,
+//! and part two reads the letters that they show.
 //!
-//! We keep the screen as a grid, and do what each operation says. A rotation is a [circular shift]: what
-//! falls off one end comes back at the other. Here is a screen of 5×3:
+//! We keep the screen as a grid, and do what each operation says. A rotation is a [circular shift]:
+//! what falls off one end comes back at the other. Here is a screen of 5×3:
 //!
 //! ```text
 //! rect 3x2     rotate row y=0 by 3     rotate column x=0 by 2
@@ -14,17 +14,17 @@
 //! .....        .....                   #....
 //! ```
 //!
-//! Moving the pixels one by one would overwrite some that have yet to move. A row is a slice, which the
-//! standard library can rotate for us. A column is not, so we copy it out, rotate the copy, and write
-//! that back.
+//! Moving the pixels one by one would overwrite some that have yet to move. A row is a slice, which
+//! the standard library can rotate for us. A column is not, so we copy it out, rotate the copy, and
+//! write that back.
 //!
 //! ## House rules
 //!
-//! The settings are the `width` and the `height`. A rectangle, row or column that is not on the screen
-//! is an error. A rotation may go round more than once, and its distance fits 32 bits.
+//! The settings are the `width` and the `height`. A rectangle, row or column that is not on the
+//! screen is an error. A rotation may go round more than once, and its distance fits 32 bits.
 //!
-//! A screen that does not show [known letters](letters::ALPHABET) is itself the answer to part two, in
-//! rows of `#` for lit and `.` for dark.
+//! A screen that does not show [known letters](letters::ALPHABET) is itself the answer to part two,
+//! in rows of `#` for lit and `.` for dark.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2016/day/8), by Eric Wastl.
 //!

@@ -1,15 +1,15 @@
 //! # Explosives in Cyberspace
 //!
-//! In a compressed file, a marker such as `(3x2)` stands for two copies of the three characters after
-//! it, which we call its *section*. Both parts want the length of the decompressed file. In part one a
-//! marker inside a section is only data. In part two it is decompressed too.
+//! In a compressed file, a marker such as `(3x2)` stands for two copies of the three characters
+//! after it, which we call its *section*. Both parts want the length of the decompressed file. In
+//! part one a marker inside a section is only data. In part two it is decompressed too.
 //!
-//! The format is a kind of [run-length encoding]. The [`plain`] solution writes every copy out, but part
-//! two comes to some ten billion letters, and we need only count them. Part one multiplies the length of
-//! each section by its number of copies, and jumps over it.
+//! The format is a kind of [run-length encoding]. The [`plain`] solution writes every copy out, but
+//! part two comes to some ten billion letters, and we need only count them. Part one multiplies the
+//! length of each section by its number of copies, and jumps over it.
 //!
-//! For part two, give each letter a *weight*: the product of the copies of all the sections that it lies
-//! in. The answer is the sum of the weights.
+//! For part two, give each letter a *weight*: the product of the copies of all the sections that it
+//! lies in. The answer is the sum of the weights.
 //!
 //! ```text
 //! A(9x2)B(2x5)CDEF      letter    A  B   C   D  E  F
@@ -19,15 +19,16 @@
 //!
 //! One pass finds them all, with a [stack] of the sections that have begun and not yet ended.
 //!
-//! That needs the sections to nest, as official ones do. But the rules let an inner section reach past
-//! the end of an outer one, and then each copy of its marker is followed by different text. For such a
-//! file we do write the copies out, and read on from the start of the first.
+//! That needs the sections to nest, as official ones do. But the rules let an inner section reach
+//! past the end of an outer one, and then each copy of its marker is followed by different text.
+//! For such a file we do write the copies out, and read on from the start of the first.
 //!
 //! ## House rules
 //!
-//! A file has capital letters and markers, whose numbers fit 32 bits. White space is ignored, even in a
-//! marker. If a section cuts a marker in two, its pieces are ordinary characters, unless the copies join
-//! them into a marker again. A part has no answer if it reads a marker that reaches past the end.
+//! A file has capital letters and markers, whose numbers fit 32 bits. White space is ignored, even
+//! in a marker. If a section cuts a marker in two, its pieces are ordinary characters, unless the
+//! copies join them into a marker again. A part has no answer if it reads a marker that reaches
+//! past the end.
 //!
 //! The length fits 64 bits. Writing copies out has a work limit, since it need never end.
 //!
