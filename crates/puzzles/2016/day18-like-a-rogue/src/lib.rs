@@ -84,7 +84,8 @@ impl Puzzle for Room {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
-        let tiles = parse::all(input, run("`.` or `^`", |byte| matches!(byte, b'.' | b'^')))?;
+        let row = run("`.` or `^`", |byte| matches!(byte, b'.' | b'^'));
+        let tiles = parse::all(without_sentence(input), row)?;
         Ok(Self {
             first_row: tiles.iter().map(|&tile| tile == b'^').collect(),
             rows: [settings.get(ROWS)?, settings.get(ROWS_TWO)?],
@@ -140,4 +141,11 @@ impl Row {
         }
         traps
     }
+}
+
+/// The row in "Your puzzle input is ROW." Only the last dot is a full stop: any others are tiles.
+fn without_sentence(input: &str) -> &str {
+    let Some(rest) = input.strip_prefix("Your puzzle input ") else { return input };
+    let row = rest.trim_start_matches(|c| matches!(c, 'a'..='z' | ' ' | '`'));
+    row.strip_suffix('.').unwrap_or(row).trim_end_matches('`')
 }
