@@ -33,7 +33,7 @@ fn lists_that_are_no_full_table_are_refused() {
     let crowd: Vec<_> = (1..=18).map(|guest| (0, guest)).collect();
     for (input, message) in [
         (gains(&[(0, 0)]), "line 1, column 1: nobody can sit next to themselves"),
-        (gains(&[(0, 1), (0, 1)]), "line 2, column 1: G0 has two lines about G1"),
+        (gains(&[(0, 1)]) + &line(0, "lose 1", 1), "line 2, column 1: this change was 1 before"),
         (gains(&[(0, 1)]), "line 1, column 55: G1 has no line about G0"),
         (gains(&crowd), "line 18, column 1: there are over 18 guests"),
         (line(0, "lose -1", 1), "line 1, column 15: expected a number, found `-`"),

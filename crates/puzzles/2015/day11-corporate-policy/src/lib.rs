@@ -11,12 +11,12 @@
 //! row, and no step can be both. So a prefix is hopeless if it needs more steps than it has letters left:
 //!
 //! ```text
-//! prefix     pairs   straight   needs   left
-//! mwtx....       2          2       4      4
-//! mwtxa...       2          2       4      3   hopeless
-//! mwtxx...       1          2       3      3
-//! mwtxxy..       1          1       2      2
-//! mwtxxyz.       1          0       1      1
+//! prefix     level needed   rising needed   letters left
+//! mwtx....              2               2              4
+//! mwtxa...              2               2              3   hopeless
+//! mwtxx...              1               2              3
+//! mwtxxy..              1               1              2
+//! mwtxxyz.              1               0              1
 //! ```
 //!
 //! A prefix with a forbidden letter is hopeless too. We count up at the last letter of the shortest
@@ -121,6 +121,7 @@ fn rises_needed(prefix: &[u8]) -> usize {
     }
 }
 
+/// Whether each letter follows the one before it in the alphabet.
 fn is_straight(letters: &[u8]) -> bool {
     letters.array_windows().all(|&[a, b]| a + 1 == b)
 }

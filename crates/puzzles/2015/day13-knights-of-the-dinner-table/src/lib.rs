@@ -24,9 +24,9 @@
 //!
 //! ## House rules
 //!
-//! There are 2 to 18 guests, whose names are letters and digits. Each has exactly one line about each
-//! of the others, with a number that fits 32 bits. Two guests alone are neighbours on both sides, so
-//! their feelings count twice.
+//! There are 2 to 18 guests, whose names are letters and digits. Each has a line about each of the
+//! others, with a number that fits 32 bits. A line may be repeated, but not contradicted. Two guests
+//! alone are neighbours on both sides, so their feelings count twice.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2015/day/13), by Eric Wastl. Its answer
 //! to part two is computed.
@@ -74,8 +74,8 @@ impl Puzzle for Party {
                 guests.len() <= MAX_STOPS,
                 fault(&format!("there are over {MAX_STOPS} guests"))
             );
-            let earlier = known.insert((a, b), change);
-            ensure!(earlier.is_none(), fault(&format!("{guest} has two lines about {neighbour}")));
+            let earlier = *known.entry((a, b)).or_insert(change);
+            ensure!(earlier == change, fault(&format!("this change was {earlier} before")));
         }
         let feelings = Costs::new(guests.len(), &|a, b| {
             let Some(&change) = known.get(&(a, b)) else {

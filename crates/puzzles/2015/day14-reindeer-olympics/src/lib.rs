@@ -22,7 +22,7 @@
 //!
 //! Numbers fit 32 bits. A flight lasts at least a second, but a speed or a rest may be 0. Every line
 //! is a reindeer of its own, even if a name is repeated. The setting `seconds` is the length of the race.
-//! Part two is refused if the reindeer times the seconds come to more than 200 million.
+//! Part two is refused if it would need over 200 million distances.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2015/day/14), by Eric Wastl.
 //!

@@ -6,20 +6,20 @@
 //!
 //! The [`plain`] solution scores every recipe. Four ingredients have 176,851 of them.
 //!
-//! We choose the amounts one at a time, and give up early by [branch and bound]. Imagine an ingredient
-//! that has, in each quality, the highest value among those still to be chosen. No real way to fill the
-//! spoons that are left can beat filling them with that one. Before the example's first choice:
+//! We choose the amounts one at a time, and give up early by [branch and bound]. Imagine an ideal
+//! ingredient, which has the highest of each quality among the ingredients still to be chosen. Filling
+//! the remaining teaspoons with it would match or beat any real recipe. At the start of the example:
 //!
 //! ```text
 //!                 capacity   durability   flavor   texture   calories
 //! Butterscotch          −1           −2        6         3          8
 //! Cinnamon               2            3       −2        −1          3
-//! highest                2            3        6         3          8
+//! ideal                  2            3        6         3          8
 //! ```
 //!
 //! So no cookie scores above 200 × 300 × 600 × 300. The bound tightens with each choice, and once it
 //! is no better than the best cookie so far, we turn back. In part two we also turn back if 500
-//! calories are out of reach. When one ingredient is left, the imagined one is that one, so the bound
+//! calories are out of reach. When one ingredient is left, it is its own ideal, so the bound
 //! is the true score.
 //!
 //! ## House rules

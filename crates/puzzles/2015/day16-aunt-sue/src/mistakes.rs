@@ -17,8 +17,9 @@ pub(crate) fn all() -> Vec<Mistake<Family>> {
         Mistake::choice(Part::Two, ZERO, |family| {
             Ok(fitting(family, |fact| fact.amount == 0 || fact.fits(Part::Two)))
         }),
-        Mistake::choice(Part::Two, "an equal amount passes for more or for fewer", |family| {
-            Ok(fitting(family, |fact| fact.fits(Part::One) || fact.fits(Part::Two)))
+        Mistake::in_two("an equal amount passes for more or for fewer", |family| {
+            let aunts = fitting(family, |fact| fact.fits(Part::One) || fact.fits(Part::Two));
+            Ok(aunts.first().copied().context("no aunt fits")?.into())
         }),
     ]
 }
