@@ -11,6 +11,9 @@ const MARGIN: i64 = 3;
 
 const HEADINGS: [&str; 4] = ["number", "instruction", "facing", "ends at x,y"];
 
+/// The most rows that a table has, even when nothing is to be cut.
+const MAX_ROWS: usize = 200_000;
+
 impl Explain for Walk {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
@@ -30,6 +33,8 @@ impl Explain for Walk {
             [(index + 1).to_string(), instruction, facing.to_owned(), written(leg.end())]
         };
         out.part(Part::One, |out| {
+            let shown = self.instructions.len().min(out.limit(10));
+            ensure!(shown <= MAX_ROWS, "there are too many instructions to show");
             out.table(HEADINGS, self.legs().enumerate().map(row), 10);
             out.line(format_args!("The walk ends at {}.", with_distance(self.end())));
             Ok(())

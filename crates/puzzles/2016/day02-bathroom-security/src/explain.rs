@@ -8,6 +8,9 @@ use crate::{DIAMOND, Instructions, Keypad, SQUARE};
 /// How many moves of a line are shown.
 const SHOWN: usize = 12;
 
+/// The most rows that a table has, even when nothing is to be cut.
+const MAX_ROWS: usize = 200_000;
+
 impl Explain for Instructions {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
@@ -16,15 +19,14 @@ impl Explain for Instructions {
         let lines = counted(self.lines.len(), "line");
         out.line(format_args!("{lines}. Each move is shown with the key that it ends on."));
         for (part, rows) in [(Part::One, SQUARE), (Part::Two, DIAMOND)] {
-            out.part(part, |out| {
-                show(self, &Keypad::new(rows), out);
-                Ok(())
-            });
+            out.part(part, |out| show(self, &Keypad::new(rows), out));
         }
     }
 }
 
-fn show(instructions: &Instructions, keypad: &Keypad, out: &mut Explanation) {
+fn show(instructions: &Instructions, keypad: &Keypad, out: &mut Explanation) -> Result<()> {
+    let lines = instructions.lines.len().min(out.limit(10));
+    ensure!(lines <= MAX_ROWS, "there are too many lines to show");
     let shown = out.limit(SHOWN);
     let mut finger = keypad.start;
     let rows = (1_usize..).zip(&instructions.lines).map(|(number, line)| {
@@ -40,6 +42,7 @@ fn show(instructions: &Instructions, keypad: &Keypad, out: &mut Explanation) {
         [number.to_string(), from.to_string(), moves, keypad.keys[finger].to_string()]
     });
     out.table(["line", "from", "moves", "pressed"], rows, 10);
+    Ok(())
 }
 
 fn letter(direction: Direction) -> char {

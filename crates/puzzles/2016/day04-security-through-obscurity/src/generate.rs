@@ -47,6 +47,10 @@ impl Generate for Kiosk {
             ensure!(room.commonest_letters().count() >= 5, "every name has five different letters");
             let is_repeated = |index| room.checksum[..index].contains(&room.checksum[index]);
             ensure!(!(1..5).any(is_repeated), "no checksum has a letter twice");
+            ensure!(
+                room.is_real() || !has_top_counts(room, room.checksum),
+                "no decoy's checksum is wrong only in how it breaks a tie"
+            );
         }
         let is_alike =
             |name: &String| ["north", "pole", "object"].iter().any(|it| name.contains(it));
@@ -73,17 +77,27 @@ fn real_room(rng: &mut Rng, name: &str) -> Room {
     room
 }
 
-/// Five random letters, or now and then the right ones with the sixth most common for the fifth.
+/// Five random letters, or now and then five of the name's own, in order from the second most common.
 fn decoy_checksum(rng: &mut Rng, room: &Room) -> Checksum {
-    let mut checksum = room.checksum;
-    if let Some(sixth) = room.commonest_letters().nth(5).filter(|_| rng.percent(2)) {
-        checksum[4] = sixth;
-    } else {
-        let mut alphabet: Vec<u8> = (b'a'..=b'z').collect();
-        rng.shuffle(&mut alphabet);
-        checksum.copy_from_slice(&alphabet[..5]);
+    loop {
+        let mut letters: Vec<u8> = (b'a'..=b'z').collect();
+        rng.shuffle(&mut letters);
+        if rng.percent(1) {
+            letters = room.commonest_letters().skip(1).collect();
+        }
+        if let Some(&checksum) = letters.first_chunk()
+            && !has_top_counts(room, checksum)
+        {
+            return checksum;
+        }
     }
-    checksum
+}
+
+/// Whether the checksum is right, or is wrong only in how it breaks ties.
+fn has_top_counts(room: &Room, checksum: Checksum) -> bool {
+    let counts = room.letter_counts();
+    let count = |letter: u8| counts[usize::from(letter - b'a')];
+    room.commonest_letters().take(5).map(count).eq(checksum.map(count))
 }
 
 impl fmt::Display for Room {

@@ -8,6 +8,9 @@ use crate::{File, Piece, nested_length, pieces};
 /// How many characters of a piece are shown.
 const SHOWN: usize = 40;
 
+/// The most rows that a table has, even when nothing is to be cut.
+const MAX_ROWS: usize = 200_000;
+
 impl Explain for File {
     const HINTS: &str = include_str!("../hints.txt");
     const ESSAY: &str = include_str!("lib.rs");
@@ -29,9 +32,11 @@ impl Explain for File {
 }
 
 fn show(file: &File, one_copy: fn(&Piece<'_>) -> u128, out: &mut Explanation) -> Result<()> {
+    let pieces = pieces(&file.text)?;
+    ensure!(pieces.len().min(out.limit(20)) <= MAX_ROWS, "there are too many pieces to show");
     let shown = out.limit(SHOWN);
     let mut total = 0;
-    let rows = pieces(&file.text)?.into_iter().map(|piece| {
+    let rows = pieces.into_iter().map(|piece| {
         let start = piece.written[..piece.written.len().min(shown)].escape_ascii();
         let text = format!("{start}{}", if piece.written.len() > shown { "…" } else { "" });
         let length = one_copy(&piece);
