@@ -25,8 +25,14 @@ impl Generate for Card {
     /// This works backwards, from the letters to a dark screen. They need about 140 operations at any
     /// scale, which sets only how many more rotations scramble them.
     fn input(rng: &mut Rng, scale: Scale) -> String {
-        let text: String =
-            (0..LETTERS).map(|_| char::from(*rng.pick(letters::ALPHABET.as_bytes()))).collect();
+        let mut text = String::new();
+        while text.len() < LETTERS {
+            let letter = char::from(*rng.pick(letters::ALPHABET.as_bytes()));
+            // A Y is the only letter that lights its fifth column.
+            if letter != 'Y' || text.len() < LETTERS - 1 {
+                text.push(letter);
+            }
+        }
         let screen = letters::draw(&text).expect("these letters have shapes");
         let mut rewind = Rewind { screen, undone: Vec::new() };
         for _ in 0..scale.count(25, 0) {
@@ -60,6 +66,7 @@ impl Generate for Card {
         ensure!(area == count_lit(&screen) as u64, "no rectangle covers a pixel that is lit");
         let text = letters::read(&screen);
         ensure!(text.is_some_and(|text| text.len() == LETTERS), "the screen shows ten letters");
+        ensure!(screen.rows().all(|row| !row[self.width - 1]), "the last column ends up dark");
         Ok(())
     }
 
