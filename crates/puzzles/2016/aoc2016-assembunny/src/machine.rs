@@ -63,6 +63,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs the next instruction. It only steps over `out`, which is the caller's job.
+    #[inline]
     pub fn step(&mut self) -> Result<()> {
         use Instruction::{Cpy, Dec, Inc, Jnz, Out, Tgl};
 

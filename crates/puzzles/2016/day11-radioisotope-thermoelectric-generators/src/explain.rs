@@ -1,6 +1,6 @@
 //! The working: the estimate at the start, and the steps of one shortest way.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 
 use common::prelude::*;
 use common::text::{counted, join};
@@ -27,13 +27,12 @@ fn show(mut elements: Vec<Element>, out: &mut Explanation) -> Result<()> {
 
     let way = shortest_way(start)?;
     let estimate = counted(start.estimate() as usize, "step");
-    out.line(format_args!(
-        "If no chip could be fried, it would take {estimate}. One shortest way:"
-    ));
+    out.line(format_args!("If no chip could be fried, it would take {estimate}."));
+    out.line("One shortest way by the real rules:");
     let mut rows = Vec::new();
     for (step, &[from, to]) in (1_usize..).zip(way.array_windows()) {
-        let load = carry(&mut elements, from.lift, to).context("a step has no load")?;
-        rows.push([step.to_string(), (to.lift + 1).to_string(), load]);
+        let load = load(&mut elements, from, to).context("a step has no load")?;
+        rows.push([step.to_string(), (to.elevator + 1).to_string(), load]);
     }
     out.table(["step", "to floor", "carrying"], rows, 14);
     Ok(())
@@ -61,41 +60,26 @@ fn shortest_way(start: State) -> Result<Vec<State>> {
     Ok(way)
 }
 
-/// Moves one or two items from a floor so that the elements are in the next state, and names them.
-fn carry(elements: &mut [Element], from: usize, next: State) -> Option<String> {
-    // Of elements whose items are on the same floors, two are as many as a step can use.
-    let mut alike = FastMap::<_, usize>::default();
-    let mut here = Vec::new();
-    for (index, element) in elements.iter_mut().enumerate() {
-        let count = alike.entry((element.generator, element.chip)).or_default();
-        *count += 1;
-        let kinds = KINDS.into_iter().filter(|kind| *count <= 2 && *floor(element, kind) == from);
-        here.extend(kinds.map(|kind| (index, kind)));
-    }
-
-    let singles = here.iter().map(|&item| vec![item]);
-    let pairs =
-        here.iter().flat_map(|&a| here.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
-    for load in singles.chain(pairs) {
-        put(elements, &load, next.lift);
-        if State::new(next.lift, elements) == next {
-            let names =
-                load.iter().map(|&(index, kind)| format!("{} {kind}", elements[index].name));
-            return Some(join(names, ", "));
-        }
-        put(elements, &load, from);
-    }
-    None
+/// Moves the items of one step, and names them.
+fn load(elements: &mut [Element], from: State, to: State) -> Option<String> {
+    let is_done = |state: State| state.pairs == to.pairs;
+    let halfway = from
+        .with_an_item_moved(to.elevator)
+        .find(|&one| is_done(one) || one.with_an_item_moved(to.elevator).any(is_done))?;
+    let first = carry(elements, from, halfway, to.elevator)?;
+    let second = carry(elements, halfway, to, to.elevator);
+    Some(join(once(first).chain(second), ", "))
 }
 
-const KINDS: [&str; 2] = ["generator", "chip"];
-
-fn put(elements: &mut [Element], load: &[(usize, &str)], to: usize) {
-    for &(index, kind) in load {
-        *floor(&mut elements[index], kind) = to;
+/// Moves the one item in which two states differ to a floor, and names it.
+fn carry(elements: &mut [Element], before: State, after: State, floor: usize) -> Option<String> {
+    let growth = |g: usize, c: usize| after.pairs[g][c].cmp(&before.pairs[g][c]);
+    let element = elements.iter_mut().find(|it| growth(it.generator, it.chip).is_lt())?;
+    if growth(floor, element.chip).is_gt() {
+        element.generator = floor;
+        Some(format!("{} generator", element.name))
+    } else {
+        element.chip = floor;
+        Some(format!("{} chip", element.name))
     }
-}
-
-fn floor<'a>(element: &'a mut Element, kind: &str) -> &'a mut usize {
-    if kind == "chip" { &mut element.chip } else { &mut element.generator }
 }

@@ -33,8 +33,8 @@ impl Generate for Facility {
         let mut names = NAMES[..count.max(8)].to_vec();
         rng.shuffle(&mut names);
         loop {
-            // As in official inputs, a chip is with its generator, or else on one floor with no
-            // generator, just above.
+            // As in official inputs, one floor has no generator. A chip is with its own, or else
+            // just above it on that floor.
             let bare = rng.range(1..=2);
             let mut element = |name: &&str| {
                 let generator = *rng.pick(&[0, 3 - bare]);
@@ -54,6 +54,11 @@ impl Generate for Facility {
         let top = FLOORS - 1;
         ensure!(start.generators(top) + start.chips(top) == 0, "the fourth floor is empty");
         ensure!(start.pairs[0][0] > 0, "some element has both its items on the first floor");
+        // Solutions that leave out moves which look wasteful go wrong without this.
+        ensure!(
+            start.generators(1) > 0 || start.chips(1) == 2,
+            "the second floor has a generator, or else just two chips"
+        );
         let [one, two] = Part::BOTH.map(|part| self.start(part).fewest_steps());
         let solvable = "both parts have an answer";
         let [one, two] = [one.context(solvable)?, two.context(solvable)?];

@@ -1,11 +1,12 @@
 //! # Radioisotope Thermoelectric Generators
 //!
-//! Each element has a generator and a microchip, and all must be brought to the fourth floor. The lift
-//! moves one floor in a step, with one item or two. A chip is fried on a floor that has a generator,
-//! unless its own is there too. Both parts want the fewest steps; part two adds two more elements.
+//! Each element has a generator and a microchip, and all must be brought to the fourth floor. The
+//! elevator moves one floor in a step, with one item or two. A chip is fried on a floor that has a
+//! generator, unless its own is there too. Both parts want the fewest steps; part two adds two more
+//! elements.
 //!
-//! The [`plain`] solution is a [breadth-first search] over the floors of the lift and of every item.
-//! Part two takes it through millions of states. Two ideas cut that down.
+//! The [`plain`] solution is a [breadth-first search] over the floors of the elevator and of every
+//! item. Part two takes it through millions of states. Two ideas cut that down.
 //!
 //! The first is *symmetry*. The names of the elements make no difference, so a state need only say how
 //! many elements have their generator on one floor and their chip on another. Counting the generators
@@ -13,14 +14,14 @@
 //!
 //! The second is [A*], which tries first the states with the lowest sum of steps taken and estimated
 //! steps left. It finds a shortest way if the estimate is never too high. Ours ignores the frying. To
-//! bring n items up through a ceiling, the lift takes two up and one down until the last two go up
+//! bring n items up through a ceiling, the elevator takes two up and one down until the last two go up
 //! together, which is 2n − 3 steps, or 1 for a single item. At the start of the example:
 //!
 //! ```text
-//! floor   items             items up to here   steps through the ceiling
-//! 3       generator         4                  5
-//! 2       generator         3                  3
-//! 1       two chips, lift   2                  1
+//! floor   items       items up to here   steps through the ceiling
+//! 3       generator   4                  5
+//! 2       generator   3                  3
+//! 1       two chips   2                  1
 //! ```
 //!
 //! So the estimate is 9, and the true answer is 11.
@@ -67,7 +68,7 @@ struct Element {
 /// Where everything is, with the names left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct State {
-    lift: usize,
+    elevator: usize,
     /// `pairs[g][c]` elements have their generator on floor `g`, and their chip on floor `c`.
     pairs: [[u8; FLOORS]; FLOORS],
 }
@@ -117,12 +118,12 @@ impl Facility {
 }
 
 impl State {
-    fn new(lift: usize, elements: &[Element]) -> Self {
+    fn new(elevator: usize, elements: &[Element]) -> Self {
         let mut pairs = [[0; FLOORS]; FLOORS];
         for element in elements {
             pairs[element.generator][element.chip] += 1;
         }
-        Self { lift, pairs }
+        Self { elevator, pairs }
     }
 
     fn fewest_steps(self) -> Result<u64> {
@@ -156,8 +157,8 @@ impl State {
         for floor in 0..FLOORS - 1 {
             below += self.generators(floor) + self.chips(floor);
             steps += match below {
-                // From above, the lift first has to come down with one more item.
-                _ if self.lift > floor => 2 * below,
+                // From above, the elevator first has to come down with one more item.
+                _ if self.elevator > floor => 2 * below,
                 0 | 1 => below,
                 _ => 2 * below - 3,
             };
@@ -168,19 +169,21 @@ impl State {
     /// The safe states that are one step away.
     fn moves(self) -> Vec<Self> {
         let mut moves = Vec::new();
-        for to in (0..FLOORS).filter(|floor| floor.abs_diff(self.lift) == 1) {
+        for to in (0..FLOORS).filter(|floor| floor.abs_diff(self.elevator) == 1) {
             for one in self.with_an_item_moved(to) {
                 let loads = one.with_an_item_moved(to).chain([one]);
-                moves.extend(loads.filter(Self::is_safe).map(|state| Self { lift: to, ..state }));
+                moves.extend(
+                    loads.filter(Self::is_safe).map(|state| Self { elevator: to, ..state }),
+                );
             }
         }
         moves
     }
 
-    /// Each way to move one item from the lift's floor, while the lift stays.
+    /// Each way to move one item from the elevator's floor, while the elevator stays.
     fn with_an_item_moved(self, to: usize) -> impl Iterator<Item = Self> {
-        let generators = (0..FLOORS).map(move |chip| ([self.lift, chip], [to, chip]));
-        let chips = (0..FLOORS).map(move |generator| ([generator, self.lift], [generator, to]));
+        let generators = (0..FLOORS).map(move |chip| ([self.elevator, chip], [to, chip]));
+        let chips = (0..FLOORS).map(move |generator| ([generator, self.elevator], [generator, to]));
         generators.chain(chips).filter_map(move |([old_g, old_c], [new_g, new_c])| {
             let mut state = self;
             state.pairs[old_g][old_c] = self.pairs[old_g][old_c].checked_sub(1)?;

@@ -7,10 +7,10 @@ use crate::{FLOORS, Facility};
 
 const TOP: u8 = FLOORS as u8 - 1;
 
-/// The floors of the lift and of each item. Each generator is followed by its chip.
+/// The floors of the elevator and of each item. Each generator is followed by its chip.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
-    lift: u8,
+    elevator: u8,
     items: Vec<u8>,
 }
 
@@ -18,7 +18,7 @@ struct State {
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let elements = Facility::parse(input)?.elements(part);
     let floors = elements.iter().flat_map(|element| [element.generator, element.chip]);
-    let start = State { lift: 0, items: floors.map(|floor| floor as u8).collect() };
+    let start = State { elevator: 0, items: floors.map(|floor| floor as u8).collect() };
     ensure!(start.is_safe(), "a chip is fried before the first step");
 
     let mut budget = Budget::for_plain(500_000_000);
@@ -34,13 +34,13 @@ pub fn solve(input: &str, part: Part) -> Result<Answer> {
 impl State {
     fn moves(&self) -> Vec<Self> {
         let here: Vec<_> =
-            (0..self.items.len()).filter(|&it| self.items[it] == self.lift).collect();
+            (0..self.items.len()).filter(|&it| self.items[it] == self.elevator).collect();
         let mut moves = Vec::new();
-        for to in (0..=TOP).filter(|floor| floor.abs_diff(self.lift) == 1) {
+        for to in (0..=TOP).filter(|floor| floor.abs_diff(self.elevator) == 1) {
             for (index, &first) in here.iter().enumerate() {
                 // Where the second item is the first again, only one is carried.
                 for &second in &here[index..] {
-                    let mut next = Self { lift: to, items: self.items.clone() };
+                    let mut next = Self { elevator: to, items: self.items.clone() };
                     next.items[first] = to;
                     next.items[second] = to;
                     if next.is_safe() {

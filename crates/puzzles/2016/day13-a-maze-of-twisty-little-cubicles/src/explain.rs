@@ -39,7 +39,9 @@ impl Explain for Office {
             let limits = (0..self.steps).step_by(every).chain([self.steps]);
             let row = |limit| [limit, visits.partition_point(|&(_, steps)| steps <= limit)];
             let steps = counted(self.steps, "step");
-            out.line(format_args!("The reach grows like this in {steps}, counting the start:"));
+            out.line(format_args!(
+                "How many locations are within reach, up to {steps}, counting the start:"
+            ));
             out.table(["steps", "locations"], limits.map(row), 11);
             Ok(())
         });
@@ -66,7 +68,7 @@ fn location(point: Point) -> Vec2 {
 }
 
 /// A shortest route. It is found from the goal, by always stepping to a location that is one nearer.
-pub(crate) fn route(office: &Office) -> Result<Vec<Vec2>> {
+fn route(office: &Office) -> Result<Vec<Vec2>> {
     let steps = office.steps_to_goal(Office::is_open)?;
     let visits = Office { steps, ..*office }.within_reach(Office::is_open)?;
     let distances: FastMap<_, _> = visits.into_iter().collect();

@@ -3,10 +3,9 @@
 use common::prelude::*;
 
 use crate::Office;
-use crate::explain::route;
 
-/// Many solutions store a map of this width and height.
-const SIDE: i64 = 50;
+/// Many solutions store a map of about this width and height.
+const SIDE: i64 = 52;
 
 impl Generate for Office {
     /// About one number in a hundred has a way to the goal. The scale changes nothing.
@@ -21,10 +20,12 @@ impl Generate for Office {
 
     fn promises(&self) -> Result<()> {
         ensure!((1000..=9999).contains(&self.favourite), "the number has four digits");
-        let mut locations = route(self).context("there is a way to the goal")?;
-        locations.extend(self.within_reach(Self::is_open)?.iter().map(|visit| visit.0));
-        let is_inside = |location: &Vec2| location.x < SIDE && location.y < SIDE;
-        ensure!(locations.iter().all(is_inside), "a map of 50×50 is large enough");
+        let steps = self.steps_to_goal(Self::is_open).context("there is a way to the goal")?;
+        let visits = Self { steps, ..*self }.within_reach(Self::is_open)?;
+        ensure!(
+            visits.iter().all(|(location, _)| location.x < SIDE && location.y < SIDE),
+            "a search for the goal stays within a map of 52×52"
+        );
         Ok(())
     }
 

@@ -12,7 +12,7 @@
 //!
 //! ```text
 //! 2#.####.##
-//! 10#..#...#
+//! 10#45#...#
 //! #1234##...
 //! ###4#.###.
 //! .##56#.G#.
@@ -23,7 +23,7 @@
 //! ## House rules
 //!
 //! The favourite number fits 32 bits. The start counts as visited even if the formula makes it a wall,
-//! which it does for one official input. A part may visit 2 million locations. The settings `x` and `y`
+//! as it does for some official inputs. A part may visit 2 million locations. The settings `x` and `y`
 //! are the goal, and `steps` is the distance in part two.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2016/day/13), by Eric Wastl.

@@ -19,7 +19,7 @@
 //! depends only on its line and its registers. If those are the same as at an earlier `out`, and the
 //! same value is due, it will repeat what it did in between for ever. That is [cycle detection].
 //!
-//! The [`plain`] solution does just this, in about four million steps. The language can only count, so
+//! The [`plain`] solution does just this, in a few million steps. The language can only count, so
 //! most of them are in a loop that multiplies, and in one that halves. We recognise those loops, as on
 //! day 23, and do each in one step.
 //!
