@@ -38,7 +38,7 @@
 //! The nodes fill a rectangle, and may be listed in any order. Either line of the header may be
 //! missing. Sizes fit 32 bits, and Used and Avail add up to Size; the percentage is ignored. Part
 //! two checks the structure above, and says what is missing if it does not hold. It also refuses a
-//! maze of walls that takes more than three million states to search.
+//! maze of walls that takes more than a million states to search.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2016/day/22), by Eric Wastl.
 //!
@@ -80,7 +80,7 @@ struct State {
 /// Where the goal data has to go.
 const HOME: Point = Point::new(0, 0);
 
-const MAX_STATES: usize = 3_000_000;
+const MAX_STATES: usize = 1_000_000;
 
 impl Puzzle for Cluster {
     const EVENT: Event = Event::Year(2016);

@@ -1,6 +1,7 @@
 //! Reading the list of nodes into a grid.
 
-use common::parse::{self, Parsed, checked, error_at, gap, integer, lines, literal, newline, opt};
+use common::parse::{self, Parsed, checked, error_at, gap, integer, lines, literal, newline};
+use common::parse::{opt, run};
 use common::prelude::*;
 
 use crate::Node;
@@ -29,7 +30,7 @@ pub(crate) fn read(input: &str) -> Result<Grid<Node>> {
 
 /// The command and the column headings, of which either may be missing.
 fn header(input: &[u8]) -> Parsed<'_, ()> {
-    let command = literal("root@ebhq-gridcenter# df -h");
+    let command = run("a command", |byte| matches!(byte, b' '..=b'~')).after("root@");
     let column = |name| literal(name).before(gap);
     let headings = (column("Filesystem"), column("Size"), column("Used"), column("Avail"));
     (opt(command.before(newline)), opt(headings.before("Use%\n"))).map(drop).parse(input)
