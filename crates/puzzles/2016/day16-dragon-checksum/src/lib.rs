@@ -27,7 +27,7 @@
 //! ```
 //!
 //! The mirrored digits hold 8 ones, whatever they are. The rest is a shorter start of the same
-//! disk, so we fold that in its turn, until it lies within the input. Some twenty folds at most
+//! disk, so we fold that in its turn, until it lies within the input. About twenty folds are enough to
 //! count the ones up to any place on the larger disk. The ones in a chunk are then the difference
 //! of two such [prefix sums].
 //!

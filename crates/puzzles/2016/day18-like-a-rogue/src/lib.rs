@@ -25,7 +25,7 @@
 //!
 //! ## House rules
 //!
-//! A row may have any length, but a floor of more than about 50 billion tiles is refused. The
+//! A row may have any length, but a floor of more than about 12 billion tiles is refused. The
 //! settings `rows` and `rows2` are the numbers of rows in the two parts, the first row included.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2016/day/18), by Eric Wastl.
@@ -62,7 +62,7 @@ const ROWS_TWO: Setting =
     Setting::new("rows2", 400_000, 1..=100_000_000, "a count that part one ignores").tested_at(200);
 
 /// How many words may be worked out, over all the rows.
-const MAX_WORDS: usize = 400_000_000;
+const MAX_WORDS: usize = 100_000_000;
 
 impl Puzzle for Room {
     const EVENT: Event = Event::Year(2016);

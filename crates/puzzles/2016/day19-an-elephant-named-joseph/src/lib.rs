@@ -26,7 +26,7 @@
 //! 3. When the last elf wins, the next game is won by elf 1, and the pattern starts again.
 //!
 //! If the last of `p` elves wins, the first stage runs up to `2p` elves and the second up to `3p`.
-//! So the last elf wins at 1, 3, 9, 27 and every other power of three.
+//! So the last elf wins at 1, 3, 9, 27 and all higher powers of three.
 //!
 //! ## House rules
 //!

@@ -9,7 +9,7 @@ use crate::Circle;
 /// The elf who is left.
 pub fn solve(input: &str, part: Part) -> Result<Answer> {
     let elves = usize::try_from(Circle::parse(input)?.elves).unwrap_or(usize::MAX);
-    Budget::for_plain(50_000_000).spend(elves)?;
+    Budget::for_plain(40_000_000).spend(elves)?;
     let circle = (1..=elves).collect();
     let winner = match part {
         Part::One => rob_next(circle),

@@ -11,7 +11,7 @@ pub fn solve(input: &str, part: Part, settings: &Settings) -> Result<Answer> {
         return scrambler.part_one();
     }
     let target = scrambler.scrambled()?;
-    let mut budget = Budget::for_plain(200_000_000);
+    let mut budget = Budget::for_plain(50_000_000);
     let mut password = scrambler.password.to_vec();
     while scrambler.scramble(&password) != target {
         budget.spend(scrambler.operations.len())?;
