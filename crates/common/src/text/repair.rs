@@ -108,7 +108,8 @@ fn page_sentence(text: &Tidy, _: Layout, _: usize) -> Option<(Tidy, Option<Strin
     let rest = ["is still ", "is ", "was "].iter().find_map(|verb| rest.strip_prefix(verb))?;
     let rest = rest.trim_start_matches('`');
     let start = all.len() - rest.len();
-    let value = start..start + rest.trim_end_matches(['.', '`']).len();
+    // Only the last dot is a full stop. Any others are part of the input.
+    let value = start..start + rest.strip_suffix('.').unwrap_or(rest).trim_end_matches('`').len();
     (!value.is_empty()).then(|| (text.without(|offset, _| !value.contains(&offset)), None))
 }
 

@@ -84,8 +84,7 @@ impl Puzzle for Room {
     }
 
     fn parse_with(input: &str, settings: &Settings) -> Result<Self> {
-        let row = run("`.` or `^`", |byte| matches!(byte, b'.' | b'^'));
-        let tiles = parse::all(without_sentence(input), row)?;
+        let tiles = parse::all(input, run("`.` or `^`", |byte| matches!(byte, b'.' | b'^')))?;
         Ok(Self {
             first_row: tiles.iter().map(|&tile| tile == b'^').collect(),
             rows: [settings.get(ROWS)?, settings.get(ROWS_TWO)?],
@@ -141,11 +140,4 @@ impl Row {
         }
         traps
     }
-}
-
-/// The row in "Your puzzle input is ROW." Only the last dot is a full stop: any others are tiles.
-fn without_sentence(input: &str) -> &str {
-    let Some(rest) = input.strip_prefix("Your puzzle input ") else { return input };
-    let row = rest.trim_start_matches(|c| matches!(c, 'a'..='z' | ' ' | '`'));
-    row.strip_suffix('.').unwrap_or(row).trim_end_matches('`')
 }
