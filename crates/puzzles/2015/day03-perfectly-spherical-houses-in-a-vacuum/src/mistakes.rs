@@ -14,8 +14,8 @@ pub(crate) fn all() -> Vec<Mistake<Deliveries>> {
         Mistake::in_two(NO_START, |it| {
             Ok(count(it.route(0, 2).skip(1).chain(it.route(1, 2).skip(1))).into())
         }),
-        Mistake::in_one(JOINED, |it| Ok(count_joined(&it.houses(1)))),
-        Mistake::in_two(JOINED, |it| Ok(count_joined(&it.houses(2)))),
+        Mistake::in_one(JOINED, |it| count_joined(it, 1)),
+        Mistake::in_two(JOINED, |it| count_joined(it, 2)),
         Mistake::in_one("only the houses that get more than one present are counted", |it| {
             let mut seen = FastSet::default();
             Ok(count(it.route(0, 1).filter(|&house| !seen.insert(house))).into())
@@ -35,7 +35,9 @@ fn count(stops: impl Iterator<Item = Vec2>) -> usize {
 }
 
 /// Here y grows upwards, as it does in most programs.
-fn count_joined(houses: &FastSet<Vec2>) -> Answer {
+fn count_joined(deliveries: &Deliveries, couriers: usize) -> Result<Answer> {
+    Budget::for_plain(500_000).spend(deliveries.moves.len())?;
+    let houses = deliveries.houses(couriers);
     let keys: FastSet<_> = houses.iter().map(|house| format!("{}{}", house.x, -house.y)).collect();
-    keys.len().into()
+    Ok(keys.len().into())
 }
