@@ -14,7 +14,7 @@ impl Explain for Circuit {
 
     fn working(&self, out: &mut Explanation) {
         let size = counted(self.gates.len(), "wire");
-        out.line(format_args!("{size}, in the order b, c, …, z, aa, ab, …, with a last."));
+        out.line(format_args!("{size}, in the order b, c, …, z, aa, ab, …, with `a` last."));
         out.part(Part::One, |out| {
             show(self, self.no_signals(), out);
             Ok(())
@@ -22,7 +22,7 @@ impl Explain for Circuit {
         out.part(Part::Two, |out| {
             let known = self.overridden()?;
             out.line(
-                "Wire b takes the signal that a had, and all the others are worked out again.",
+                "Wire `b` takes the signal that `a` had, and all the others are worked out again.",
             );
             show(self, known, out);
             Ok(())
