@@ -19,7 +19,7 @@ impl Generate for List {
         literals[0].extend([random_hex(rng), backslash]);
         literals[1].push(Token::Escaped(b'"'));
         literals[2].extend([backslash, Token::Ordinary(b'x')]);
-        literals[2].extend([(); 2].map(|()| Token::Ordinary(rng.range(b'a'..=b'z'))));
+        literals[2].extend([(); 2].map(|()| Token::Ordinary(rng.range(b'a'..=b'f'))));
         rng.shuffle(&mut literals);
         unlines(literals.into_iter().map(Literal))
     }

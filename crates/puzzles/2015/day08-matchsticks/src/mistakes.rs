@@ -17,8 +17,11 @@ pub(crate) fn all() -> Vec<Mistake<List>> {
             let high = tokens.filter(|token| matches!(token, Token::Hex(b'8'.., _))).count();
             Ok((saved(list) - high).into())
         }),
-        Mistake::in_one(r"an x after `\\` is taken for the start of a hex escape", |list| {
+        Mistake::in_one(r"text such as `\\x41` is taken to hold a hex escape", |list| {
             Ok((saved(list) + 3 * list.total(false_hex_escapes)).into())
+        }),
+        Mistake::in_one(r"any x after `\\` is taken for the start of a hex escape", |list| {
+            Ok((saved(list) + 3 * list.total(xs_after_backslashes)).into())
         }),
         Mistake::in_one(r#"the closing quote after `\\` is taken for part of a `\"`"#, |list| {
             Ok((saved(list) + ending_in(list, b'\\')).into())
@@ -51,6 +54,17 @@ fn added(list: &List) -> usize {
 }
 
 fn false_hex_escapes(literal: &Literal) -> usize {
+    use Token::{Escaped, Ordinary};
+    let looks_like_one = |tokens: &&[Token; 4]| match tokens {
+        [Escaped(b'\\'), Ordinary(b'x'), Ordinary(high), Ordinary(low)] => {
+            high.is_ascii_hexdigit() && low.is_ascii_hexdigit()
+        }
+        _ => false,
+    };
+    literal.0.array_windows().filter(looks_like_one).count()
+}
+
+fn xs_after_backslashes(literal: &Literal) -> usize {
     let pairs = literal.0.array_windows();
     pairs.filter(|pair| matches!(pair, [Token::Escaped(b'\\'), Token::Ordinary(b'x')])).count()
 }
