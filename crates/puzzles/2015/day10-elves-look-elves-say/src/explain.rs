@@ -7,8 +7,8 @@ use crate::{Census, Sequence, say};
 /// How many of a string's digits are shown.
 const SHOWN_DIGITS: usize = 60;
 
-/// How many steps are shown at the start, and how many at the end.
-const SHOWN_STEPS: usize = 6;
+/// How many steps are shown at the start. Then come every tenth, and the last two.
+const SHOWN_STEPS: usize = 10;
 
 impl Explain for Sequence {
     const HINTS: &str = include_str!("../hints.txt");
@@ -31,7 +31,7 @@ fn show(sequence: &Sequence, steps: usize, out: &mut Explanation) -> Result<()> 
             census.step()?;
             start = say(whole_runs(&start));
         }
-        if step <= shown || step % 10 == 0 || steps - step < shown / 2 {
+        if step <= shown || step % 10 == 0 || step + 1 >= steps {
             let length = census.length()?;
             let digits = &start[..start.len().min(SHOWN_DIGITS)];
             let more = if (digits.len() as u128) < length { "…" } else { "" };

@@ -1,7 +1,8 @@
 //! # Elves Look, Elves Say
 //!
 //! A step of the [look-and-say sequence] reads out the runs in a string of digits: `1211` is one 1, one
-//! 2 and two 1s, which gives `111221`. Part one asks for the length after 40 steps, and part two after 50.
+//! 2 and two 1s, which gives `111221`. Part one asks for the length after 40 steps, and part two
+//! after 50.
 //!
 //! The [`plain`] solution builds each string. They grow by about 30% a step, to millions of digits.
 //!
@@ -14,7 +15,7 @@
 //!
 //! ```text
 //! starts with   which is read as           giving
-//! 13, no 3      one 1, one 3               1113…
+//! 13, not 133   one 1, one 3               1113…
 //! 1113          three 1s, n 3s             31n3…
 //! 31n3          one 3, one or two 1s       1311… or 1321…
 //! ```
@@ -22,15 +23,16 @@
 //! So it only ever starts with 1 or 3, and we can cut it off after any other digit. (The proof needs n to
 //! be a single digit. To break that would take a run of over 300 million digits.)
 //!
-//! Conway had more rules, which cut strings into his 92 "elements". This one is enough to leave just a
-//! few hundred different pieces. We work out once what each of them becomes. Their order does not matter
-//! for the length, so each step needs only how many there are of each piece.
+//! Conway had more rules, which cut strings into his 92 "elements". This one is enough: an
+//! official input leads to only about a hundred different pieces. We work out once what each of them
+//! becomes. Their order does not matter for the length, so a step needs only how many there are of each.
 //!
 //! ## House rules
 //!
 //! Any digits are allowed, and zeros at the start are kept. A run of ten or more is counted in decimal, so
 //! twelve 7s give `127`. The settings `steps` and `steps2` are the numbers of steps in the two parts. The
-//! length must fit 128 bits, and the different pieces may give rise to 100 million digits in all.
+//! length must fit 128 bits. The different pieces, after one step each, may have 25 million digits
+//! in all.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2015/day/10), by Eric Wastl, which takes it
 //! through five steps. For part two we take it through ten.
@@ -68,7 +70,7 @@ const STEPS_TWO: Setting =
     Setting::new("steps2", 50, 0..=1000, "a count that part one ignores").tested_at(18);
 
 /// How many digits a part may write out.
-const MAX_DIGITS: usize = 100_000_000;
+const MAX_DIGITS: usize = 25_000_000;
 
 impl Puzzle for Sequence {
     const EVENT: Event = Event::Year(2015);
