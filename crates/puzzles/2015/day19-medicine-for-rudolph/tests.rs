@@ -58,7 +58,7 @@ fn work_is_limited() {
         "there are too many replacements"
     );
     assert_eq!(
-        testkit::refusal::<Machine>(&input, Part::Two, 50_000),
+        testkit::refusal::<Machine>(&input, Part::Two, 200_000),
         "the medicine has too many pieces"
     );
 }

@@ -31,14 +31,18 @@ struct ShortRule {
 /// How many pairs of pieces may be tried.
 const MAX_WORK: usize = 1_000_000_000;
 
-/// What it costs to store something, compared with trying a pair.
-const STORE: usize = 100;
+/// A new piece and a cell of the chart count as this many pairs, so that memory is limited too.
+const PIECE_WORK: usize = 100;
+const CELL_WORK: usize = 400;
 
 pub(crate) fn fill(machine: &Machine) -> Result<Chart> {
     let mut budget = Budget::new(MAX_WORK, || anyhow!("the medicine has too many pieces"));
-    let rules = short_rules(machine);
     let places = machine.medicine.len() + 1;
-    budget.spend(places.saturating_mul(rules.len()).saturating_mul(STORE))?;
+    let most_helpers: usize = machine.rules.iter().map(|rule| rule.to.len()).sum();
+    let cells = places.saturating_mul(machine.names.len() + most_helpers);
+    budget.spend(cells.saturating_mul(CELL_WORK))?;
+
+    let rules = short_rules(machine);
     let mut chart: Chart = vec![vec![Vec::new(); rules.len()]; places];
     // For the start in hand: the fewest steps so far, by symbol and end.
     let mut fewest = vec![vec![usize::MAX; places]; rules.len()];
@@ -60,7 +64,7 @@ pub(crate) fn fill(machine: &Machine) -> Result<Chart> {
                 for second in seconds {
                     let steps = rule.steps + first.steps + second.steps;
                     if steps < fewest[second.end] {
-                        budget.spend(STORE)?;
+                        budget.spend(PIECE_WORK)?;
                         fewest[second.end] = steps;
                         queue.push((Reverse(Piece { steps, end: second.end }), rule.from));
                     }

@@ -74,7 +74,8 @@ impl Generate for Machine {
     fn simpler(&self, input: &str) -> impl Iterator<Item = String> {
         let rules: Vec<_> = input.lines().take(self.rules.len()).collect();
         let (all_rules, medicine) = (join(&rules, "\n"), self.spelled(&self.medicine));
-        let undone = self.rules.iter().flat_map(move |rule| {
+        let undoable = if self.part_two().is_ok() { &self.rules[..] } else { &[] };
+        let undone = undoable.iter().flat_map(move |rule| {
             let fits = self.medicine.windows(rule.to.len()).enumerate();
             fits.filter(|(_, stretch)| *stretch == rule.to).map(|(place, _)| {
                 let (before, after) =
