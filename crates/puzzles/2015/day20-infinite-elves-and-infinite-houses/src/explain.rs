@@ -21,7 +21,7 @@ impl Explain for Street {
                 out.line(format_args!(
                     "The first to get {target} is house {house}. Its elves are:"
                 ));
-                out.list(visitors.chunks(12).map(|line| join(line, " ")), 4);
+                out.list(visitors.chunks(14).map(|line| join(line, " ")), 24);
                 out.line(format_args!(
                     "Their numbers add up to {}, and {} times that is {}.",
                     visitors.iter().sum::<u64>(),

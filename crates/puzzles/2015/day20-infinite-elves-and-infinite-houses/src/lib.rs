@@ -4,7 +4,7 @@
 //! one asks for the lowest house that gets at least some number of presents. In part two each elf
 //! leaves 11 × n, but stops after 50 houses.
 //!
-//! The [`plain`] solution is a sieve: it lets each elf walk down the street. That is some 40 million
+//! The [`plain`] solution is a sieve: it lets each elf walk down the street. That is some 50 million
 //! visits for an official input.
 //!
 //! But a house is visited by its divisors, and the [sum of the divisors] follows from the prime
@@ -33,7 +33,7 @@
 //!
 //! ## House rules
 //!
-//! The target is from 1 to 10¹³. Beyond about 10¹², part two goes past a work limit.
+//! The target is from 1 to 10¹³. From about 10¹², part two goes past a work limit.
 //!
 //! [The puzzle](https://adventofcode.com/2015/day/20) is by Eric Wastl. The example is ours.
 //!
