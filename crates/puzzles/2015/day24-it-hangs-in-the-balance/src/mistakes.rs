@@ -4,7 +4,8 @@ use common::prelude::*;
 
 use crate::{Group, Sleigh, entanglement};
 
-const HEAVIEST_FIRST: &str = "the heaviest packages are tried first, and the search stops at the first small group that fits";
+const HEAVIEST_FIRST: &str =
+    "the heaviest packages are tried first, and the first small group that fits is taken";
 const ANY_SMALLEST: &str =
     "a group with the fewest packages is taken, but not the one with the least product";
 
