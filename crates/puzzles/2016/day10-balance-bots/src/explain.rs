@@ -5,7 +5,7 @@ use std::fmt;
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Factory, Place};
+use crate::{Factory, Place, sorted};
 
 impl Explain for Factory {
     const HINTS: &str = include_str!("../hints.txt");
@@ -13,7 +13,7 @@ impl Explain for Factory {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            let comparisons = &self.log()?.comparisons;
+            let comparisons = self.run(sorted)?.comparisons;
             let count = counted(comparisons.len(), "comparison");
             out.line(format_args!("The bots make {count}. This is one possible order:"));
             let rows = comparisons.iter().map(|(bot, [low, high])| {
@@ -33,7 +33,7 @@ impl Explain for Factory {
             Ok(())
         });
         out.part(Part::Two, |out| {
-            let log = self.log()?;
+            let log = self.run(sorted)?;
             let mut outputs = log.outputs.clone();
             outputs.sort_unstable();
             out.table(["output", "chip"], outputs.into_iter().map(<[u32; 2]>::from), 8);

@@ -4,7 +4,7 @@ use common::prelude::*;
 use common::shrink;
 use common::text::unlines;
 
-use crate::{Chip, Factory, Place};
+use crate::{Chip, Factory, Place, sorted};
 
 /// Official chips are the first 21 primes.
 const CHIPS: usize = 21;
@@ -28,7 +28,7 @@ impl Generate for Factory {
     }
 
     fn promises(&self) -> Result<()> {
-        let log = self.log()?;
+        let log = self.run(sorted)?;
         let chips: FastSet<_> = self.inputs.iter().map(|(chip, _)| chip).collect();
         ensure!(
             chips.len() == self.inputs.len() && !chips.contains(&0),
@@ -65,7 +65,7 @@ fn meetings(chips: &[Chip]) -> usize {
     let mut count = 0;
     for length in (2..=chips.len()).rev() {
         for at in 1..length {
-            let [low, high] = crate::sorted(chips[at - 1], chips[at]);
+            let [low, high] = sorted(chips[at - 1], chips[at]);
             count += usize::from([low, high] == WANTED);
             chips[at - 1..=at].copy_from_slice(&[high, low]);
         }

@@ -53,7 +53,6 @@ pub struct Factory {
     /// Where each bot puts its lower chip, and its higher one.
     rules: FastMap<Bot, [Place; 2]>,
     wanted: [Chip; 2],
-    log: Shared<Log>,
 }
 
 type Chip = u32;
@@ -66,7 +65,7 @@ enum Place {
 }
 
 /// All that happens in the factory.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 struct Log {
     /// Each bot that acts, with its lower and its higher chip.
     comparisons: Vec<(Bot, [Chip; 2])>,
@@ -101,23 +100,19 @@ impl Puzzle for Factory {
         let mut rules = FastMap::default();
         parse::all(input, lines(|line| instruction(line, &mut inputs, &mut rules)))?;
         let wanted = sorted(settings.get(LOW)?, settings.get(HIGH)?);
-        Ok(Self { inputs, rules, wanted, log: Shared::default() })
+        Ok(Self { inputs, rules, wanted })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.log()?.bot_comparing(self.wanted)?.into())
+        Ok(self.run(sorted)?.bot_comparing(self.wanted)?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(self.log()?.product()?.into())
+        Ok(self.run(sorted)?.product()?.into())
     }
 }
 
 impl Factory {
-    fn log(&self) -> Result<&Log> {
-        self.log.get(|| self.run(sorted))
-    }
-
     /// Delivers every chip. A classic mistake has its own way to `sort` two of them.
     fn run(&self, sort: fn(Chip, Chip) -> [Chip; 2]) -> Result<Log> {
         let mut log = Log::default();

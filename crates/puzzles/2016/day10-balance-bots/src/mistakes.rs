@@ -17,7 +17,7 @@ pub(crate) fn all() -> Vec<Mistake<Factory>> {
             Ok(factory.run(high_first)?.product()?.into())
         }),
         Mistake::in_two("the three chips are added, and not multiplied", |factory| {
-            let log = factory.log()?;
+            let log = factory.run(sorted)?;
             let chips = [log.chip_in(0)?, log.chip_in(1)?, log.chip_in(2)?];
             Ok(chips.map(u64::from).iter().sum::<u64>().into())
         }),

@@ -5,7 +5,7 @@ use assembunny::Value::Number;
 use common::prelude::*;
 use common::shrink;
 
-use crate::Antenna;
+use crate::{Antenna, Verdict, budget};
 
 /// The sum that official programs have to reach, which is 101010101010 in binary.
 const OFFICIAL_SUM: usize = 2730;
@@ -33,7 +33,7 @@ impl Generate for Antenna {
         let expected = program(first.try_into()?, second.try_into()?);
         ensure!(self.program == Self::parse(&expected)?.program, usual);
         // Solutions that take the next such sum from the product on would answer 0.
-        let is_zero_right = self.verdict(0, &mut crate::budget())? == crate::Verdict::Clock;
+        let is_zero_right = self.verdict(0, &mut budget())? == Verdict::Clock;
         ensure!(!is_zero_right, "a start of 0 gives no clock signal");
         Ok(())
     }
