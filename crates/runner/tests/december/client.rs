@@ -27,7 +27,7 @@ fn client(settings: Settings) -> Client {
 }
 
 fn day() -> Day {
-    Day::new(2016, 1).unwrap()
+    Day::new(2026, 1).unwrap()
 }
 
 #[test]

@@ -5,21 +5,21 @@ use std::fs;
 use crate::scratch::{Scratch, TOKEN, finish};
 use crate::server::{PLEASE_LOG_IN, Reply, Server, TOO_EARLY};
 
-const DOWNLOAD: &str = "download 1 -y 2016";
-const INPUT: &str = "inputs/2016/day01/input.txt";
-const ANSWERS: &str = "inputs/2016/day01/input.toml";
+const DOWNLOAD: &str = "download 1 -y 2026";
+const INPUT: &str = "inputs/2026/day01/input.txt";
+const ANSWERS: &str = "inputs/2026/day01/input.toml";
 
 #[test]
 fn the_input_is_saved_byte_for_byte_and_once() {
     let (user, input) = (Scratch::new(), b"  <<1>>\r\n\xff \n\n");
     user.site.will([Reply::ok(input), Reply::page(&["7", "10"])]);
-    user.run(DOWNLOAD, 0).says("Next: advent read 1 --year 2016");
+    user.run(DOWNLOAD, 0).says("Next: advent read 1 --year 2026");
     assert_eq!(fs::read(user.path(INPUT)).unwrap(), input);
     assert_eq!(user.read(ANSWERS), "part1 = \"7\"\npart2 = \"10\"\n");
 
     user.run(DOWNLOAD, 0).says("Already saved");
     let [first, second] = user.site.requests().try_into().unwrap();
-    assert!(first.starts_with("GET /2016/day/1/input ") && second.starts_with("GET /2016/day/1 "));
+    assert!(first.starts_with("GET /2026/day/1/input ") && second.starts_with("GET /2026/day/1 "));
     let first = first.to_lowercase();
     assert!(first.contains(&format!("\ncookie: session={TOKEN}\r")), "{first}");
     assert!(first.contains("\nuser-agent: advent/") && first.contains("(me@example.com)"));
@@ -89,41 +89,41 @@ fn the_sites_answer_replaces_a_saved_one_but_only_force_replaces_an_input() {
     user.write(INPUT, PLEASE_LOG_IN);
     user.run(DOWNLOAD, 1).says("not an input").says("--force");
     user.site.will([Reply::status(500, "")]);
-    user.run("download 1 -y 2016 --force", 1);
+    user.run("download 1 -y 2026 --force", 1);
     assert_eq!(user.read(INPUT), PLEASE_LOG_IN);
 
     user.site.will([Reply::ok("2\n"), Reply::page(&["7"])]);
-    user.run("download 1 -y 2016 --force", 0);
+    user.run("download 1 -y 2026 --force", 0);
     assert_eq!([user.read(INPUT), user.read(ANSWERS)], ["2\n", "part1 = \"7\" # mine\n"]);
 }
 
 #[test]
 fn a_replaced_input_is_put_aside_with_all_that_held_for_it() {
-    let (user, force) = (Scratch::new(), "download 1 -y 2016 --force");
+    let (user, force) = (Scratch::new(), "download 1 -y 2026 --force");
     let too_high = Reply::verdict("That's not the right answer; your answer is too high.");
     user.site.will([Reply::ok("1\n"), Reply::page(&["7"]), too_high]);
     user.run(DOWNLOAD, 0);
-    user.run("submit 1 2 10 -y 2016", 1);
+    user.run("submit 1 2 10 -y 2026", 1);
     let names = ["input.txt", "input.toml", "guesses.toml", "puzzle-cache.html"];
-    let read = |folder| names.map(|name| user.read(&format!("inputs/2016/day01/{folder}/{name}")));
+    let read = |folder| names.map(|name| user.read(&format!("inputs/2026/day01/{folder}/{name}")));
     let old = read(".");
 
     user.site.will([Reply::ok("1\n"), Reply::dropped()]);
     user.run(force, 0);
-    assert!(read(".") == old && !user.path("inputs/2016/day01/replaced").exists());
+    assert!(read(".") == old && !user.path("inputs/2026/day01/replaced").exists());
 
     user.site.will([Reply::ok("2\n"), Reply::dropped()]);
     user.run(force, 0).says("The old input differs");
     assert_eq!((read("replaced/1"), user.read(INPUT)), (old, "2\n".into()));
     assert!(!user.path(ANSWERS).exists());
     user.site.will([(); 2].map(|()| Reply::verdict("That's the right answer")));
-    user.run("submit 1 1 8 -y 2016", 0);
-    user.run("submit 1 2 11 -y 2016", 0);
+    user.run("submit 1 1 8 -y 2026", 0);
+    user.run("submit 1 2 11 -y 2026", 0);
 
     user.site.will([Reply::ok("3\n"), Reply::page(&["9"])]);
     user.run(force, 0);
     assert_eq!(user.read(ANSWERS), "part1 = \"9\"\n");
-    assert_eq!(user.read("inputs/2016/day01/replaced/2/input.txt"), "2\n");
+    assert_eq!(user.read("inputs/2026/day01/replaced/2/input.txt"), "2\n");
     assert!(!user.run("verify", 1).stdout.contains("unchecked"));
 }
 
@@ -136,7 +136,7 @@ fn an_input_stays_if_its_answers_cannot_go_with_it() {
     permissions.set_readonly(true);
     fs::set_permissions(user.path(ANSWERS), permissions).unwrap();
     user.site.will([Reply::ok("2\n")]);
-    user.run("download 1 -y 2016 --force", 1).says("read-only");
+    user.run("download 1 -y 2026 --force", 1).says("read-only");
     assert_eq!([user.read(INPUT), user.read(ANSWERS)], ["1\n", "part1 = 5\n"]);
 }
 
@@ -158,12 +158,12 @@ fn advice_on_a_bad_token_names_the_place_that_it_came_from() {
 #[test]
 fn not_even_force_replaces_a_broken_link() {
     let user = Scratch::new();
-    fs::create_dir_all(user.path("inputs/2016/day01")).unwrap();
+    fs::create_dir_all(user.path("inputs/2026/day01")).unwrap();
     std::os::unix::fs::symlink("unmounted", user.path(ANSWERS)).unwrap();
     user.site.will([Reply::ok("1\n"), Reply::page(&["7"])]);
-    user.run("download 1 -y 2016 --force", 0).says("7 was not saved").says("link to unmounted");
+    user.run("download 1 -y 2026 --force", 0).says("7 was not saved").says("link to unmounted");
     fs::rename(user.path(ANSWERS), user.path(INPUT)).unwrap();
-    user.run("download 1 -y 2016 --force", 1).says("link to unmounted");
+    user.run("download 1 -y 2026 --force", 1).says("link to unmounted");
     assert!(user.path(INPUT).is_symlink() && user.site.requests().len() == 2);
 }
 
@@ -171,8 +171,8 @@ fn not_even_force_replaces_a_broken_link() {
 fn a_new_inputs_folder_keeps_itself_out_of_git() {
     let user = Scratch::new();
     user.site.will([Reply::ok("1\n"), Reply::status(500, "")]);
-    user.run("download 1 -y 2016 --inputs mine", 0).says("the page was not fetched");
-    assert_eq!(user.read("mine/2016/day01/input.txt"), "1\n");
+    user.run("download 1 -y 2026 --inputs mine", 0).says("the page was not fetched");
+    assert_eq!(user.read("mine/2026/day01/input.txt"), "1\n");
     assert!(user.read("mine/.gitignore").contains("\n*\n"));
 }
 
@@ -180,9 +180,9 @@ fn a_new_inputs_folder_keeps_itself_out_of_git() {
 fn whatever_comes_from_the_site_gives_an_existing_folder_a_gitignore() {
     for (command, reply) in [
         (DOWNLOAD, Reply::ok("1\n")),
-        ("download 1 -y 2016 --force", Reply::ok("1\n")),
-        ("read 1 -y 2016", Reply::page(&[])),
-        ("submit 1 1 7 -y 2016", Reply::verdict("That's the right answer")),
+        ("download 1 -y 2026 --force", Reply::ok("1\n")),
+        ("read 1 -y 2026", Reply::page(&[])),
+        ("submit 1 1 7 -y 2026", Reply::verdict("That's the right answer")),
     ] {
         let user = Scratch::new();
         user.write("inputs/theirs.txt", "");

@@ -217,11 +217,11 @@ fn a_wrong_answer_gets_a_hint_but_not_the_right_one() {
 #[test]
 fn a_given_answer_needs_no_puzzle_and_is_only_trimmed() {
     let user = Scratch::new();
-    user.run("submit 1 2 -y 2016", 2).says("`advent submit 1 2 ANSWER --year 2016`");
+    user.run("submit 1 2 -y 2026", 2).says("`advent submit 1 2 ANSWER --year 2026`");
     user.site.will([right()]);
-    finish(user.command("submit 1 2 -y 2016").arg(" 04&a=b "), 0);
+    finish(user.command("submit 1 2 -y 2026").arg(" 04&a=b "), 0);
     assert!(user.site.requests()[0].ends_with("level=2&answer=04%26a%3Db"));
-    assert_eq!(user.read("inputs/2016/day01/input.toml"), "part2 = \"04&a=b\"\n");
+    assert_eq!(user.read("inputs/2026/day01/input.toml"), "part2 = \"04&a=b\"\n");
 }
 
 #[test]
