@@ -81,16 +81,13 @@ impl Day {
         self.shape.as_ref().is_some_and(|shape| shape.is_cut_off(text)) && !self.has_example(text)
     }
 
-    /// The days with this number whose official inputs are like a text, unless this day's are.
+    /// The days with this number whose official inputs are more like a text than this day's are.
     pub fn likelier<'a>(&self, text: &str, days: &'a [Self]) -> Vec<&'a Self> {
         // Official inputs are far smaller, and measuring a huge file would be slow.
         let Some(own) = self.shape.as_ref().filter(|_| text.len() < 1 << 20) else {
             return Vec::new();
         };
         let shape = Shape::of(text);
-        if own.admits(&shape) {
-            return Vec::new();
-        }
         let claims = |other: &Self| other.shape.as_ref().is_some_and(|it| it.claims(&shape, own));
         days.iter().filter(|other| other.day == self.day && claims(other)).collect()
     }

@@ -14,6 +14,9 @@ const PRINTED: u128 = (1 << 127) - (1 << b' ');
 /// A text that is no longer than this was made by hand, since nothing cuts one so short.
 const SHORT: usize = 500;
 
+/// Official inputs that are no longer than this are a few fixed sentences, and hardly vary.
+const TINY: usize = 100;
+
 /// Fewer numbers than this vary too much by chance to be measured.
 const MANY_NUMBERS: usize = 50;
 
@@ -82,8 +85,14 @@ impl Shape {
 
     /// Whether a text with the shape `one` belongs here, and not to the day with the shape `rival`.
     /// If it has only that day's characters, it may be a small input of that day, so its numbers
-    /// must look like ours too.
+    /// must look like ours too. If that day admits it, only an exact fit of a tiny input will do.
     pub fn claims(&self, one: &Self, rival: &Self) -> bool {
+        if rival.admits(one) {
+            let is_tiny = one.size[0] <= TINY;
+            return is_tiny
+                && self.widened(one) == *self
+                && rival.widened(one).lines != rival.lines;
+        }
         let is_alike = (self.lines[1] > 1 || one.lines[0] == 1)
             && is_near(one.variety, self.variety)
             && is_near(one.jumps, self.jumps);
