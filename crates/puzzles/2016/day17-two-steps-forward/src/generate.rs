@@ -24,6 +24,7 @@ impl Generate for Maze {
         let paths = self.paths()?;
         let shortest = paths.iter().take_while(|path| path.len() == paths[0].len());
         ensure!(shortest.count() == 1, "one path to the vault is shorter than all others");
+        ensure!(paths.len() > 1, "there is more than one path to the vault");
         Ok(())
     }
 
