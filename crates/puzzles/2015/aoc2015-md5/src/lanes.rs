@@ -15,15 +15,29 @@ const WAYS: usize = 7;
 /// How many messages are hashed at once.
 pub const LANES: usize = 16 * WAYS;
 
-/// A word for each message.
-pub type Lanes = [u32; LANES];
+/// A word for each message. It starts on a cache line, so that no vector has to be read from two.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub struct Lanes(pub [u32; LANES]);
+
+impl Lanes {
+    /// The same word in every lane.
+    #[inline]
+    pub const fn splat(word: u32) -> Self {
+        Self([word; LANES])
+    }
+}
 
 /// The four words that become the hash, for each message.
 pub type State = [Lanes; 4];
 
 /// The state before the first block.
-pub static START: State =
-    [[0x6745_2301; LANES], [0xefcd_ab89; LANES], [0x98ba_dcfe; LANES], [0x1032_5476; LANES]];
+pub static START: State = [
+    Lanes::splat(0x6745_2301),
+    Lanes::splat(0xefcd_ab89),
+    Lanes::splat(0x98ba_dcfe),
+    Lanes::splat(0x1032_5476),
+];
 
 /// One of the 16 words of a block.
 #[derive(Clone, Copy, Debug)]
@@ -68,9 +82,9 @@ const SINES: [u32; 64] = [
 const ROTATIONS: [[u32; 4]; 4] =
     [[7, 12, 17, 22], [5, 9, 14, 20], [4, 11, 16, 23], [6, 10, 15, 21]];
 
-/// The state after one more block.
-pub fn compress(state: &State, block: &[Word<'_>; 16], wanted: Wanted) -> State {
-    dispatch!(level(), simd => compress_with(simd, state, block, wanted))
+/// Writes the state after one more block into `next`.
+pub fn compress(state: &State, block: &[Word<'_>; 16], wanted: Wanted, next: &mut State) {
+    dispatch!(level(), simd => compress_with(simd, state, block, wanted, next));
 }
 
 /// One word of the state, for the vectors that take turns.
@@ -78,8 +92,13 @@ type Group<S> = [<S as Simd>::u32s; WAYS];
 
 /// Narrower vectors need several passes to cover the lanes.
 #[inline(always)]
-fn compress_with<S: Simd>(simd: S, state: &State, block: &[Word<'_>; 16], wanted: Wanted) -> State {
-    let mut next = [[0; LANES]; 4];
+fn compress_with<S: Simd>(
+    simd: S,
+    state: &State,
+    block: &[Word<'_>; 16],
+    wanted: Wanted,
+    next: &mut State,
+) {
     for pass in 0..LANES / (WAYS * S::u32s::LEN) {
         let pass = Pass { simd, block, wanted, first_lane: pass * WAYS * S::u32s::LEN };
         let [a, b, c, d] = state;
@@ -93,7 +112,6 @@ fn compress_with<S: Simd>(simd: S, state: &State, block: &[Word<'_>; 16], wanted
             pass.store(sums, &mut next[index]);
         }
     }
-    next
 }
 
 /// The work on as many lanes as a [`Group`] holds.
@@ -164,7 +182,7 @@ impl<S: Simd> Pass<'_, S> {
     fn load(&self, lanes: &Lanes) -> Group<S> {
         let mut group = self.splat(0);
         for (way, vector) in group.iter_mut().enumerate() {
-            let lanes = &lanes[self.first_lane + way * S::u32s::LEN..];
+            let lanes = &lanes.0[self.first_lane + way * S::u32s::LEN..];
             *vector = S::u32s::from_slice(self.simd, &lanes[..S::u32s::LEN]);
         }
         group
@@ -173,7 +191,8 @@ impl<S: Simd> Pass<'_, S> {
     #[inline(always)]
     fn store(&self, group: Group<S>, lanes: &mut Lanes) {
         for (way, vector) in group.iter().enumerate() {
-            vector.store_slice(&mut lanes[self.first_lane + way * S::u32s::LEN..][..S::u32s::LEN]);
+            vector
+                .store_slice(&mut lanes.0[self.first_lane + way * S::u32s::LEN..][..S::u32s::LEN]);
         }
     }
 }

@@ -44,14 +44,14 @@ impl Hash {
     /// The hash in one lane of a finished state. MD5 writes each word with its lowest byte first.
     #[inline]
     pub fn in_lane(state: &State, lane: usize) -> Self {
-        Self(state.iter().fold(0, |hash, word| hash << 32 | u128::from(word[lane].swap_bytes())))
+        Self(state.iter().fold(0, |hash, word| hash << 32 | u128::from(word.0[lane].swap_bytes())))
     }
 
     /// The reverse of [`in_lane`](Self::in_lane).
     #[inline]
     pub fn put_in_lane(self, state: &mut State, lane: usize) {
         for (word, &bytes) in state.iter_mut().zip(self.0.to_be_bytes().as_chunks().0) {
-            word[lane] = u32::from_le_bytes(bytes);
+            word.0[lane] = u32::from_le_bytes(bytes);
         }
     }
 }
@@ -70,7 +70,7 @@ pub fn hex(message: &str) -> String {
 /// The hash of each message, in order.
 pub fn hash_all(messages: &[Vec<u8>]) -> Vec<Hash> {
     let mut hashes = Vec::with_capacity(messages.len());
-    let mut words: [Lanes; 16] = [[0; LANES]; 16];
+    let mut words = [Lanes::splat(0); 16];
     // The lanes move in step, so the messages of a batch need the same number of blocks.
     let runs = messages.chunk_by(|a, b| blocks(a.len()) == blocks(b.len()));
     for batch in runs.flat_map(|run| run.chunks(LANES)) {
@@ -78,10 +78,11 @@ pub fn hash_all(messages: &[Vec<u8>]) -> Vec<Hash> {
         for index in 0..blocks(batch[0].len()) {
             for (lane, message) in batch.iter().enumerate() {
                 for (word, value) in words.iter_mut().zip(block(message, index)) {
-                    word[lane] = value;
+                    word.0[lane] = value;
                 }
             }
-            state = lanes::compress(&state, &words.each_ref().map(Word::Each), Wanted::All);
+            let before = state;
+            lanes::compress(&before, &words.each_ref().map(Word::Each), Wanted::All, &mut state);
         }
         hashes.extend((0..batch.len()).map(|lane| Hash::in_lane(&state, lane)));
     }

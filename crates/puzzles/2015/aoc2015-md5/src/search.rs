@@ -34,11 +34,11 @@ const BATCHES: usize = 1000_usize.div_ceil(LANES);
 
 /// The three digits of each number from `000` to `999`, as the low bytes of a word.
 static ENDINGS: [Lanes; BATCHES] = {
-    let mut endings = [[0; LANES]; BATCHES];
+    let mut endings = [Lanes::splat(0); BATCHES];
     let mut number = 0;
     while number < BATCHES * LANES {
         let digits = [(number / 100 % 10) as u8, (number / 10 % 10) as u8, (number % 10) as u8, 0];
-        endings[number / LANES][number % LANES] = u32::from_le_bytes(digits);
+        endings[number / LANES].0[number % LANES] = u32::from_le_bytes(digits);
         number += 1;
     }
     endings
@@ -114,17 +114,20 @@ fn scan(key: &str, thousand: u32, zeros: usize, numbers: &mut Vec<u32>) {
     let (index, shift) = (place / 4, 8 * (place % 4));
     let leading_digits = (u32::MAX << (32 - 4 * zeros)).swap_bytes();
 
-    for (batch, endings) in ENDINGS.iter().enumerate() {
-        let (mut low, mut high) = ([words[index]; LANES], [words[index + 1]; LANES]);
-        for lane in 0..LANES {
-            low[lane] |= endings[lane] << shift;
-            high[lane] |= endings[lane] >> 8 >> (24 - shift);
+    let mut state = START;
+    for (batch, Lanes(endings)) in ENDINGS.iter().enumerate() {
+        let mut low = Lanes::splat(words[index]);
+        let mut high = Lanes::splat(words[index + 1]);
+        for (lane, ending) in endings.iter().enumerate() {
+            low.0[lane] |= ending << shift;
+            high.0[lane] |= ending >> 8 >> (24 - shift);
         }
         let mut block = words.map(Word::Same);
         block[index] = Word::Each(&low);
         block[index + 1] = Word::Each(&high);
 
-        let [first_words, ..] = &compress(&START, &block, Wanted::FirstWord);
+        compress(&START, &block, Wanted::FirstWord, &mut state);
+        let [Lanes(first_words), ..] = &state;
         // A minimum has no branches, so it is found a vector at a time.
         if first_words.iter().map(|word| word & leading_digits).min() == Some(0) {
             let lanes = (0..LANES).filter(|&lane| first_words[lane] & leading_digits == 0);

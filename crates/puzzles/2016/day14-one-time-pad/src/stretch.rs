@@ -35,10 +35,11 @@ fn stretch<S: Simd>(simd: S, hashes: &[Hash], rounds: usize) -> Vec<Hash> {
     for (lane, hash) in hashes.iter().enumerate() {
         hash.put_in_lane(&mut state, lane);
     }
-    let mut text: [Lanes; 8] = [[0; LANES]; 8];
+    let mut text = [Lanes::splat(0); 8];
     for _ in 0..rounds {
-        for (index, word) in text.iter_mut().enumerate() {
-            write_hex(simd, &state[index / 2], 16 * (index as u32 % 2), word);
+        for (words, [first, second]) in state.iter().zip(text.as_chunks_mut().0) {
+            write_hex(simd, words, 0, first);
+            write_hex(simd, words, 2, second);
         }
         let mut block = [Word::Same(0); 16];
         for (word, lanes) in block.iter_mut().zip(&text) {
@@ -47,21 +48,24 @@ fn stretch<S: Simd>(simd: S, hashes: &[Hash], rounds: usize) -> Vec<Hash> {
         // The padding: a byte that ends the message, and its length in bits.
         block[8] = Word::Same(0x80);
         block[14] = Word::Same(32 * 8);
-        state = compress(&START, &block, Wanted::All);
+        compress(&START, &block, Wanted::All, &mut state);
     }
     (0..hashes.len()).map(|lane| Hash::in_lane(&state, lane)).collect()
 }
 
-/// Writes two bytes of each word, from the bit `shift` upwards, as four characters. Read from its
-/// lowest byte, `ab cd` becomes `ab 00 cd 00`, then `0a 0b 0c 0d`, and then the text `abcd`.
+/// Writes two bytes of each word, from its byte `first` on, as four characters. Read from its lowest
+/// byte, `ab cd` becomes `ab ab cd cd`, then `0a 0b 0c 0d`, and then the text `abcd`. The first and the
+/// last step are byte shuffles, in which each byte of one vector picks a byte of another.
 #[inline(always)]
-fn write_hex<S: Simd>(simd: S, words: &Lanes, shift: u32, text: &mut Lanes) {
-    let characters = S::u8s::block_splat(simd::u8x16::from_slice(simd, b"0123456789abcdef"));
+fn write_hex<S: Simd>(simd: S, words: &Lanes, first: u8, text: &mut Lanes) {
+    let table = |bytes: &[u8; 16]| S::u8s::block_splat(simd::u8x16::from_slice(simd, bytes));
+    let each_twice = table(&[0, 0, 1, 1, 4, 4, 5, 5, 8, 8, 9, 9, 12, 12, 13, 13]) + first;
+    let characters = table(b"0123456789abcdef");
     let width = S::u32s::LEN;
-    for (words, text) in words.chunks_exact(width).zip(text.chunks_exact_mut(width)) {
-        let bytes = (S::u32s::from_slice(simd, words) >> shift) & 0xffff;
-        let spread = (bytes | (bytes << 8)) & 0x00ff_00ff;
-        let digits = ((spread >> 4) | (spread << 8)) & 0x0f0f_0f0f;
+    for (words, text) in words.0.chunks_exact(width).zip(text.0.chunks_exact_mut(width)) {
+        let words = S::u32s::from_slice(simd, words);
+        let doubled = words.swizzle_dyn_within_blocks(each_twice);
+        let digits = ((doubled >> 4) & 0x000f_000f) | (doubled & 0x0f00_0f00);
         let looked_up = characters.swizzle_dyn_within_blocks(digits.bitcast::<S::u8s>());
         looked_up.bitcast::<S::u32s>().store_slice(text);
     }
