@@ -19,6 +19,9 @@
 //!
 //! Part one is the same method with a single courier.
 //!
+//! Ten times the moves take over 20 times as long, since the set then no longer fits the processor's
+//! nearer caches.
+//!
 //! ## House rules
 //!
 //! The input is one line, with nothing but arrows. If their number is odd, Santa makes the last move.

@@ -22,6 +22,9 @@
 //! There are only 26 × 26 pairs, so the set is a [bit array]: a number for each first letter, with a bit
 //! for each second letter.
 //!
+//! The work is linear, but in a benchmark ten times the strings take over 20 times as long. When a short
+//! list is timed again and again, the processor learns which way its branches go.
+//!
 //! ## House rules
 //!
 //! A string has any number of small letters. One that is listed twice counts twice.

@@ -26,6 +26,9 @@
 //! each way, which saves three quarters of the work. What is left are simple loops over slices of a row,
 //! and the compiler makes those change several blocks at once, by [automatic vectorisation].
 //!
+//! Ten times the instructions take about 40 times as long. They also make more cuts, until nearly
+//! every light is a block of its own.
+//!
 //! ## House rules
 //!
 //! Coordinates are 0 to 999, and a rectangle may be given by any two opposite corners. A part may change

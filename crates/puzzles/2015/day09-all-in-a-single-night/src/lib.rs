@@ -24,6 +24,9 @@
 //! The longest route is the shortest one when every distance has its sign changed. The algorithm is
 //! in the [`tour`] crate, since two later puzzles need it too.
 //!
+//! Each further place more than doubles the work, so 18 places take thousands of times as long as 8.
+//! No method is known that avoids such growth.
+//!
 //! ## House rules
 //!
 //! There are 2 to 18 places, whose names are letters and digits. Every pair has a distance, which fits

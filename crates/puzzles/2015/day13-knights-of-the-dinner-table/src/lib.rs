@@ -22,6 +22,8 @@
 //! weakest pair. But the two ends of a row may be people who loathe each other, and then the best row
 //! comes from a ring that was far from the best. So we search again.
 //!
+//! Each further guest more than doubles the work, so 18 guests take thousands of times as long as 8.
+//!
 //! ## House rules
 //!
 //! There are 2 to 18 guests, whose names are letters and digits. Each has a line about each of the

@@ -25,6 +25,9 @@
 //! it already. In the end we read the column for 150 litres. Part one is its sum, and part two is
 //! its first count above 0.
 //!
+//! Each container updates every row, and more containers need more rows, up to one for each litre. So
+//! ten times the containers take about a hundred times as long.
+//!
 //! ## House rules
 //!
 //! A size is at least 1 and fits 32 bits. Containers of the same size are still different containers.

@@ -42,6 +42,9 @@
 //! This holds only for rules of those forms, so it fails on the example. It also gives a number for a
 //! molecule that cannot be made at all. The chart has neither fault.
 //!
+//! A longer medicine has more places, and more pieces at each. Five times the input takes about a
+//! hundred times as long.
+//!
 //! ## House rules
 //!
 //! An element is a capital or a digit, with any small letters after it, and there are up to 255

@@ -29,6 +29,9 @@
 //! A* is just [Dijkstra's algorithm] with other costs: a step costs 1, plus the change in the estimate.
 //! A step that goes as well as the estimate hoped is then free, and the search counts only the detours.
 //!
+//! The number of states still grows quickly with the elements: 16 take over a hundred times as long
+//! as 5.
+//!
 //! ## House rules
 //!
 //! There are four floors and up to 100 elements, each with one generator and one chip. A part has no
