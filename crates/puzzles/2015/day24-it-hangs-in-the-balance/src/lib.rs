@@ -23,7 +23,8 @@
 //!
 //! So we take the groups in order of their products, and accept the first whose rest splits. That is
 //! the same question again with one group fewer, so one recursive function answers both. It is a case of
-//! [multiway number partitioning], for which no method is known that is always quick.
+//! [multiway number partitioning], for which no method is known that is always quick. Forty packages
+//! take about 30 times as long as the official 28.
 //!
 //! ## House rules
 //!
