@@ -24,6 +24,23 @@
 //! This is the Van Eck sequence, with other starting numbers. No shortcut to its later terms is
 //! known, so every turn has to be played.
 //!
+//! ## Waiting for memory
+//!
+//! Part two's table takes 120 MB, so a large number's entry is seldom in the processor's cache. The
+//! numbers tend to climb until one is new, and then start again from 0:
+//!
+//! ```text
+//! number    0   8   95   1,210   16,400   190,000   5,300,000   0   7
+//! entry     ------- in the cache ------   maybe     not
+//! ```
+//!
+//! Most of the largest numbers are new, and we would wait for main memory just to learn that. So
+//! `long.rs` also keeps a [bit array] of the numbers that have been said, which is 32 times smaller.
+//! For a new number it only writes to the table, and the game need not wait for a write.
+//!
+//! The system hands out the table's memory a page at a time, when each page is first used. These
+//! [page faults] are slow too, so a second thread touches the pages before the game gets to them.
+//!
 //! ## House rules
 //!
 //! Starting numbers may repeat, and are at most 32 million. The setting `turns` is the length of part
@@ -34,9 +51,12 @@
 //! others are ours, with short games for part two.
 //!
 //! [lookup table]: https://en.wikipedia.org/wiki/Lookup_table
+//! [bit array]: https://en.wikipedia.org/wiki/Bit_array
+//! [page faults]: https://en.wikipedia.org/wiki/Page_fault
 
 mod explain;
 mod generate;
+mod long;
 mod mistakes;
 pub mod plain;
 
@@ -101,13 +121,21 @@ impl Puzzle for Game {
 impl Game {
     fn said_on(&self, turn: u32) -> Result<Answer> {
         afford(turn)?;
+        let highest = self.highest(turn);
+        if highest as usize >= long::SMALL {
+            return Ok(long::said_on(&self.start, turn, highest).into());
+        }
         Ok(self.recite(turn).last().context("there is no turn 0")?.into())
+    }
+
+    /// No number above this is said in a game of so many turns.
+    fn highest(&self, turns: u32) -> u32 {
+        self.start.iter().copied().fold(turns, u32::max)
     }
 
     /// The numbers that are said in a game of so many turns.
     fn recite(&self, turns: u32) -> impl Iterator<Item = u32> {
-        let highest = self.start.iter().copied().fold(turns, u32::max);
-        let mut last_said = vec![NEVER; highest as usize + 1];
+        let mut last_said = vec![NEVER; self.highest(turns) as usize + 1];
         let mut start = self.start.iter().copied();
         let mut age = 0;
         (1..=turns).map(move |turn| {
