@@ -14,6 +14,15 @@ fn circles_of_five_to_nine_cups() {
 }
 
 #[test]
+fn long_games_in_which_the_scouts_have_many_landmarks() {
+    testkit::agrees_with_plain_under::<Game>(&[("cups", 700), ("moves", 6000)], 2, |rng| {
+        let mut labels: Vec<_> = (1..=9).collect();
+        rng.shuffle(&mut labels);
+        join(labels, "")
+    });
+}
+
+#[test]
 fn the_labels_run_from_one_with_no_gaps() {
     let error = testkit::error::<Game>;
     assert_eq!(error("1234"), "line 1, column 1: there are five to nine cups");

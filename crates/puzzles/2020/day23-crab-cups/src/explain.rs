@@ -3,6 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
+use crate::circle::Cup;
 use crate::{Game, SHORT_GAME, labels_after_one};
 
 impl Explain for Game {
@@ -15,7 +16,7 @@ impl Explain for Game {
             let mut rows = Vec::new();
             for number in 1..=SHORT_GAME {
                 let cups = join(circle.clockwise_from(circle.current), " ");
-                let destination = circle.make_move().to_string();
+                let destination = circle.make_move().label().to_string();
                 if number <= out.limit(10) || number % 10 == 0 {
                     rows.push([number.to_string(), cups, destination, labels_after_one(&circle)]);
                 }
@@ -30,8 +31,8 @@ impl Explain for Game {
                 let is_round = number == 10_usize.pow(number.ilog10());
                 if number <= 10 || is_round || number == self.moves {
                     let cups = join(circle.clockwise_from(circle.current).take(4), " ");
-                    let destination = circle.make_move().to_string();
-                    let pair = join(circle.clockwise_from(1).skip(1).take(2), " × ");
+                    let destination = circle.make_move().label().to_string();
+                    let pair = join(circle.clockwise_from(Cup::ONE).skip(1).take(2), " × ");
                     rows.push([number.to_string(), cups, destination, pair]);
                 } else {
                     circle.make_move();

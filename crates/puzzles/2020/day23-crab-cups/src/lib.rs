@@ -22,6 +22,26 @@
 //! Cup 3 now skips the three cups, cup 2 leads to the first of them, and the last of them leads to
 //! where cup 2 used to.
 //!
+//! ## Scouting ahead
+//!
+//! Once the million cups are well shuffled, most steps along the list miss the processor's nearest
+//! caches. It can wait for many such loads at once, which is called [memory-level parallelism].
+//! But here each load needs the result of the one before.
+//!
+//! To read at many places at once, we need to know some cups that are coming. A cup that has been
+//! current stays where it is until the game comes round to it again. So those cups come back in the
+//! same order, and we note some of them as *landmarks*. In `scouts.rs`, a scout sets out from each
+//! of the next few landmarks, and they all walk in step:
+//!
+//! ```text
+//! circle    3 8 9 1 2 5 4 6 7     with the landmarks 8, 2 and 6
+//! step 1      8>9   2>5   6>7     three loads that do not wait for each other
+//! step 2        9>1   5>4   7>3
+//! ```
+//!
+//! Their trails say which cups the next moves will pick up. Now and then a move puts cups down
+//! where a scout has already been, so every move checks the trail against the list first.
+//!
 //! ## House rules
 //!
 //! There are five to nine cups, labelled from 1 with no gaps. With fewer, a move has no
@@ -30,12 +50,14 @@
 //! The example is from [the puzzle](https://adventofcode.com/2020/day/23), by Eric Wastl.
 //!
 //! [linked list]: https://en.wikipedia.org/wiki/Linked_list
+//! [memory-level parallelism]: https://en.wikipedia.org/wiki/Memory-level_parallelism
 
 mod circle;
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod scouts;
 
 use circle::{Circle, Cup, MAX_MOVES};
 use common::parse::{self, error_at, run};
@@ -45,8 +67,8 @@ use common::text::join;
 /// The labels, clockwise from the current cup, and the size of part two's game.
 #[derive(Clone, Debug)]
 pub struct Game {
-    labels: Vec<Cup>,
-    cups: Cup,
+    labels: Vec<u32>,
+    cups: u32,
     moves: usize,
 }
 
@@ -92,7 +114,7 @@ impl Puzzle for Game {
                 let rule = format!("each label from 1 to {count} is used once");
                 bail!(error_at(input, &digits[index..], rule));
             }
-            labels.push(Cup::from(label));
+            labels.push(u32::from(label));
         }
         Ok(Self { labels, cups: settings.get(CUPS)?, moves: settings.get(MOVES)? })
     }
@@ -117,9 +139,9 @@ impl Game {
 }
 
 fn labels_after_one(circle: &Circle) -> String {
-    join(circle.clockwise_from(1).skip(1), "")
+    join(circle.clockwise_from(Cup::ONE).skip(1), "")
 }
 
 fn product_after_one(circle: &Circle) -> u64 {
-    circle.clockwise_from(1).skip(1).take(2).map(u64::from).product()
+    circle.clockwise_from(Cup::ONE).skip(1).take(2).map(u64::from).product()
 }

@@ -3,7 +3,7 @@
 use common::prelude::*;
 use common::text::join;
 
-use crate::circle::Circle;
+use crate::circle::{Circle, Cup};
 use crate::{Game, SHORT_GAME, labels_after_one, product_after_one};
 
 pub(crate) fn all() -> Vec<Mistake<Game>> {
@@ -20,7 +20,7 @@ pub(crate) fn all() -> Vec<Mistake<Game>> {
         }),
         Mistake::in_two("below label 1, the destination still wraps round to 9", |game| {
             let mut circle = game.large_circle();
-            circle.highest = 9;
+            circle.highest = Cup::labelled(9);
             Ok(product_after_one(&circle.after(game.moves)?).into())
         }),
         Mistake::in_two("the number of moves has lost a zero", |game| {
