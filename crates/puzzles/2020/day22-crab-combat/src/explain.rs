@@ -3,7 +3,8 @@
 use common::prelude::*;
 use common::text::{counted, join};
 
-use crate::{Game, Player, work_limit};
+use crate::sub_game::Referee;
+use crate::{Game, Player};
 
 impl Explain for Game {
     const HINTS: &str = include_str!("../hints.txt");
@@ -14,10 +15,10 @@ impl Explain for Game {
             out.part(part, |out| {
                 let (end, rounds) = self.played(part)?;
                 let mut game = self.clone();
-                let mut budget = work_limit();
+                let mut referee = Referee::new();
                 let mut rows = Vec::new();
                 for round in 1..=rounds.min(out.limit(20)) {
-                    rows.push(next_row(&mut game, round, part, &mut budget)?);
+                    rows.push(next_row(&mut game, round, part, &mut referee)?);
                 }
                 out.table(["round", "cards held", "cards drawn", "winner"], rows, 20);
 
@@ -34,12 +35,17 @@ impl Explain for Game {
 }
 
 /// Plays a round, and describes it.
-fn next_row(game: &mut Game, round: usize, part: Part, budget: &mut Budget) -> Result<[String; 4]> {
+fn next_row(
+    game: &mut Game,
+    round: usize,
+    part: Part,
+    referee: &mut Referee,
+) -> Result<[String; 4]> {
     let held = format!("{} and {}", game.one.len(), game.two.len());
     let mut ahead = game.clone();
     let (one, two) = ahead.draw().context("a deck is empty")?;
     let is_deferred = part == Part::Two && ahead.sub_game(one, two).is_some();
     let how = if is_deferred { ", by a sub-game" } else { "" };
-    let winner = if game.play_round(part, budget)? == Player::One { 1 } else { 2 };
+    let winner = if game.play_round(part, referee)? == Player::One { 1 } else { 2 };
     Ok([round.to_string(), held, format!("{one} and {two}"), format!("player {winner}{how}")])
 }

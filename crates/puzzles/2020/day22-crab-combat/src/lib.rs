@@ -27,6 +27,9 @@
 //!
 //! The repeat is noticed after round 7 and not after round 4, but no set is needed.
 //!
+//! An official game can still have a million rounds of sub-games. So `sub_game.rs` holds their decks
+//! in [ring buffers], where drawing a card and putting one back are only a few instructions.
+//!
 //! ## House rules
 //!
 //! Cards are all different, from 1 to 65,535, and each deck has 1 to 1,000 of them. Part one has no
@@ -37,16 +40,19 @@
 //! The example is from [the puzzle](https://adventofcode.com/2020/day/22), by Eric Wastl.
 //!
 //! [Brent's algorithm]: https://en.wikipedia.org/wiki/Cycle_detection
+//! [ring buffers]: https://en.wikipedia.org/wiki/Circular_buffer
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod sub_game;
 
 use std::collections::VecDeque;
 
 use common::parse::{self, Parsed, blank_line, checked, integer_in, lines, newline, rejected};
 use common::prelude::*;
+use sub_game::Referee;
 
 /// The two decks, each with its top card first. No two cards are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -102,25 +108,25 @@ impl Puzzle for Game {
 impl Game {
     /// The main game at its end, and how many rounds it took.
     fn played(&self, part: Part) -> Result<(Self, usize)> {
-        let mut budget = work_limit();
+        let mut referee = Referee::new();
         let mut game = self.clone();
         let mut seen = FastSet::default();
         while !game.is_over() && seen.insert(game.clone()) {
             // The 100 pays for the memory that a position takes besides its cards.
-            budget.spend(game.one.len() + game.two.len() + 100)?;
-            game.play_round(part, &mut budget)?;
+            referee.budget.spend(game.one.len() + game.two.len() + 100)?;
+            game.play_round(part, &mut referee)?;
         }
         ensure!(game.is_over() || part == Part::Two, "the game repeats, and so never ends");
         Ok((game, seen.len()))
     }
 
     /// Plays a round of a game that is not over, and says who won it.
-    fn play_round(&mut self, part: Part, budget: &mut Budget) -> Result<Player> {
+    fn play_round(&mut self, part: Part, referee: &mut Referee) -> Result<Player> {
         let (one, two) = self.draw().context("a deck is empty")?;
         let winner = if part == Part::Two
             && let Some(sub_game) = self.sub_game(one, two)
         {
-            sub_game.winner(budget)?
+            referee.winner(&sub_game)?
         } else if one > two {
             Player::One
         } else {
@@ -146,30 +152,6 @@ impl Game {
         })
     }
 
-    /// Who wins this as a sub-game.
-    fn winner(mut self, budget: &mut Budget) -> Result<Player> {
-        budget.spend(self.one.len() + self.two.len())?;
-        if self.one.iter().max() > self.two.iter().max() {
-            return Ok(Player::One);
-        }
-        let mut kept = self.clone();
-        let mut rounds = 0_usize;
-        loop {
-            budget.spend(1)?;
-            let winner = self.play_round(Part::Two, budget)?;
-            if self.is_over() {
-                return Ok(winner);
-            }
-            if self == kept {
-                return Ok(Player::One);
-            }
-            rounds += 1;
-            if rounds.is_power_of_two() {
-                kept = self.clone();
-            }
-        }
-    }
-
     fn is_over(&self) -> bool {
         self.one.is_empty() || self.two.is_empty()
     }
@@ -178,10 +160,6 @@ impl Game {
     fn winning_deck(&self) -> &Deck {
         if self.one.is_empty() { &self.two } else { &self.one }
     }
-}
-
-fn work_limit() -> Budget {
-    Budget::new(100_000_000, || anyhow!("the game goes on for too long"))
 }
 
 fn score(deck: &Deck) -> u64 {
