@@ -23,6 +23,28 @@ fn rules_that_overlap_and_match_many_lengths() {
 }
 
 #[test]
+fn rules_of_fixed_length_that_are_few_or_many() {
+    testkit::agrees_with_plain::<Satellite>(12, |rng| {
+        let mut lines = vec!["1: \"a\"".to_owned(), "2: \"b\"".to_owned()];
+        // Rules 3 to 5 match two letters each, and those from 100 on match four.
+        for number in 3..=5 {
+            let [a, b, c, d] = [(); 4].map(|()| rng.range(1..=2));
+            lines.push(format!("{number}: {a} {b} | {c} {d}"));
+        }
+        let long = 100..*rng.pick(&[103, 400]);
+        for number in long.clone() {
+            lines.push(format!("{number}: {} {}", rng.range(3..=5), rng.range(3..=5)));
+        }
+        lines.push(format!("0: {}", join(long, " | ")));
+        let messages = (0..10).map(|_| {
+            let length = *rng.pick(&[3, 4, 4, 4, 5]);
+            join((0..length).map(|_| rng.pick(&["a", "b"])), "")
+        });
+        format!("{}\n{}", unlines(lines), unlines(messages))
+    });
+}
+
+#[test]
 fn every_rule_has_one_line() {
     let error = testkit::error::<Satellite>;
     assert_eq!(error("1: \"a\"\n0: 1 2\n\na"), "line 2, column 1: there is no rule 2");

@@ -27,6 +27,17 @@
 //!
 //! A set of places is held as the bits of one number, so a letter is an AND and a shift.
 //!
+//! Most rules only ever match one length of text. Such a rule is as quick as a letter, once we know
+//! all the places where it matches. So `fixed.rs` first works those out for each message, from the
+//! letters upwards. Here is a rule for `ab`:
+//!
+//! ```text
+//! message                 a a b a b b
+//! a begins at             1 1 . 1 . .
+//! b begins one later      . 1 . 1 1 .
+//! both, so ab begins at   . 1 . 1 . .
+//! ```
+//!
 //! ## House rules
 //!
 //! A message is up to 127 letters from `a` to `z`; official ones have up to 96. Every rule that is
@@ -42,6 +53,7 @@
 //! [recursive descent parser]: https://en.wikipedia.org/wiki/Recursive_descent_parser
 
 mod explain;
+mod fixed;
 mod generate;
 mod matcher;
 mod mistakes;

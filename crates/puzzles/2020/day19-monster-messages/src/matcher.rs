@@ -2,10 +2,11 @@
 
 use common::prelude::*;
 
+use crate::fixed::FixedRules;
 use crate::{Rule, Rules};
 
 /// A set of places in a message. Bit `n` is the place that has `n` letters before it.
-type Places = u128;
+pub(crate) type Places = u128;
 
 /// The most letters in a message whose end is still one of the [`Places`].
 pub(crate) const MAX_LETTERS: usize = 127;
@@ -16,22 +17,18 @@ const MAX_DEPTH: usize = 1000;
 pub(crate) struct Matcher<'a> {
     rules: &'a Rules,
     budget: Budget,
-    /// For each letter from `a` to `z`, the places just before it in the current message.
-    before: [Places; 26],
+    fixed: FixedRules,
 }
 
 impl<'a> Matcher<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let budget = Budget::new(100_000_000, || anyhow!("matching the messages is too much work"));
-        Self { rules, budget, before: [0; 26] }
+        Self { rules, budget, fixed: FixedRules::new(rules) }
     }
 
     /// The length of the longest beginning of the message that a rule matches, if there is one.
     pub fn longest(&mut self, rule: u32, message: &[u8]) -> Result<Option<usize>> {
-        self.before.fill(0);
-        for (place, letter) in message.iter().enumerate() {
-            self.before[usize::from(letter - b'a')] |= 1 << place;
-        }
+        self.fixed.read(message);
         let highest_bit = self.ends(rule, 1, 0)?.checked_ilog2();
         Ok(highest_bit.map(|bit| bit as usize))
     }
@@ -43,8 +40,11 @@ impl<'a> Matcher<'a> {
             return Ok(0);
         }
         ensure!(depth <= MAX_DEPTH, "rules nest over {MAX_DEPTH} deep, or one begins with itself");
+        if let Some(ends) = self.fixed.ends(rule, starts) {
+            return Ok(ends);
+        }
         match &self.rules[&rule] {
-            Rule::Letter(letter) => Ok((starts & self.before[usize::from(letter - b'a')]) << 1),
+            &Rule::Letter(letter) => Ok((starts & self.fixed.before(letter)) << 1),
             Rule::Choice(sequences) => {
                 let mut ends = 0;
                 for sequence in sequences {
