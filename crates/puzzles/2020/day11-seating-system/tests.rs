@@ -15,7 +15,8 @@ fn any_rectangle_with_any_share_of_floor_and_people() {
 #[test]
 fn swapping_for_ever_is_told_from_too_much_work() {
     let input = include_str!("cases/never-settles.txt");
-    let refusal = |steps| testkit::refusal::<WaitingArea>(input, Part::One, steps);
+    let full = input.replace('L', "#");
+    let refusal = |steps| testkit::refusal::<WaitingArea>(&full, Part::One, steps);
     assert_eq!(refusal(1000), "the seats never settle: they swap between two states");
     assert_eq!(refusal(40), "the seats take too long to settle");
 }

@@ -24,20 +24,39 @@
 //! and Olivos says that under such rules the seats either settle or end up swapping between two
 //! states. So we also compare each round with the one before last.
 //!
+//! An official room starts empty, and then we need not play the rounds. All the seats fill at once,
+//! and the crowded ones empty again. Whoever stays has too few seats in sight ever to be crowded, so
+//! they stay for good (`#`). The seats that they watch stay empty for good (`-`). The undecided seats
+//! (`?`) all fill again, and the same happens among them:
+//!
+//! ```text
+//! layout       after round 2    after round 4
+//! L L L L L    # - ? - #        # - # - #
+//! L L L L L    - - ? - -        - - - - -
+//! L L L L L    ? ? ? ? ?        # - ? - #
+//! L L L L L    - - ? - -        - - - - -
+//! L L L L L    # - ? - #        # - # - #
+//! ```
+//!
+//! So `peel.rs` decides each seat once, working inwards as in finding a graph's [k-core]. If some
+//! seats are never decided, they fill and empty for ever.
+//!
 //! ## House rules
 //!
 //! The layout is any rectangle, and seats may be occupied (`#`) at the start. A part whose seats
-//! never settle has no answer. An input is at most 4 MiB. A part gives up past a work limit, which
-//! takes a layout of about 450×450.
+//! never settle has no answer. An input is at most 4 MiB. If seats are occupied at the start, a part
+//! gives up past a work limit, which takes a layout of about 450×450.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2020/day/11), by Eric Wastl.
 //!
 //! [cellular automaton]: https://en.wikipedia.org/wiki/Cellular_automaton
 //! [adjacency list]: https://en.wikipedia.org/wiki/Adjacency_list
+//! [k-core]: https://en.wikipedia.org/wiki/Degeneracy_(graph_theory)
 
 mod explain;
 mod generate;
 mod mistakes;
+mod peel;
 pub mod plain;
 
 use common::parse::{self, among, grid};
@@ -47,6 +66,8 @@ const FLOOR: u8 = b'.';
 const EMPTY: u8 = b'L';
 const OCCUPIED: u8 = b'#';
 const WALL: u8 = b'+';
+
+const NEVER_SETTLES: &str = "the seats never settle: they swap between two states";
 
 /// The seats and the floor.
 #[derive(Clone, Debug)]
@@ -93,15 +114,23 @@ impl Puzzle for WaitingArea {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(count(&self.settle(ADJACENT, |_| {})?).into())
+        Ok(self.occupied(ADJACENT)?.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(count(&self.settle(IN_SIGHT, |_| {})?).into())
+        Ok(self.occupied(IN_SIGHT)?.into())
     }
 }
 
 impl WaitingArea {
+    /// How many seats are occupied in the end.
+    fn occupied(&self, rules: Rules) -> Result<usize> {
+        if self.layout.cells().contains(&OCCUPIED) {
+            return Ok(count(&self.settle(rules, |_| {})?));
+        }
+        peel::occupied(&self.seats(rules), self.layout.cells().len(), rules)
+    }
+
     /// Where people end up. `report` is shown the outcome of each round that changes something.
     fn settle(&self, rules: Rules, mut report: impl FnMut(&People)) -> Result<People> {
         let mut budget = Budget::new(100_000_000, || anyhow!("the seats take too long to settle"));
@@ -115,7 +144,7 @@ impl WaitingArea {
                 return Ok(now);
             }
             report(&next);
-            ensure!(next != before, "the seats never settle: they swap between two states");
+            ensure!(next != before, NEVER_SETTLES);
             before = now;
             now = next;
         }
