@@ -24,6 +24,10 @@
 //! spreads by at most one tile a day, so each day the grid gains a white border. Then every black
 //! tile adds one to the count of each of its neighbours, and the counts decide the new colours.
 //!
+//! The rows lie end to end in memory, so a step is the same distance from every tile. In a grid that
+//! is 10 wide, `se` is always 10 cells on. For each step we add the whole floor, shifted that far, to
+//! the counts. The compiler turns such a simple loop into vector instructions.
+//!
 //! ## House rules
 //!
 //! The setting `days` is the length of part two. That part gives up if the black tiles are too far
@@ -140,9 +144,13 @@ fn floor(black: &FastSet<Vec2>, days: usize) -> Result<Floor> {
 fn next_day(floor: &Floor, rule: impl Fn(bool, u8) -> bool) -> Floor {
     let mut floor = floor.bordered(1, false);
     let mut neighbours = Grid::new(floor.width(), floor.height(), 0);
-    for tile in floor.points_where(|&is_black| is_black) {
-        for (_, step) in STEPS {
-            neighbours[Vec2::from(tile) + step] += 1;
+    for (_, step) in STEPS {
+        // The border is white, so no black tile's step leaves the grid or wraps round its edge.
+        let shift = step.y * floor.width() as i64 + step.x;
+        let counts = &mut neighbours.cells_mut()[shift.max(0) as usize..];
+        let tiles = &floor.cells()[(-shift).max(0) as usize..];
+        for (count, &is_black) in counts.iter_mut().zip(tiles) {
+            *count += u8::from(is_black);
         }
     }
     for (is_black, &count) in floor.cells_mut().iter_mut().zip(neighbours.cells()) {
@@ -152,7 +160,7 @@ fn next_day(floor: &Floor, rule: impl Fn(bool, u8) -> bool) -> Floor {
 }
 
 fn is_black_tomorrow(is_black: bool, black_neighbours: u8) -> bool {
-    black_neighbours == 2 || (is_black && black_neighbours == 1)
+    (black_neighbours == 2) | (is_black & (black_neighbours == 1))
 }
 
 fn count_black(floor: &Floor) -> usize {
