@@ -24,6 +24,9 @@
 //! The pieces are [disjoint], and one with `n` floating bits has 2ⁿ addresses. So here 4 + 2 of the
 //! 8 addresses keep their value, unless another write cuts the pieces again.
 //!
+//! Every write is compared with every later one, so ten times the writes is a hundred times the
+//! comparisons.
+//!
 //! ## House rules
 //!
 //! The program starts with a mask, and addresses and values fit 36 bits. An input is at most 4 MiB.
