@@ -1,6 +1,7 @@
 //! What the checks of every day do not reach.
 
 use aoc2017_day15::Duel;
+use common::{Rng, threads};
 
 /// The inverses of the two factors, modulo 2³¹ − 1.
 const INVERSES: [u64; 2] = [1_407_677_000, 1_899_818_559];
@@ -17,4 +18,16 @@ fn large_starts_whose_first_pair_matches() {
         });
         format!("Generator A starts with {a}\nGenerator B starts with {b}")
     });
+}
+
+fn any_starts(rng: &mut Rng) -> String {
+    let [a, b] = [(); 2].map(|()| rng.range(1..=1000));
+    format!("Generator A starts with {a}\nGenerator B starts with {b}")
+}
+
+/// Enough pairs for several jobs in part one, and for two in part two.
+#[test]
+fn stretches_join_up() {
+    let settings = [("pairs", 2_400_001), ("pairs2", 400_001)];
+    threads::with_cores(3, || testkit::agrees_with_plain_under::<Duel>(&settings, 1, any_starts));
 }

@@ -19,6 +19,22 @@
 //!
 //! In binary, we add the bits above the lowest 31 to those 31, and take the modulus off at most once.
 //!
+//! Each value seems to need the one before it. But the value n steps ahead is this one times the n-th
+//! power of the factor, and [exponentiation by squaring] finds that power quickly. So each core can jump
+//! to a stretch of its own. For the same reason, a whole batch of values can be moved on at once. With
+//! a factor of 3 and a modulus of 31, a batch of four is multiplied by 3⁴, which leaves 19:
+//!
+//! ```text
+//! values 1 to 4     3    9   27   19
+//! values 5 to 8    26   16   17   20     each is 19 times the one above
+//! values 9 to 12   29   25   13    8
+//! ```
+//!
+//! `lanes.rs` does this with vector instructions, 128 values to a batch. In part two we cannot jump
+//! to the millionth offer, since we do not know how many values come before it. So part one also counts
+//! the offers in each of its stretches. Those counts tell a core which stretch to jump to, and how many
+//! offers to pass over there.
+//!
 //! ## House rules
 //!
 //! The starting values fit 64 bits, and are not judged themselves. A start of 0, or of any multiple of
@@ -29,9 +45,11 @@
 //!
 //! [Lehmer random number generators]: https://en.wikipedia.org/wiki/Lehmer_random_number_generator
 //! [Mersenne prime]: https://en.wikipedia.org/wiki/Mersenne_prime
+//! [exponentiation by squaring]: https://en.wikipedia.org/wiki/Exponentiation_by_squaring
 
 mod explain;
 mod generate;
+mod lanes;
 mod mistakes;
 pub mod plain;
 
@@ -40,12 +58,15 @@ use std::iter::repeat_with;
 use common::parse::{self, integer, newline};
 use common::prelude::*;
 
+use crate::lanes::Survey;
+
 /// The two generators, and how many pairs the judge looks at in each part.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Duel {
     a: Generator,
     b: Generator,
     pairs: [usize; 2],
+    survey: Shared<Survey>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +88,8 @@ const PAIRS_TWO: Setting =
 const MODULUS: u64 = (1 << 31) - 1;
 const FACTOR_A: u64 = 16_807;
 const FACTOR_B: u64 = 48_271;
+/// In part two, A and B offer only the multiples of these.
+const DIVISORS: [u16; 2] = [4, 8];
 
 impl Puzzle for Duel {
     const EVENT: Event = Event::Year(2017);
@@ -93,35 +116,51 @@ impl Puzzle for Duel {
             a: Generator { value: a % MODULUS, factor: FACTOR_A },
             b: Generator { value: b % MODULUS, factor: FACTOR_B },
             pairs: [settings.get(PAIRS)?, settings.get(PAIRS_TWO)?],
+            survey: Shared::default(),
         })
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(judge(self.all_pairs()))
+        Ok(self.survey().matches.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(judge(self.picky_pairs()))
+        Ok(lanes::picky_matches([self.a, self.b], self.survey(), self.pairs[1]).into())
     }
 }
 
 impl Duel {
+    fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| lanes::survey([self.a, self.b], self.pairs[0]))
+    }
+
     fn all_pairs(&self) -> impl Iterator<Item = Pair> {
         self.a.values().zip(self.b.values()).take(self.pairs[0])
     }
 
     fn picky_pairs(&self) -> impl Iterator<Item = Pair> {
-        self.a.multiples(4).zip(self.b.multiples(8)).take(self.pairs[1])
+        self.a.multiples(DIVISORS[0]).zip(self.b.multiples(DIVISORS[1])).take(self.pairs[1])
     }
 }
 
 impl Generator {
     /// Moves on to the next value, and returns it.
     fn step(&mut self) -> u64 {
-        let product = self.value * self.factor;
-        let folded = (product >> 31) + (product & MODULUS);
-        self.value = if folded < MODULUS { folded } else { folded - MODULUS };
+        self.value = times(self.value, self.factor);
         self.value
+    }
+
+    /// The generator some steps later, by exponentiation by squaring.
+    fn after(mut self, mut steps: usize) -> Self {
+        let mut power = self.factor;
+        while steps > 0 {
+            if steps % 2 == 1 {
+                self.value = times(self.value, power);
+            }
+            power = times(power, power);
+            steps /= 2;
+        }
+        self
     }
 
     fn values(mut self) -> impl Iterator<Item = u64> {
@@ -129,14 +168,16 @@ impl Generator {
     }
 
     /// These never run dry: a generator either stays at 0, or visits all of 1 to 2³¹ − 2 in a cycle.
-    fn multiples(self, divisor: u64) -> impl Iterator<Item = u64> {
-        self.values().filter(move |value| value.is_multiple_of(divisor))
+    fn multiples(self, divisor: u16) -> impl Iterator<Item = u64> {
+        self.values().filter(move |value| value.is_multiple_of(divisor.into()))
     }
 }
 
-/// How many of the pairs match.
-fn judge(pairs: impl Iterator<Item = Pair>) -> Answer {
-    pairs.filter(|&pair| is_match(pair)).count().into()
+/// The product of two numbers below the modulus, modulo that.
+fn times(a: u64, b: u64) -> u64 {
+    let product = a * b;
+    let folded = (product >> 31) + (product & MODULUS);
+    if folded < MODULUS { folded } else { folded - MODULUS }
 }
 
 fn is_match((a, b): Pair) -> bool {

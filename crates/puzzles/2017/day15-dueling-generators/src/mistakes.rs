@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use common::prelude::*;
 
-use crate::{Duel, Generator, MODULUS, judge};
+use crate::{Duel, Generator, MODULUS, Pair, is_match};
 
 pub(crate) fn all() -> Vec<Mistake<Duel>> {
     vec![
@@ -18,8 +18,8 @@ pub(crate) fn all() -> Vec<Mistake<Duel>> {
             Ok(judge(duel.all_pairs().map(|(a, b)| (a % 65_535, b % 65_535))))
         }),
         Mistake::in_two("the generators go on from where part one left them", |duel| {
-            let [a, b] = [duel.a, duel.b].map(|generator| advanced(generator, duel.pairs[0]));
-            Duel { a, b, ..*duel }.part_two()
+            let [a, b] = [duel.a, duel.b].map(|generator| generator.after(duel.pairs[0]));
+            Duel { a, b, pairs: duel.pairs, survey: Shared::default() }.part_two()
         }),
         Mistake::in_two(
             "the generators stay in step, and a pair with an unfit value is lost",
@@ -32,8 +32,13 @@ pub(crate) fn all() -> Vec<Mistake<Duel>> {
     ]
 }
 
+/// How many of the pairs match.
+fn judge(pairs: impl Iterator<Item = Pair>) -> Answer {
+    pairs.filter(|&pair| is_match(pair)).count().into()
+}
+
 fn swapped(duel: &Duel) -> Duel {
-    let mut duel = *duel;
+    let mut duel = Duel { survey: Shared::default(), ..*duel };
     std::mem::swap(&mut duel.a.value, &mut duel.b.value);
     duel
 }
@@ -42,11 +47,4 @@ fn swapped(duel: &Duel) -> Duel {
 fn overflowing(generator: Generator) -> impl Iterator<Item = u64> {
     let next = move |value: &u64| Some(value * generator.factor % (1 << 32) % MODULUS);
     successors(Some(generator.value), next).skip(1)
-}
-
-fn advanced(mut generator: Generator, steps: usize) -> Generator {
-    for _ in 0..steps {
-        generator.step();
-    }
-    generator
 }
