@@ -4,7 +4,8 @@
 //! counts the jumps from the first offset until one leaves the list. In part two an offset of 3 or
 //! more goes down by one instead.
 //!
-//! We simply make the jumps. Each uses the offset as it was before the change:
+//! The [`plain`] solution simply makes the jumps, and so do we in part one. Each uses the offset as it
+//! was before the change:
 //!
 //! ```text
 //! jumps   offsets          the brackets show where we are
@@ -21,17 +22,34 @@
 //! settle at 2 and 3, so after every jump back we creep forwards again in small hops. An official input
 //! takes some 25 million jumps.
 //!
+//! We make most of those in bulk. An offset does the same to its first, second and later visitors,
+//! whenever they come. So it is enough to know how many visits each offset gets:
+//!
+//! ```text
+//! offset   visits   its jumps
+//!   -2        9     -2 -1 0 1, and then 2 3 2 3 2
+//!   -2     1000     -2 -1 0 1, and then 498 each of 2 and 3
+//! ```
+//!
+//! By the end, nearly every offset has made all its backward jumps. `bulk.rs` guesses that all but the
+//! last few have, which tells it how often the walk jumps back to each place. One pass from left to right
+//! then counts the visits. Only the jumps that the last few offsets cause are made one at a time. An
+//! exact check says whether the guess was right. If no guess is, we make every jump.
+//!
 //! ## House rules
 //!
-//! Offsets fit 32 bits. The list can be left at either end. A part gives up after 300 million jumps.
+//! Offsets fit 32 bits. The list can be left at either end. A part gives up after making 300 million
+//! jumps one at a time.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2017/day/5), by Eric Wastl.
 //!
 //! [termination]: https://en.wikipedia.org/wiki/Termination_analysis
 
+mod bulk;
 mod explain;
 mod generate;
 mod mistakes;
+pub mod plain;
 
 use common::parse::{self, integer, lines};
 use common::prelude::*;
@@ -49,7 +67,7 @@ pub struct Maze {
 struct Escape {
     offsets: Vec<i64>,
     position: i64,
-    jumps: usize,
+    jumps: u64,
 }
 
 const MAX_JUMPS: usize = 300_000_000;
@@ -64,7 +82,7 @@ impl Puzzle for Maze {
         &[Example::new(include_str!("../example.txt")).part_one("5").part_two("10")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let offsets = parse::all(input, lines(integer::<i32>.map(i64::from)))?;
@@ -84,7 +102,10 @@ impl Maze {
     fn escape(&self, part: Part) -> Result<&Escape> {
         self.escapes[part.index()].get(|| match part {
             Part::One => run(self.offsets.clone(), raise),
-            Part::Two => run(self.offsets.clone(), settle),
+            Part::Two => match bulk::escape(&self.offsets) {
+                Some(escape) => Ok(escape),
+                None => run(self.offsets.clone(), settle),
+            },
         })
     }
 }
