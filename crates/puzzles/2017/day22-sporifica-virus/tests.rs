@@ -16,6 +16,17 @@ fn the_grid_grows_in_every_direction() {
     testkit::agrees_with_plain_under::<Cluster>(&settings, 20, oblong);
 }
 
+/// A row of infected nodes leads the carrier in a zigzag to the left or right edge of the field.
+#[test]
+fn the_carrier_may_leave_the_field() {
+    let settings = [("bursts", 10), ("long-bursts", 1201)];
+    testkit::agrees_with_plain_under::<Cluster>(&settings, 8, |rng| {
+        let length = *rng.pick(&[1023, 1023, 1023, 1025]);
+        let infected_row = rng.range(1..=2);
+        Grid::from_fn(length, 3, |point| point.y == infected_row).to_string()
+    });
+}
+
 #[test]
 fn a_map_needs_a_middle() {
     let error = testkit::error::<Cluster>("..#\n#..");

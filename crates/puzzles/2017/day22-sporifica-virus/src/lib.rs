@@ -19,6 +19,20 @@
 //! nothing says how far the carrier will stray. So whenever it steps off ours, we copy the grid into the
 //! middle of a larger one. As with a [dynamic array], growing by a factor makes the copies rare.
 //!
+//! Part two is long enough to be worth a table. Four nodes of two bits each fit a byte, so `blocks.rs`
+//! cuts the grid into blocks of 2×2. For every block and every way into it, it works out once what the
+//! carrier does there. Here it enters the bottom left node, facing up:
+//!
+//! ```text
+//! before   after
+//!  # .      F W     It goes straight on from W, turns right on # and
+//!  W .      # .     left on the clean node, and leaves upwards.
+//! ```
+//!
+//! Those three bursts then take one look-up, and the average is two. Larger blocks would save more
+//! look-ups, but their table would not fit the fastest cache. The blocks lie on a fixed field of
+//! 1,024×1,024 nodes. If the carrier gets to its edge, we start again with the grid that grows.
+//!
 //! ## House rules
 //!
 //! The map has an odd width and height, so that it has a middle. The settings `bursts` and `long-bursts`
@@ -30,6 +44,7 @@
 //! [Langton's ant]: https://en.wikipedia.org/wiki/Langton%27s_ant
 //! [dynamic array]: https://en.wikipedia.org/wiki/Dynamic_array
 
+mod blocks;
 mod explain;
 mod generate;
 mod mistakes;
@@ -101,6 +116,9 @@ impl Puzzle for Cluster {
     }
 
     fn part_two(&self) -> Result<Answer> {
+        if let Some(infections) = blocks::infections(&self.map, self.bursts[1]) {
+            return Ok(infections.into());
+        }
         Ok(Carrier::new(self.map.clone()).work(Part::Two, self.bursts[1])?.infections.into())
     }
 }
