@@ -13,8 +13,20 @@
 //! B        1, left, A         1, right, A
 //! ```
 //!
-//! The tape has no ends, and official machines use thousands of slots on either side of the start. So
-//! it is a [double-ended queue], which gains a 0 whenever the cursor would step off the front or back.
+//! The [`plain`] solution takes one step at a time. The tape has no ends, so it is a [double-ended
+//! queue], which gains a 0 whenever the cursor would step off the front or back.
+//!
+//! But an official machine sweeps to and fro over a few thousand slots, and meets the same patterns
+//! again and again. So `runs.rs` cuts the tape into blocks of 60 slots, and remembers what came of
+//! entering each block from each side in each state. That is [memoisation]. It also stores a run of equal
+//! blocks as one block and a count, which is [run-length encoding]. If the machine crosses a block and
+//! comes out in the state in which it went in, it will do the same to the whole run. With blocks of
+//! three slots:
+//!
+//! ```text
+//! known    A> 101             becomes   110 A>             in 5 steps
+//! so       A> 101, 40 times   becomes   110, 40 times A>   in 200 steps
+//! ```
 //!
 //! ## House rules
 //!
@@ -25,11 +37,15 @@
 //!
 //! [Turing machine]: https://en.wikipedia.org/wiki/Turing_machine
 //! [double-ended queue]: https://en.wikipedia.org/wiki/Double-ended_queue
+//! [memoisation]: https://en.wikipedia.org/wiki/Memoization
+//! [run-length encoding]: https://en.wikipedia.org/wiki/Run-length_encoding
 
 mod blueprint;
 mod explain;
 mod generate;
 mod mistakes;
+pub mod plain;
+mod runs;
 
 use std::collections::VecDeque;
 
@@ -74,14 +90,15 @@ impl Puzzle for Blueprint {
     const EXAMPLES: &[Example] = &[Example::new(include_str!("../example.txt")).part_one("3")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         blueprint::parse(input)
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.run(self.steps, Machine::step)?.checksum().into())
+        check_steps(self.steps)?;
+        Ok(runs::checksum(self).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -90,9 +107,9 @@ impl Puzzle for Blueprint {
 }
 
 impl Blueprint {
-    /// The machine after some steps. The classic mistakes have their own ways to take a `step`.
+    /// The machine after some single steps. The classic mistakes have their own ways to take a `step`.
     fn run(&self, steps: usize, step: impl Fn(&mut Machine, Rule)) -> Result<Machine> {
-        Budget::new(MAX_STEPS, || anyhow!("there are more than 150 million steps")).spend(steps)?;
+        check_steps(steps)?;
         let mut machine = Machine { tape: VecDeque::from([false]), cursor: 0, state: self.start };
         for _ in 0..steps {
             let rule = self.rules[machine.state][usize::from(machine.tape[machine.cursor])];
@@ -122,4 +139,8 @@ impl Machine {
     fn checksum(&self) -> usize {
         self.tape.iter().filter(|&&value| value).count()
     }
+}
+
+fn check_steps(steps: usize) -> Result<()> {
+    Budget::new(MAX_STEPS, || anyhow!("there are more than 150 million steps")).spend(steps)
 }
