@@ -10,6 +10,16 @@
 //! The hash is that of day 10, from the crate `aoc2017-knot`, and nearly all the time goes into it.
 //! It is a number of 128 bits, whose highest bit is the leftmost square.
 //!
+//! A twist moves marks about, which is slow. So `places.rs` turns the list inside out, and keeps the
+//! place of each mark: the [inverse permutation]. Reversing the first four places is then the same sum
+//! for every mark, and vector instructions do it for up to 64 marks at once:
+//!
+//! ```text
+//! mark          0  1  2  3  4
+//! its place     2  4  0  1  3
+//! afterwards    1  4  3  2  0     a place below 4 becomes 3 - place
+//! ```
+//!
 //! Finding the regions is [connected-component labeling], which the toolbox does a row at a time. It
 //! cuts each row into runs of used squares, and joins a run to those that it touches in the row above:
 //!
@@ -29,11 +39,13 @@
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2017/day/14), by Eric Wastl.
 //!
+//! [inverse permutation]: https://en.wikipedia.org/wiki/Permutation#Composition_of_permutations
 //! [connected-component labeling]: https://en.wikipedia.org/wiki/Connected-component_labeling
 
 mod explain;
 mod generate;
 mod mistakes;
+mod places;
 pub mod plain;
 
 use common::grid::Touch;
@@ -88,7 +100,7 @@ impl Puzzle for Disk {
 impl Disk {
     /// The hash of each row, from the top.
     fn hashes(&self) -> &[u128] {
-        let hash = |row| knot::hash(&format!("{}-{row}", self.key));
+        let hash = |row| places::hash(&format!("{}-{row}", self.key));
         self.hashes.get_or_init(|| (0..self.rows).map(hash).collect())
     }
 }
