@@ -20,6 +20,12 @@ fn crowded_swarms_agree_with_the_plain_solution() {
     testkit::agrees_with_plain::<Swarm>(300, crowded);
 }
 
+/// More particles than a vector has lanes.
+#[test]
+fn large_swarms_agree_with_the_plain_solution() {
+    testkit::agrees_with_plain::<Swarm>(5, |rng| (0..15).map(|_| crowded(rng)).collect());
+}
+
 #[test]
 fn the_largest_numbers_do_not_overflow() {
     let line = |p, v| format!("p=<{p}00000000,0,0>, v=<{v}00000000,0,0>, a=<{v}00000000,0,0>\n");

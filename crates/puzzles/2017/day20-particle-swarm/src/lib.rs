@@ -22,25 +22,40 @@
 //! the [quadratic formula] on one axis leaves at most two ticks to try. Then we go through the meetings
 //! in order of time, and pass over those for which one of the two is already gone.
 //!
+//! Few pairs meet, and `sieve.rs` rules out the others without a square root. Seen from one particle of
+//! a pair, the other has a position p, a velocity v and an acceleration a. It can only arrive if p lies
+//! in the plane of v and a, and then the [determinant] of the three vectors is 0:
+//!
+//! ```text
+//! p          v       a       determinant
+//! -2,-3,0    1,0,0   0,1,0   0             may meet, and does on tick 2
+//! -2,-3,5    1,0,0   0,1,0   5             never meets: z stays 5
+//! ```
+//!
 //! ## House rules
 //!
 //! Numbers are at most 100 million either way. Part one has no answer if two particles stay equally
-//! close. Particles that start in the same place collide at once. Part two tries every pair, and so
-//! takes up to about 11,000 particles, or fewer if very many pairs meet.
+//! close. Particles that start in the same place collide at once. Part two tries every pair, so ten
+//! times the particles are a hundred times the work. It takes up to about 11,000 particles, or fewer if
+//! very many pairs meet.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2017/day/20), by Eric Wastl.
 //!
 //! [quadratic formula]: https://en.wikipedia.org/wiki/Quadratic_formula
+//! [determinant]: https://en.wikipedia.org/wiki/Determinant
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod sieve;
 
 use std::array;
 
 use common::parse::{self, Parsed, integer_in, lines};
 use common::prelude::*;
+
+use crate::sieve::Sieve;
 
 /// The particles, in the order of their numbers.
 #[derive(Clone, Debug)]
@@ -126,10 +141,11 @@ impl Swarm {
         let mut budget =
             Budget::new(MAX_PAIRS, || anyhow!("there are too many pairs of particles"));
         let paths: Vec<_> = self.particles.iter().map(Particle::path).collect();
+        let sieve = Sieve::new(&self.particles);
         let mut meetings = Vec::new();
         for second in 0..paths.len() {
             budget.spend(second)?;
-            for first in 0..second {
+            for first in sieve.candidates(second) {
                 if let Some(tick) = first_meeting(&paths[first], &paths[second]) {
                     budget.spend(MEETING_COST)?;
                     meetings.push((tick, [first, second]));
