@@ -14,6 +14,12 @@ fn taking_every_double_loses_nothing() {
     testkit::agrees_with_plain::<Moat>(300, crowded);
 }
 
+/// Components that fit nothing bring the count to either side of what a bit set holds.
+#[test]
+fn about_64_components() {
+    testkit::agrees_with_plain::<Moat>(50, |rng| "9/9\n".repeat(60) + &crowded(rng));
+}
+
 #[test]
 fn a_thousand_components_are_the_most() {
     let chain = |count: u32| unlines((0..count).map(|pins| format!("{pins}/{}", pins + 1)));

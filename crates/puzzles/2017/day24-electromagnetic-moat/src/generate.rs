@@ -15,7 +15,7 @@ impl Generate for Moat {
     fn input(rng: &mut Rng, scale: Scale) -> String {
         let count = scale.count(rng.range(54..=MAX_COUNT), 6).min(MAX_COUNT);
         loop {
-            let moat = Self { components: components(rng, count) };
+            let moat = Self::new(components(rng, count));
             let differ = || moat.part_one().ok() != moat.part_two().ok();
             if has_usual_bridges(&moat.components) && differ() {
                 return unlines(

@@ -20,7 +20,17 @@
 //!                 └ 3/5
 //! ```
 //!
-//! An official input has some 600,000 bridges, and this often skips most of them.
+//! An official input has some 600,000 bridges, and this often skips most of them. Each loop among
+//! the components multiplies the bridges, so two inputs of one size can differ thirtyfold in time.
+//!
+//! With up to 64 components, as in official inputs, `sets.rs` makes a third saving, and answers both parts
+//! with one search. It keeps a bridge's components as a [bit set]. Bridges with the same components are
+//! equally long and strong, and end in the same port, so only the first needs going on from:
+//!
+//! ```text
+//! 0/1 ─ 1/2 ─ 2/3 ─ 3/1 ─ …      tried
+//! 0/1 ─ 1/3 ─ 3/2 ─ 2/1          the same loop backwards, so we stop
+//! ```
 //!
 //! ## House rules
 //!
@@ -32,19 +42,24 @@
 //!
 //! [backtracking]: https://en.wikipedia.org/wiki/Backtracking
 //! [longest path problem]: https://en.wikipedia.org/wiki/Longest_path_problem
+//! [bit set]: https://en.wikipedia.org/wiki/Bit_array
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod sets;
 
 use common::parse::{self, array, error_at, integer, lines};
 use common::prelude::*;
+
+use crate::sets::Best;
 
 /// The components that lie about.
 #[derive(Clone, Debug)]
 pub struct Moat {
     components: Vec<Component>,
+    best: Shared<Best>,
 }
 
 /// The pins of its two ports.
@@ -95,15 +110,32 @@ impl Puzzle for Moat {
         if let Some(line) = input.lines().nth(MAX_COMPONENTS) {
             bail!(error_at(input, line, "there are more than 1,000 components"));
         }
-        Ok(Self { components })
+        Ok(Self::new(components))
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(Search::new(&self.components).run(STRONGEST)?.strength.into())
+        Ok(self.best()?.strongest.into())
     }
 
     fn part_two(&self) -> Result<Answer> {
-        Ok(Search::new(&self.components).run(LONGEST)?.strength.into())
+        Ok(self.best()?.longest.into())
+    }
+}
+
+impl Moat {
+    fn new(components: Vec<Component>) -> Self {
+        Self { components, best: Shared::default() }
+    }
+
+    fn best(&self) -> Result<&Best> {
+        self.best.get(|| {
+            if self.components.len() <= sets::MAX_COMPONENTS {
+                return sets::best(&self.components);
+            }
+            let strongest = Search::new(&self.components).run(STRONGEST)?.strength;
+            let longest = Search::new(&self.components).run(LONGEST)?.strength;
+            Ok(Best { strongest, longest })
+        })
     }
 }
 
@@ -120,7 +152,7 @@ impl Search {
             }
         }
         let is_used = vec![false; components.len()];
-        let budget = Budget::new(MAX_TRIES, || anyhow!("there are too many bridges to try"));
+        let budget = budget();
         Self { fitting, is_used, bridge: Bridge::default(), best: Bridge::default(), budget }
     }
 
@@ -159,4 +191,8 @@ impl Search {
         }
         Ok(())
     }
+}
+
+fn budget() -> Budget {
+    Budget::new(MAX_TRIES, || anyhow!("there are too many bridges to try"))
 }

@@ -18,7 +18,7 @@ pub(crate) fn all() -> Vec<Mistake<Moat>> {
         Mistake::in_one("a component whose ports are equal, such as 2/2, is never used", |moat| {
             let mut components = moat.components.clone();
             components.retain(|[one, other]| one != other);
-            Moat { components }.part_one()
+            Moat::new(components).part_one()
         }),
         Mistake::in_one("only the first component with a port of 0 is tried as a start", |moat| {
             let mut search = Search::new(&moat.components);
