@@ -9,3 +9,12 @@ fn few_banks_whose_blocks_go_round_several_times() {
         join((0..rng.range(1..=6)).map(|_| rng.range(0..=40)), " ")
     });
 }
+
+/// The blocks come to either side of the 255 that a byte holds. Nearly equal banks soon repeat.
+#[test]
+fn sixteen_banks() {
+    testkit::agrees_with_plain::<Memory>(12, |rng| {
+        let least = *rng.pick(&[0, 15, 15]);
+        join((0..16).map(|_| rng.range(least..=least + 2)), " ")
+    });
+}

@@ -21,6 +21,17 @@
 //! Dealing is a division. With 4 blocks and 3 banks, every bank gets one, and the one that is left
 //! over goes to the bank after the emptied one.
 //!
+//! An official input has sixteen banks and fewer than 256 blocks. Then `packed.rs` keeps a state in one
+//! number of 128 bits, a byte for each bank, which is quick to store and to hash. One addition deals to
+//! all the banks, a technique called [SWAR]. With four banks:
+//!
+//! ```text
+//! 1 0 3 2    the banks
+//! 1 0 0 2    the fullest is emptied
+//! 1 1 0 1    its three blocks, 1 1 1 0, rotated to start after it
+//! 2 1 0 3    the sum of those two rows
+//! ```
+//!
 //! ## House rules
 //!
 //! There may be any number of banks, with tabs or spaces between them, and each starts with a number
@@ -30,10 +41,12 @@
 //! The example is from [the puzzle](https://adventofcode.com/2017/day/6), by Eric Wastl.
 //!
 //! [cycle detection]: https://en.wikipedia.org/wiki/Cycle_detection
+//! [SWAR]: https://en.wikipedia.org/wiki/SWAR
 
 mod explain;
 mod generate;
 mod mistakes;
+mod packed;
 pub mod plain;
 
 use common::parse::{self, integer, list};
@@ -46,6 +59,9 @@ pub struct Memory {
     banks: Vec<u64>,
     cycle: Shared<Cycle>,
 }
+
+/// A state costs one for each bank, and this much for its place in the history.
+const HISTORY_COST: usize = 8;
 
 impl Puzzle for Memory {
     const EVENT: Event = Event::Year(2017);
@@ -77,22 +93,29 @@ impl Puzzle for Memory {
 
 impl Memory {
     fn cycle(&self) -> Result<Cycle> {
-        self.cycle.get(|| self.find_cycle(redistribute)).copied()
+        let find = || match packed::pack(&self.banks) {
+            Some(banks) => packed::find_cycle(banks),
+            None => self.find_cycle(redistribute),
+        };
+        self.cycle.get(find).copied()
     }
 
     fn find_cycle(&self, step: fn(&mut [u64])) -> Result<Cycle> {
-        let mut budget = Budget::new(25_000_000, || anyhow!("the banks take too long to repeat"));
+        let mut budget = budget();
         let mut history = History::default();
         let mut banks = self.banks.clone();
         loop {
-            // The 8 pays for the state's place in the history.
-            budget.spend(banks.len() + 8)?;
+            budget.spend(banks.len() + HISTORY_COST)?;
             if let Some(cycle) = history.record(banks.clone()) {
                 return Ok(cycle);
             }
             step(&mut banks);
         }
     }
+}
+
+fn budget() -> Budget {
+    Budget::new(25_000_000, || anyhow!("the banks take too long to repeat"))
 }
 
 fn redistribute(banks: &mut [u64]) {
