@@ -21,8 +21,9 @@
 //! 6: 4      6       12     6 10         10
 //! ```
 //!
-//! If the list would get too long, we stop adding scanners. We then go round the wheel that we have,
-//! lap after lap, and try each of its delays on the whole firewall.
+//! Before each longer cycle we try the wheel's first delay on the whole firewall, since it may already be
+//! the answer. If the list would get too long, we stop adding scanners. We then go round the wheel that
+//! we have, lap after lap, and try each of its delays in the same way.
 //!
 //! ## House rules
 //!
@@ -118,6 +119,9 @@ fn least_delay(layers: &[Layer]) -> Result<u64> {
     let (mut wheel, mut cycle) = (vec![0], 1);
     for layer in &layers {
         let Some(longer) = lcm(cycle, layer.period) else { break };
+        if longer > cycle && !layers.iter().any(|layer| layer.catches(wheel[0])) {
+            return Ok(wheel[0]);
+        }
         let candidates = longer / cycle * wheel.len() as u64;
         if candidates > MAX_CANDIDATES {
             break;
