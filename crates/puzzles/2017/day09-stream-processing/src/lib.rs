@@ -20,6 +20,9 @@
 //!
 //! Groups need no stack or recursion, because a group's score is just the number that are open.
 //!
+//! The work is linear, but ten times the stream can be timed at thirty times as long. When a short
+//! stream is run again and again, the processor learns to predict its branches.
+//!
 //! ## House rules
 //!
 //! A stream is one group, or one piece of garbage, in printable ASCII. Outside garbage there are only

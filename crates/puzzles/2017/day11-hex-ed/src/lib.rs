@@ -21,6 +21,9 @@
 //! A step homewards can bring two coordinates nearer to 0, by one each. So the distance is half the
 //! sum of the three, without their signs. The path `ne,ne,s,s` ends at 2,0,-2, which is 2 steps away.
 //!
+//! The work is linear, but ten times the path can be timed at twenty times as long. When a short path is
+//! parsed again and again, the processor learns to predict its branches.
+//!
 //! ## House rules
 //!
 //! The path is one line, with at least one step.
