@@ -13,6 +13,11 @@ fn short_inputs_that_may_start_with_zeros() {
 }
 
 #[test]
+fn inputs_that_take_batches_of_the_full_size() {
+    testkit::agrees_with_plain::<Chart>(3, |rng| rng.range(60_000..=69_999).to_string());
+}
+
+#[test]
 fn long_inputs_are_refused() {
     let refusal = |part| testkit::refusal::<Chart>("999999999999999", part, 10_000);
     assert_eq!(refusal(Part::One), "that is too many recipes to make");

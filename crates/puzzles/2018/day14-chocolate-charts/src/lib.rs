@@ -9,16 +9,36 @@
 //! [`plain`] solution compares the end of the board with the input after each new digit. It must be
 //! each digit, since a step can add two, and official inputs end on the first of them.
 //!
-//! We keep the latest digits in one number instead, four bits to each. A new digit is shifted in, a
-//! [mask] drops the oldest, and one comparison tests them all. In hexadecimal, the digits can be read
-//! off. Here is a search for `012`:
+//! Most of those scores are never stood on. An elf that goes round the end lands on one of the first
+//! ten recipes, and from each of them it comes to recipe 23:
 //!
 //! ```text
-//! score      3    7    1    0    1    0    1    2
-//! window   ff3  f37  371  710  101  010  101  012
+//! 0 → 4 → 6 → 8 → 13 → 23     1 → 9 → 15 → 22 → 23     2 → 4     5 → 6
+//! 7 → 10 → 12 → 21 → 23                                3 → 4
 //! ```
 //!
-//! The window starts full of `f`, which is no score, so that it cannot match before it has filled.
+//! From there on, both elves follow the same *path* every time round. So `batches.rs` keeps only the
+//! scores on that path, which are a fifth of the board. Each elf reads that list in order, and so
+//! thousands of steps can be made at once with [vector instructions]:
+//!
+//! ```text
+//! one elf reads       7    1    9    4
+//! the other reads     5    2    9    0
+//! tens and ones      1 2  _ 3  1 8  _ 4
+//! without the blanks 1 2 3 1 8 4
+//! ```
+//!
+//! The new scores are searched for the input, and the path is followed through them. To find its stops
+//! in a whole vector at once, we use [pointer jumping]. A table of where one step leads is looked up in
+//! itself, which gives the table for two steps, and then those for four, eight and so on:
+//!
+//! ```text
+//! place           0  1  2  3  4  5  6  7
+//! score           1  0  0  1  2  1  3  4
+//! after 1 step    2  2  3  5  7  7  6  7     an elf that would leave
+//! after 2 steps   3  3  5  7  7  7  6  7     these places stays put
+//! after 4 steps   7  7  7  7  7  7  6  7
+//! ```
 //!
 //! ## House rules
 //!
@@ -28,13 +48,16 @@
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/14), by Eric Wastl.
 //!
-//! [mask]: https://en.wikipedia.org/wiki/Mask_(computing)
+//! [vector instructions]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
+//! [pointer jumping]: https://en.wikipedia.org/wiki/Pointer_jumping
 
+mod batches;
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
 
+use batches::Batches;
 use common::parse::{self, checked, run};
 use common::prelude::*;
 use common::text::join;
@@ -46,12 +69,14 @@ pub struct Chart {
     recipes_before: Shared<usize>,
 }
 
+/// The whole board, made one step at a time.
 #[derive(Debug)]
 struct Scoreboard {
     scores: Vec<u8>,
     elves: [usize; 2],
 }
 
+const MAX_DIGITS: usize = 15;
 const MAX_RECIPES: usize = 100_000_000;
 
 impl Puzzle for Chart {
@@ -68,7 +93,7 @@ impl Puzzle for Chart {
 
     fn parse(input: &str) -> Result<Self> {
         let digits = run("a digit", |byte| byte.is_ascii_digit());
-        let digits = checked(digits, "expected at most 15 digits", |it| it.len() <= 15);
+        let digits = checked(digits, "expected at most 15 digits", |it| it.len() <= MAX_DIGITS);
         let digits = parse::all(input, digits)?.iter().map(|digit| digit - b'0').collect();
         Ok(Self { digits, recipes_before: Shared::default() })
     }
@@ -95,27 +120,25 @@ impl Chart {
 
 fn ten_after(count: usize) -> Result<String> {
     Budget::new(MAX_RECIPES, || anyhow!("that is too many recipes to make")).spend(count)?;
-    let mut board = Scoreboard::new();
-    Ok(join((count..count + 10).map(|index| board.score(index)), ""))
+    let mut batches = Batches::new();
+    while batches.places.end < count + 10 {
+        batches.advance();
+    }
+    Ok(join(&batches.latest()[count - batches.places.start..][..10], ""))
 }
 
 /// How many recipes come before these digits first appear.
 fn find(digits: &[u8]) -> Result<usize> {
     let mut budget =
         Budget::new(MAX_RECIPES, || anyhow!("the digits do not appear within the work limit"));
-    let shift_in = |window: u64, digit: u8| window << 4 | u64::from(digit);
-    let wanted = digits.iter().copied().fold(0, shift_in);
-    let mask = (1 << (4 * digits.len())) - 1;
-
-    let mut board = Scoreboard::new();
-    let mut window = mask;
-    let mut read = 0;
-    while window != wanted {
-        budget.spend(1)?;
-        window = shift_in(window, board.score(read)) & mask;
-        read += 1;
+    let mut batches = Batches::new();
+    loop {
+        if let Some(recipes_before) = batches.find(digits) {
+            return Ok(recipes_before);
+        }
+        budget.spend(batches.places.len() - MAX_DIGITS)?;
+        batches.advance();
     }
-    Ok(read - digits.len())
 }
 
 impl Scoreboard {
