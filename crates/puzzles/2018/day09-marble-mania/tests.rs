@@ -15,6 +15,13 @@ fn short_games_with_any_number_of_players() {
 }
 
 #[test]
+fn games_that_are_long_enough_to_trace_series_within_series() {
+    testkit::agrees_with_plain_under::<Game>(&[("factor", 30)], 2, |rng| {
+        game(rng.range(1..=60), rng.range(1500..=2000))
+    });
+}
+
+#[test]
 fn a_game_needs_a_player() {
     let error = testkit::error::<Game>(&game(0, 25));
     assert_eq!(error, "line 1, column 1: expected 1 to 100,000 players");

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use common::prelude::*;
 use common::text::counted;
 
-use crate::{Game, PLACES_BACK, play};
+use crate::{Game, play};
 
 impl Explain for Game {
     const HINTS: &str = include_str!("../hints.txt");
@@ -19,7 +19,7 @@ impl Explain for Game {
 }
 
 fn show(game: &Game, out: &mut Explanation) -> Result<()> {
-    let turns = play(game.last_marble, PLACES_BACK)?;
+    let turns: Vec<_> = play(game.last_marble)?.collect();
     let count = counted(turns.len(), "scoring turn");
     out.line(format_args!("The game ends with marble {}, and has {count}.", game.last_marble));
     let Some(&last) = turns.last() else { return Ok(()) };
@@ -33,9 +33,10 @@ fn show(game: &Game, out: &mut Explanation) -> Result<()> {
         last.removed
     ));
 
-    let mut scores: Vec<_> = game.scores(&turns).into_iter().collect();
+    let scores = (1_u64..).zip(game.scores(turns.into_iter()));
+    let mut scores: Vec<_> = scores.filter(|&(_, score)| score > 0).collect();
     scores.sort_unstable_by_key(|&(player, score)| (Reverse(score), player));
-    let rows = scores.into_iter().map(|(player, score)| [player.into(), score]);
+    let rows = scores.into_iter().map(|(player, score)| [player, score]);
     out.table(["player", "score"], rows, 3);
     Ok(())
 }

@@ -7,15 +7,26 @@
 //! The [`plain`] solution keeps the circle in a list and inserts into the middle. That shifts all the
 //! later marbles along, so a game 100 times as long takes 10,000 times the work.
 //!
-//! Everything happens close to the current marble. So we turn the circle as we go, to keep that
-//! marble at the back of a [double-ended queue]. Going clockwise moves a marble from the front to
-//! the back, going anticlockwise moves one the other way, and no other marble has to shift:
+//! Everything happens close to the current marble. So think of the circle as a [queue], written on a
+//! tape. A turn reads the next marble off the tape, and writes it at the end with the new marble after
+//! it. Every round of 23 turns then makes the same pattern. Here the marbles that it passes are `a` to
+//! `v`, and those that it plays are 1 to 22:
 //!
 //! ```text
-//! marble 4 is current        2 1 3 0 4
-//! go one place clockwise     1 3 0 4 2
-//! add marble 5               1 3 0 4 2 5
+//! passes           a b c d e f g h i j k l m n o p q r s t u v
+//! writes           a 1 b 2 c 3 … q 17 r 18 19
+//! removes          s
+//! hands on         t 20 u 21 v 22       the next round's a to f
 //! ```
+//!
+//! So a round reads 16 marbles from the tape and writes 37. That means the tape need not exist at all.
+//! For any place on it, a division by 37 says which round wrote there, and which part of the pattern it
+//! is. If that is a number, we know the marble. If it is a letter, it was copied from an earlier place,
+//! and we ask again.
+//!
+//! The removed marbles lie 16 places apart, so every 37th of them is in the same part of the pattern.
+//! `tape.rs` traces each such series back as one. Its marbles then rise in equal steps, as an
+//! [arithmetic progression], and are simply counted off.
 //!
 //! ## House rules
 //!
@@ -26,14 +37,14 @@
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/9), by Eric Wastl. Their
 //! answers to part two are computed.
 //!
-//! [double-ended queue]: https://en.wikipedia.org/wiki/Double-ended_queue
+//! [queue]: https://en.wikipedia.org/wiki/Queue_(abstract_data_type)
+//! [arithmetic progression]: https://en.wikipedia.org/wiki/Arithmetic_progression
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
-
-use std::collections::VecDeque;
+mod tape;
 
 use common::parse::{self, integer, integer_in, opt};
 use common::prelude::*;
@@ -57,7 +68,6 @@ const FACTOR: Setting =
     Setting::new("factor", 100, 1..=1000, "a multiplier for the length of a game").tested_at(2);
 
 const SCORING_MULTIPLE: u32 = 23;
-const PLACES_BACK: usize = 7;
 const MAX_MARBLES: usize = 100_000_000;
 
 impl Puzzle for Game {
@@ -91,7 +101,7 @@ impl Puzzle for Game {
     }
 
     fn part_one(&self) -> Result<Answer> {
-        Ok(self.high_score(&play(self.last_marble, PLACES_BACK)?).into())
+        Ok(self.high_score(play(self.last_marble)?).into())
     }
 
     fn part_two(&self) -> Result<Answer> {
@@ -110,39 +120,31 @@ impl Game {
         (turn.kept - 1) % self.players + 1
     }
 
-    /// The score of each player who has one.
-    fn scores(&self, turns: &[Turn]) -> FastMap<u32, u64> {
-        let mut scores = FastMap::default();
-        for &turn in turns {
-            *scores.entry(self.player(turn)).or_default() += u64::from(turn.kept + turn.removed);
+    /// The score of each player, from all the turns that score, in order.
+    fn scores(&self, turns: impl Iterator<Item = Turn>) -> Vec<u64> {
+        let mut scores = vec![0; self.players as usize];
+        // Counting on from one scorer to the next saves a division in each round.
+        let step = SCORING_MULTIPLE as usize % scores.len();
+        let mut scorer = scores.len() - 1;
+        for turn in turns {
+            scorer += step;
+            if scorer >= scores.len() {
+                scorer -= scores.len();
+            }
+            scores[scorer] += u64::from(turn.kept + turn.removed);
         }
         scores
     }
 
-    fn high_score(&self, turns: &[Turn]) -> u64 {
-        self.scores(turns).into_values().max().unwrap_or(0)
+    fn high_score(&self, turns: impl Iterator<Item = Turn>) -> u64 {
+        self.scores(turns).into_iter().max().unwrap_or(0)
     }
 }
 
-/// The turns that score. Rotating left goes clockwise. The classic mistakes have their own
-/// counts of `places_back`.
-fn play(last_marble: u32, places_back: usize) -> Result<Vec<Turn>> {
+/// The turns that score, one at the end of each round.
+fn play(last_marble: u32) -> Result<impl Iterator<Item = Turn>> {
     let mut budget = Budget::new(MAX_MARBLES, || anyhow!("the game has over 100 million marbles"));
     budget.spend(last_marble as usize)?;
-
-    let mut circle = VecDeque::with_capacity(last_marble as usize + 1);
-    circle.push_back(0);
-    let mut turns = Vec::new();
-    for marble in 1..=last_marble {
-        if marble % SCORING_MULTIPLE == 0 {
-            circle.rotate_right(places_back);
-            let removed = circle.pop_back().expect("the circle is never empty");
-            turns.push(Turn { kept: marble, removed });
-            circle.rotate_left(1);
-        } else {
-            circle.rotate_left(1);
-            circle.push_back(marble);
-        }
-    }
-    Ok(turns)
+    let removed = tape::removed((last_marble / SCORING_MULTIPLE) as usize);
+    Ok((1..).zip(removed).map(|(round, removed)| Turn { kept: SCORING_MULTIPLE * round, removed }))
 }
