@@ -22,8 +22,10 @@
 //! square (2) and the column to its left (3). That removes the top left cell twice, so add it back
 //! (1). The result is 3, which is 3 + 4 − 5 + 1.
 //!
-//! Large squares tend to be weak, because the average level is below 0. But no rule says where
-//! they stop mattering, so every size is tried.
+//! Large squares tend to be weak, because the average level is below 0. No rule says where they stop
+//! mattering, but we can prove it as we go. A square of size 60 is four squares of size 30. So if the
+//! best of size 30 has a power of 10, none of size 60 has over 40, and if we have already found 100,
+//! that size can be skipped. This is [branch and bound], and it leaves about 60 of the 300 sizes.
 //!
 //! ## House rules
 //!
@@ -34,6 +36,7 @@
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/11), by Eric Wastl.
 //!
 //! [summed-area table]: https://en.wikipedia.org/wiki/Summed-area_table
+//! [branch and bound]: https://en.wikipedia.org/wiki/Branch_and_bound
 
 mod explain;
 mod generate;
@@ -42,6 +45,7 @@ pub mod plain;
 
 use common::parse::{self, integer};
 use common::prelude::*;
+use common::simd::{self, dispatch};
 
 /// The grid of fuel cells.
 #[derive(Clone, Debug)]
@@ -58,6 +62,9 @@ struct Square {
     size: usize,
     power: i32,
 }
+
+const MIN_LEVEL: i32 = -5;
+const MAX_LEVEL: i32 = 4;
 
 const SIDE: Setting = Setting::new("side", 300, 3..=600, "the width of the grid").tested_at(40);
 
@@ -105,21 +112,25 @@ impl FuelGrid {
     /// All the squares of these sizes that tie for the most power.
     fn strongest(&self, sizes: impl Iterator<Item = usize>) -> Vec<Square> {
         let sums = self.sums.get_or_init(|| self.summed_areas());
+        // For each size, a power that no square of that size exceeds.
+        let mut bounds: Vec<_> = (0..=self.side as i32).map(|it| MAX_LEVEL * it * it).collect();
         let mut most = i32::MIN;
-        let mut squares = Vec::new();
+        let mut best_sizes = Vec::new();
         for size in sizes {
-            let places = self.side + 1 - size;
-            for y in 0..places {
-                let (top, bottom) = (sums.row(y), sums.row(y + size));
-                for x in 0..places {
-                    let power = bottom[x + size] - top[x + size] - bottom[x] + top[x];
-                    if power > most {
-                        most = power;
-                        squares.clear();
-                    }
-                    if power == most {
-                        squares.push(Square { corner: Point::new(x + 1, y + 1), size, power });
-                    }
+            bounds[size] = bounds[size].min(bound_from_quarters(&bounds, size));
+            if bounds[size] >= most {
+                bounds[size] = dispatch!(simd::level(), _ => most_power(sums, size));
+                most = most.max(bounds[size]);
+                best_sizes.push(size);
+            }
+        }
+        best_sizes.retain(|&size| bounds[size] == most);
+
+        let mut squares = Vec::new();
+        for size in best_sizes {
+            for y in 0..=self.side - size {
+                for (x, power) in powers(sums, size, y).enumerate().filter(|it| it.1 == most) {
+                    squares.push(Square { corner: Point::new(x + 1, y + 1), size, power });
                 }
             }
         }
@@ -131,9 +142,11 @@ impl FuelGrid {
         let mut sums = Grid::new(self.side + 1, self.side + 1, 0);
         for y in 1..=self.side {
             let mut row_so_far = 0;
+            let (above, row) = sums.cells_mut().split_at_mut(y * (self.side + 1));
+            let above = &above[(y - 1) * (self.side + 1)..];
             for x in 1..=self.side {
                 row_so_far += self.level(Point::new(x, y));
-                sums[Point::new(x, y)] = sums[Point::new(x, y - 1)] + row_so_far;
+                row[x] = above[x] + row_so_far;
             }
         }
         sums
@@ -141,10 +154,38 @@ impl FuelGrid {
 
     /// The power level of one cell.
     fn level(&self, cell: Point) -> i32 {
-        let rack = cell.x as u64 + 10;
-        let product = (rack * cell.y as u64 + u64::from(self.serial)) * rack;
-        (product / 100 % 10) as i32 - 5
+        // Only the last three digits matter, and without the others the product fits 32 bits.
+        let serial = self.serial % 1000;
+        let rack = cell.x as u32 + 10;
+        let product = (rack * cell.y as u32 + serial) * rack;
+        (product / 100 % 10) as i32 + MIN_LEVEL
     }
+}
+
+/// A square is made of four smaller ones. If its size is odd, the two larger of those overlap in the
+/// centre, so that cell's level has to be taken off once.
+fn bound_from_quarters(bounds: &[i32], size: usize) -> i32 {
+    let overlap = if size % 2 == 1 { MIN_LEVEL } else { 0 };
+    2 * bounds[size / 2] + 2 * bounds[size.div_ceil(2)] - overlap
+}
+
+/// The power of the best square of a size. The compiler turns this into vector instructions.
+#[inline(always)]
+fn most_power(sums: &Grid<i32>, size: usize) -> i32 {
+    let mut most = i32::MIN;
+    for y in 0..sums.height() - size {
+        for power in powers(sums, size, y) {
+            most = most.max(power);
+        }
+    }
+    most
+}
+
+/// The powers of the squares of a size that have `y` rows above them, from left to right.
+#[inline(always)]
+fn powers(sums: &Grid<i32>, size: usize, y: usize) -> impl Iterator<Item = i32> {
+    let across = |y| sums.row(y)[size..].iter().zip(sums.row(y)).map(|(right, left)| right - left);
+    across(y + size).zip(across(y)).map(|(bottom, top)| bottom - top)
 }
 
 impl Square {
