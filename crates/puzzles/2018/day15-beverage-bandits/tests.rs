@@ -16,6 +16,17 @@ fn crowded_caves_with_no_outer_wall() {
 }
 
 #[test]
+fn caves_that_just_fit_a_bitboard_or_just_do_not() {
+    testkit::agrees_with_plain::<Cave>(8, |rng| {
+        let (width, height) = *rng.pick(&[(32, 2), (33, 2), (2, 32), (2, 33)]);
+        let mut tiles = vec![b'.'; width * height];
+        tiles[..4].copy_from_slice(b"EGG#");
+        rng.shuffle(&mut tiles);
+        Grid::from_cells(width, height, tiles).to_string()
+    });
+}
+
+#[test]
 fn a_cave_needs_both_sides() {
     assert_eq!(testkit::error::<Cave>("G."), "line 1, column 1: the cave has no elf");
     assert_eq!(testkit::error::<Cave>("E."), "line 1, column 1: the cave has no goblin");

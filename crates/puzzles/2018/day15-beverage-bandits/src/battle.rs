@@ -2,6 +2,8 @@
 
 use common::prelude::*;
 
+use crate::bitboard::Bitboard;
+
 /// What every unit starts with.
 pub(crate) const HIT_POINTS: i32 = 200;
 /// The attack power of goblins, and of elves until it is raised.
@@ -42,8 +44,12 @@ pub(crate) enum State {
 #[derive(Clone, Debug)]
 pub(crate) struct Battle {
     pub map: Grid<Tile>,
+    /// The same map again, if the cave is small enough.
+    bitboard: Option<Bitboard>,
     /// The dead leave the map at once, but stay in this list until the next round.
     pub units: Vec<Unit>,
+    /// For a square with a unit on it, that unit's place in the list during the current round.
+    occupants: Vec<usize>,
     pub elf_power: i32,
     pub full_rounds: i64,
     pub has_lost_an_elf: bool,
@@ -58,7 +64,9 @@ impl Battle {
         });
         Self {
             map: map.clone(),
+            bitboard: Bitboard::new(map),
             units: units.collect(),
+            occupants: vec![0; map.cells().len()],
             elf_power,
             full_rounds: 0,
             has_lost_an_elf: false,
@@ -70,6 +78,9 @@ impl Battle {
     pub fn round(&mut self, budget: &mut Budget) -> Result<()> {
         self.units.retain(|unit| unit.is_alive());
         self.units.sort_unstable_by_key(|unit| unit.square);
+        for (index, unit) in self.units.iter().enumerate() {
+            self.occupants[unit.square] = index;
+        }
         let before = self.units.clone();
         for turn in 0..self.units.len() {
             let unit = self.units[turn];
@@ -84,9 +95,7 @@ impl Battle {
             if let Some(step) = self.choose_step(unit, budget)? {
                 self.walk(turn, step);
             }
-            let weakness =
-                |&target: &usize| (self.units[target].hit_points, self.units[target].square);
-            if let Some(target) = self.targets(self.units[turn]).min_by_key(weakness) {
+            if let Some(target) = self.choose_target(self.units[turn]) {
                 self.hit(target);
             }
         }
@@ -103,11 +112,23 @@ impl Battle {
         if is_in_range(unit.square) {
             return Ok(None);
         }
+        if let Some(bitboard) = &self.bitboard {
+            let step = bitboard.choose_step(self.map.point_of(unit.square), unit.side);
+            return Ok(step.map(|point| self.map.index_of(point)));
+        }
         let Some(chosen) = self.nearest(unit.square, is_in_range, budget)?.into_iter().min() else {
             return Ok(None);
         };
         let is_a_step = |square| self.around(unit.square).contains(&square);
         Ok(self.nearest(chosen, is_a_step, budget)?.into_iter().min())
+    }
+
+    /// The weakest enemy beside a unit. Of equals, `min_by_key` keeps the first.
+    fn choose_target(&self, unit: Unit) -> Option<usize> {
+        let enemy = Tile::Unit(unit.side.enemy());
+        let squares =
+            self.around(unit.square).into_iter().filter(|&it| self.map.cells()[it] == enemy);
+        squares.map(|square| self.occupants[square]).min_by_key(|&it| self.units[it].hit_points)
     }
 
     /// All the goals that are the fewest steps from `start`, by breadth-first search.
@@ -141,31 +162,31 @@ impl Battle {
     }
 
     pub fn walk(&mut self, walker: usize, to: Square) {
-        let unit = &mut self.units[walker];
-        self.map.cells_mut().swap(unit.square, to);
-        unit.square = to;
+        let unit = self.units[walker];
+        self.put(unit.square, Tile::Open);
+        self.put(to, Tile::Unit(unit.side));
+        self.units[walker].square = to;
+        self.occupants[to] = walker;
     }
 
-    /// The enemies beside a unit, as places in the list of units.
-    pub fn targets(&self, unit: Unit) -> impl Iterator<Item = usize> {
-        let reach = self.around(unit.square);
-        (0..self.units.len()).filter(move |&index| {
-            let other = self.units[index];
-            other.side != unit.side && other.is_alive() && reach.contains(&other.square)
-        })
+    fn put(&mut self, square: Square, tile: Tile) {
+        self.map.cells_mut()[square] = tile;
+        if let Some(bitboard) = &mut self.bitboard {
+            bitboard.set(self.map.point_of(square), tile);
+        }
     }
 
     pub fn hit(&mut self, target: usize) {
         let unit = &mut self.units[target];
         unit.hit_points -= if unit.side == Side::Elf { USUAL_POWER } else { self.elf_power };
         if !unit.is_alive() {
-            self.map.cells_mut()[unit.square] = Tile::Open;
             self.has_lost_an_elf |= unit.side == Side::Elf;
+            self.put(self.units[target].square, Tile::Open);
         }
     }
 
     pub fn is_beside_an_enemy(&self, square: Square, side: Side) -> bool {
-        let enemy = Tile::Unit(if side == Side::Elf { Side::Goblin } else { Side::Elf });
+        let enemy = Tile::Unit(side.enemy());
         self.around(square).iter().any(|&next| self.map.cells()[next] == enemy)
     }
 
@@ -190,6 +211,12 @@ impl Battle {
     pub fn outcome(&self) -> Result<i64> {
         ensure!(self.state == State::Over, "the battle never ends: no unit can reach an enemy");
         Ok(self.full_rounds * self.hit_points_left())
+    }
+}
+
+impl Side {
+    fn enemy(self) -> Self {
+        if self == Self::Elf { Self::Goblin } else { Self::Elf }
     }
 }
 

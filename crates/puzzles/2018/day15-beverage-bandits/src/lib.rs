@@ -25,10 +25,24 @@
 //! Two squares beside the goblin are 3 steps away, and the upper one is chosen. Two squares beside
 //! the elf are 2 steps from that, and again the upper one wins. So the elf steps right.
 //!
+//! An official cave is 32 squares wide and high, so `bitboard.rs` keeps it as a [bitboard], with a
+//! number for each row. The search then takes a whole ring in one go. A larger cave is searched square
+//! by square.
+//!
+//! ```text
+//! reached   shifted all four ways   open squares   in both
+//! 00000     00100                   11011          00000
+//! 00100     01110                   10111          00110
+//! 00000     00100                   11111          00100
+//! ```
+//!
 //! Part two cannot use a binary search, because more power can lose an elf again: a goblin dies
 //! sooner, and its killer walks on into worse trouble. So the powers are tried in order, and each
 //! battle is given up when an elf dies. Powers that kill in the same number of hits give the same
 //! battle, so only the lowest is tried. From 40 to 49, for instance, it always takes five.
+//!
+//! A cave of ten times the area takes several hundred times as long. It has more units, each searches
+//! further for more rounds, and it is too large for the bitboard, which saves a factor of ten.
 //!
 //! ## House rules
 //!
@@ -39,8 +53,10 @@
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/15), by Eric Wastl.
 //!
 //! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [bitboard]: https://en.wikipedia.org/wiki/Bitboard
 
 mod battle;
+mod bitboard;
 mod explain;
 mod generate;
 mod mistakes;

@@ -210,7 +210,7 @@ fn choose_step(
     }
     let by_column = |&square: &Square| (square % battle.map.width(), square);
     let by_enemy = |&square: &Square| {
-        let enemies = battle.targets(Unit { square, ..unit });
+        let enemies = targets(battle, Unit { square, ..unit });
         (enemies.map(|enemy| battle.units[enemy].square).min(), square)
     };
     let mut squares = battle.nearest(unit.square, is_in_range, budget)?.into_iter();
@@ -237,8 +237,17 @@ fn choose_step(
     Ok(order.into_iter().find(|step| best.contains(step)))
 }
 
+/// The enemies beside a unit, as places in the list of units.
+fn targets(battle: &Battle, unit: Unit) -> impl Iterator<Item = usize> {
+    let reach = battle.around(unit.square);
+    (0..battle.units.len()).filter(move |&index| {
+        let other = battle.units[index];
+        other.side != unit.side && other.is_alive() && reach.contains(&other.square)
+    })
+}
+
 fn choose_target(battle: &Battle, unit: Unit, wrong: Misreading) -> Option<usize> {
-    battle.targets(unit).min_by_key(|&target| {
+    targets(battle, unit).min_by_key(|&target| {
         let Unit { square, hit_points, .. } = battle.units[target];
         match wrong {
             Misreading::FirstTarget => (0, square),
