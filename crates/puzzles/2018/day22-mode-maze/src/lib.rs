@@ -28,6 +28,21 @@
 //! The fastest route often goes dozens of columns past the target, so the table has no fixed size. It
 //! grows whenever the search asks about a new region.
 //!
+//! An official target is near the left edge, and there `flood.rs` is faster still. For each tool it
+//! keeps the regions that can be reached by now as a [bit array], and moves them all on a minute at once:
+//!
+//! ```text
+//! reached with the torch             0 0 1 0 0 0 0 0
+//! or one step from there             0 1 1 1 0 0 0 0
+//! or with any tool 7 minutes ago     0 1 1 1 0 1 1 0
+//! and the torch is allowed there     0 1 1 0 0 1 1 0
+//! ```
+//!
+//! The flood allows for a delay of two fifths of the distance, a little more than official routes have,
+//! and covers just the regions that such a route could visit. If it does not arrive in that time, the
+//! search above takes over. Both the minutes and the two sides of the flood grow with the distance, so
+//! a target three times as far away takes about 27 times the work.
+//!
 //! ## House rules
 //!
 //! The depth fits 32 bits, and the target's coordinates fit 16. Its rectangle may hold up to 10 million
@@ -40,8 +55,10 @@
 //! [Dijkstra's algorithm]: https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm
 //! [A* search algorithm]: https://en.wikipedia.org/wiki/A*_search_algorithm
 //! [bucket queue]: https://en.wikipedia.org/wiki/Bucket_queue
+//! [bit array]: https://en.wikipedia.org/wiki/Bit_array
 
 mod explain;
+mod flood;
 mod generate;
 mod map;
 mod mistakes;
@@ -92,10 +109,15 @@ impl Puzzle for Cave {
 
     fn part_one(&self) -> Result<Answer> {
         let mut map = Map::new(*self);
+        // The map grows most quickly in one go.
+        map.erosion(self.target);
         Ok(self.rectangle().map(|place| map.region(place).risk()).sum::<u32>().into())
     }
 
     fn part_two(&self) -> Result<Answer> {
+        if let Some(minutes) = flood::fastest(*self) {
+            return Ok(minutes.into());
+        }
         let mut map = Map::new(*self);
         Ok(self.fastest(8_000_000, |state, _| moves(&mut map, state))?.into())
     }
