@@ -5,7 +5,7 @@
 //! winner. Part two counts them when the immune system has the least boost to its damage that lets it
 //! win.
 //!
-//! The solver is a plain [simulation]. A fight has two phases, each with its own order. Groups *choose*
+//! The battle has to be [simulated]. A fight has two phases, each with its own order. Groups *choose*
 //! in order of effective power, which is units × damage, and *attack* in order of initiative. Here is
 //! the example's first fight, in the order of attack:
 //!
@@ -27,6 +27,21 @@
 //! Part two tries each boost in turn. A [binary search] would assume that more boost never hurts, but a
 //! boost also changes who attacks whom, and so can turn a win into a loss.
 //!
+//! That makes some 40,000 fights, and in each the [`plain`] solution compares every group with every
+//! enemy. With up to 32 groups, `masks.rs` lines them up by effective power, and keeps sets of them as
+//! [bit masks]. A group takes the strongest free enemy that is weak to it, or failing that, the
+//! strongest that it can hurt. If the line-up is the same as in the last fight, so are the targets.
+//!
+//! ```text
+//! strongest first     A B C D E F
+//! free enemies        0 1 0 1 1 1
+//! weak to fire        1 0 0 1 0 1
+//! both                0 0 0 1 0 1     so a group with fire chooses D
+//! ```
+//!
+//! Larger armies are left to the comparing of pairs, so ten times the groups make a fight up to a
+//! hundred times the work.
+//!
 //! ## House rules
 //!
 //! Each army has at least one group, and no two groups have the same initiative. The kinds of damage
@@ -39,13 +54,16 @@
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2018/day/24), by Eric Wastl.
 //!
-//! [simulation]: https://en.wikipedia.org/wiki/Computer_simulation
+//! [simulated]: https://en.wikipedia.org/wiki/Computer_simulation
 //! [binary search]: https://en.wikipedia.org/wiki/Binary_search
+//! [bit masks]: https://en.wikipedia.org/wiki/Mask_(computing)
 
 mod battle;
 mod explain;
 mod generate;
+mod masks;
 mod mistakes;
+pub mod plain;
 mod read;
 
 use battle::Battle;
@@ -103,7 +121,7 @@ impl Puzzle for Reindeer {
         &[Example::new(include_str!("../example.txt")).part_one("5216").part_two("51")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self { groups: parse::all(input, read::armies)?, least_boost: Shared::default() })
@@ -124,7 +142,11 @@ impl Reindeer {
     /// The end of the battle with this boost, which is the first fight in which nobody dies.
     fn battle(&self, boost: u64, budget: &mut Budget) -> Result<Battle> {
         let mut battle = Battle::new(&self.groups, boost);
-        while battle.fight(budget)?.iter().any(|attack| attack.kills > 0) {}
+        if self.groups.len() <= masks::MAX_GROUPS {
+            masks::finish(&mut battle, budget)?;
+        } else {
+            while battle.fight(budget)?.iter().any(|attack| attack.kills > 0) {}
+        }
         Ok(battle)
     }
 
