@@ -7,9 +7,19 @@
 //! The [`plain`] solution measures from every place to every coordinate. It finds the infinite areas by
 //! doing that again on a larger map, and seeing which have grown.
 //!
-//! In part one we measure in the same way, but only in the [bounding box], the smallest rectangle round
-//! the coordinates. A step outwards from its edge adds one to *every* distance, so the owner stays the
-//! same for ever. An area is therefore infinite exactly if it touches that edge.
+//! In part one we look only at the [bounding box], the smallest rectangle round the coordinates. A step
+//! outwards from its edge adds one to *every* distance, so the owner stays the same for ever. An area is
+//! therefore infinite exactly if it touches that edge.
+//!
+//! Nor do we measure from every place. For each row, every coordinate writes its distance into its own
+//! column. Then one sweep to the right and one to the left pass the distances on, one more at each step.
+//! This is a [distance transform]. Here A is 1 from the row, B is 3 from it, and `?` is a tie:
+//!
+//! ```text
+//! own columns       .   A1  .   .   .   B3  .
+//! swept right       .   A1  A2  A3  A4  B3  B4
+//! swept left        A2  A1  A2  A3  ?4  B3  B4
+//! ```
 //!
 //! For part two, a Manhattan distance is a distance across plus a distance down. So a place's total is
 //! a total for its column plus a total for its row. With coordinates at 0,0 and 1,2 and 3,1:
@@ -31,17 +41,20 @@
 //! Coordinates fit 32 bits with their sign. One that is listed twice ties with itself, and so owns
 //! nothing. Part one has no answer if no coordinate owns a finite area. Part two's bound is the setting
 //! `bound`. Each part gives up past a work limit: with 50 coordinates, part one allows a box of about
-//! 3,400 by 3,400.
+//! 8,000 by 8,000.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2018/day/6), by Eric Wastl.
 //!
 //! [Manhattan distance]: https://en.wikipedia.org/wiki/Taxicab_geometry
 //! [bounding box]: https://en.wikipedia.org/wiki/Minimum_bounding_box
+//! [distance transform]: https://en.wikipedia.org/wiki/Distance_transform
 
 mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+
+use std::cmp::Ordering;
 
 use common::parse::{self, array, integer, lines};
 use common::prelude::*;
@@ -54,6 +67,16 @@ pub struct Chart {
     bottom_right: Vec2,
     bound: i64,
 }
+
+/// How far a place is from the nearest coordinates.
+#[derive(Clone, Copy, Debug)]
+struct Nearest {
+    distance: u32,
+    /// The index of the coordinate, or [`TIE`].
+    owner: u32,
+}
+
+const TIE: u32 = u32::MAX;
 
 const BOUND: Setting =
     Setting::new("bound", 10_000, 0..=1_000_000, "a limit that part one ignores");
@@ -104,15 +127,42 @@ impl Chart {
     /// The area of each coordinate, or `None` if it is infinite.
     fn areas(&self) -> Result<Vec<Option<u64>>> {
         let mut budget = Budget::new(700_000_000, || anyhow!(TOO_LARGE));
+        let size = self.bottom_right - self.top_left + Vec2::new(1, 1);
+        // A place is ten times the work of a coordinate. Within the budget, distances fit 31 bits.
+        let work = (10 * size.x + self.coordinates.len() as i64).saturating_mul(size.y);
+        budget.spend(work.try_into().unwrap_or(usize::MAX))?;
+
         let mut areas = vec![Some(0); self.coordinates.len()];
-        for place in self.places() {
-            // The 10 pays for the work on a place besides measuring.
-            budget.spend(self.coordinates.len() + 10)?;
-            if let Some(owner) = self.owner(place) {
-                areas[owner] = areas[owner].filter(|_| self.is_inside(place)).map(|area| area + 1);
+        for y in self.top_left.y..=self.bottom_right.y {
+            let mut x = self.top_left.x;
+            for run in self.row(y, size.x as usize).chunk_by(|a, b| a.owner == b.owner) {
+                let ends = [x, x + run.len() as i64 - 1];
+                let is_inside = ends.iter().all(|&x| self.is_inside(Vec2::new(x, y)));
+                if run[0].owner != TIE {
+                    let area = &mut areas[run[0].owner as usize];
+                    *area = area.filter(|_| is_inside).map(|area| area + run.len() as u64);
+                }
+                x += run.len() as i64;
             }
         }
         Ok(areas)
+    }
+
+    /// What is nearest to each place in one row of the box.
+    fn row(&self, y: i64, width: usize) -> Vec<Nearest> {
+        let far = Nearest { distance: u32::MAX / 2, owner: TIE };
+        let mut row = vec![far; width];
+        for (owner, coordinate) in (0..).zip(&self.coordinates) {
+            let place = &mut row[(coordinate.x - self.top_left.x) as usize];
+            *place = place.or(Nearest { distance: coordinate.y.abs_diff(y) as u32, owner });
+        }
+        let sweep = |before: Nearest, place: &mut Nearest| {
+            *place = place.or(Nearest { distance: before.distance + 1, ..before });
+            *place
+        };
+        row.iter_mut().fold(far, sweep);
+        row.iter_mut().rfold(far, sweep);
+        row
     }
 
     /// The places in the box, in reading order.
@@ -154,5 +204,16 @@ impl Chart {
             }
         }
         Ok(totals)
+    }
+}
+
+impl Nearest {
+    /// The nearer of the two, or a tie.
+    fn or(self, other: Self) -> Self {
+        match self.distance.cmp(&other.distance) {
+            Ordering::Less => self,
+            Ordering::Equal => Self { owner: TIE, ..self },
+            Ordering::Greater => other,
+        }
     }
 }
