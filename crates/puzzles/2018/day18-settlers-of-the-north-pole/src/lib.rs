@@ -16,6 +16,13 @@
 //! then any later minute `m` has the map of minute `4 + (m - 4) % 3`. Official maps start to repeat
 //! after some hundreds of minutes. We compare whole maps, since different ones can have the same value.
 //!
+//! The [`plain`] solution counts the neighbours of each acre by itself. We give trees a weight of 1 and
+//! lumberyards 16, so that one sum counts both: in hexadecimal, `23` is two lumberyards and three wooded
+//! acres. Adding three rows, and then three columns of the result, gives the sum of every 3×3 block.
+//!
+//! A larger map also takes longer to start repeating. With ten times the acres it may need five times
+//! the minutes, and so fifty times the work.
+//!
 //! ## House rules
 //!
 //! The area is any rectangle, with nothing beyond its edges. A part is refused if its acres times the
@@ -29,6 +36,7 @@
 mod explain;
 mod generate;
 mod mistakes;
+pub mod plain;
 
 use common::parse::{self, among, grid};
 use common::prelude::*;
@@ -72,7 +80,7 @@ impl Puzzle for Area {
         &[Example::new(include_str!("../example.txt")).part_one("1147").part_two("0")];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         let start = parse::all(input, grid("`.`, `|` or `#`", among(b".|#")))?;
@@ -119,28 +127,45 @@ impl Run {
     }
 }
 
+/// Each loop is simple enough for the compiler to turn it into vector instructions.
 fn next_minute(map: &Map) -> Map {
-    let trees = map.neighbour_counts(|&acre| acre == TREES);
-    let lumberyards = map.neighbour_counts(|&acre| acre == LUMBERYARD);
+    let weights = map.map(|&acre| weight(acre)).bordered(1, 0);
+    let width = weights.width();
+    let blocks = add_three(&add_three(weights.cells(), width), 1);
     let mut next = map.clone();
-    for (index, acre) in next.cells_mut().iter_mut().enumerate() {
-        *acre = next_acre(*acre, trees.cells()[index], lumberyards.cells()[index]);
+    for (y, blocks) in blocks.chunks(width).enumerate() {
+        for (acre, block) in next.row_mut(y).iter_mut().zip(blocks) {
+            let around = block - weight(*acre);
+            *acre = next_acre(*acre, around % 16, around / 16);
+        }
     }
     next
 }
 
-/// What an acre becomes, with so many trees and lumberyards round it.
-fn next_acre(acre: u8, trees: u8, lumberyards: u8) -> u8 {
-    match acre {
-        OPEN if trees >= 3 => TREES,
-        TREES if lumberyards >= 3 => LUMBERYARD,
-        LUMBERYARD if trees == 0 || lumberyards == 0 => OPEN,
-        unchanged => unchanged,
-    }
+fn weight(acre: u8) -> u8 {
+    u8::from(acre == TREES) + 16 * u8::from(acre == LUMBERYARD)
 }
 
+/// The sums of every three numbers that are `gap` places apart.
+fn add_three(numbers: &[u8], gap: usize) -> Vec<u8> {
+    let triples = numbers.iter().zip(&numbers[gap..]).zip(&numbers[2 * gap..]);
+    triples.map(|((first, second), third)| first + second + third).collect()
+}
+
+/// What an acre becomes, with so many trees and lumberyards round it.
+fn next_acre(acre: u8, trees: u8, lumberyards: u8) -> u8 {
+    let grows = (acre == OPEN) & (trees >= 3);
+    let is_felled = (acre == TREES) & (lumberyards >= 3);
+    let closes = (acre == LUMBERYARD) & ((trees == 0) | (lumberyards == 0));
+    let acre = if grows { TREES } else { acre };
+    let acre = if is_felled { LUMBERYARD } else { acre };
+    if closes { OPEN } else { acre }
+}
+
+/// Counting in bytes, a few acres at a time, lets the compiler do many in one instruction.
 fn count(map: &Map, kind: u8) -> u64 {
-    map.cells().iter().map(|&acre| u64::from(acre == kind)).sum()
+    let in_chunk = |acres: &[u8]| acres.iter().map(|&acre| u8::from(acre == kind)).sum::<u8>();
+    map.cells().chunks(224).map(|acres| u64::from(in_chunk(acres))).sum()
 }
 
 fn resource_value(map: &Map) -> u64 {
