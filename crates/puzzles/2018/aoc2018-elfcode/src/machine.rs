@@ -39,12 +39,17 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs the next line, of which there must be one.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> Result<()> {
         let Self { program, line, .. } = *self;
         self[program.ip] = line as u64;
-        let instruction = program.code[line];
+        let instruction = &program.code[line];
         instruction.execute(&mut self.registers).with_context(|| format!("in `{instruction}`"))?;
+        // Most lines do not jump. Asking lets the processor start on the next without waiting.
+        if instruction.c != program.ip {
+            self.line = line + 1;
+            return Ok(());
+        }
         // A value too large for `usize` is outside the program in any case.
         self.line = usize::try_from(self[program.ip]).unwrap_or(usize::MAX).saturating_add(1);
         Ok(())

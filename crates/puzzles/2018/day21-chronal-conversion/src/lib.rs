@@ -64,6 +64,9 @@ struct Exit {
 /// The steps that a comparison costs. The registers are stored at each, so this limits memory.
 const COMPARISON_STEPS: usize = 50;
 
+/// An official program makes about this many comparisons before it repeats.
+const USUAL_COMPARISONS: usize = 12_000;
+
 impl Puzzle for Activation {
     const EVENT: Event = Event::Year(2018);
     const DAY: u8 = 21;
@@ -104,6 +107,8 @@ impl Activation {
         let mut machine = Machine::new(program, 0);
         let mut budget = elfcode::budget();
         let mut states = FastSet::default();
+        // Growing the set step by step would take longer than filling it.
+        states.reserve(most.min(USUAL_COMPARISONS));
         let mut values = Vec::new();
         loop {
             budget.spend(1)?;
