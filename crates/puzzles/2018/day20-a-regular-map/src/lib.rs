@@ -29,7 +29,7 @@
 //!
 //! Any expression is followed exactly, even if its map has loops or its options end in different rooms.
 //! A `|` has to be inside a group. The map may have a million doors, and reading it may take 20 million
-//! steps: each symbol costs one for every room in the set.
+//! steps: a symbol costs at most one for every room in the set.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/20), by Eric Wastl.
 //!
@@ -137,7 +137,7 @@ fn doors(symbols: &[Symbol]) -> Result<FastSet<Vec2>> {
     let mut doors = FastSet::default();
     let mut groups = Vec::new();
     let mut rooms = vec![Vec2::ZERO];
-    for &symbol in symbols {
+    for (index, &symbol) in symbols.iter().enumerate() {
         match symbol {
             Symbol::Step(direction) => {
                 for room in &mut rooms {
@@ -149,11 +149,15 @@ fn doors(symbols: &[Symbol]) -> Result<FastSet<Vec2>> {
             Symbol::Open => groups.push(Group { starts: rooms.clone(), ends: Vec::new() }),
             Symbol::Or => {
                 let group = groups.last_mut().context("no group is open")?;
-                group.ends.append(&mut rooms);
+                move_all(&mut rooms, &mut group.ends);
                 rooms.extend(&group.starts);
             }
             Symbol::Close => {
-                rooms.extend(groups.pop().context("no group is open")?.ends);
+                move_all(&mut groups.pop().context("no group is open")?.ends, &mut rooms);
+                // Copies do no harm until a route goes on from them, which most never do.
+                if let Some(Symbol::Or | Symbol::Close) | None = symbols.get(index + 1) {
+                    continue;
+                }
                 rooms.sort();
                 rooms.dedup();
             }
@@ -161,6 +165,14 @@ fn doors(symbols: &[Symbol]) -> Result<FastSet<Vec2>> {
         budget.spend(rooms.len())?;
     }
     Ok(doors)
+}
+
+/// Empties one list into another, in any order. Only the shorter of the two is copied.
+fn move_all(from: &mut Vec<Vec2>, to: &mut Vec<Vec2>) {
+    if from.len() > to.len() {
+        std::mem::swap(from, to);
+    }
+    to.append(from);
 }
 
 /// Reads up to the `$`, and checks the brackets on the way.
