@@ -100,8 +100,9 @@ impl Warehouse {
     fn pairs(&self) -> Result<Vec<Pair<'_>>> {
         let mut budget = Budget::new(500_000_000, || anyhow!("the IDs are too long"));
         let mut pairs = Vec::new();
+        let mut seen = FastMap::default();
         for place in 0..self.ids.iter().map(String::len).max().unwrap_or(0) {
-            let mut seen = FastMap::default();
+            seen.clear();
             for id in self.ids.iter().map(String::as_str) {
                 budget.spend(id.len())?;
                 if place < id.len()

@@ -91,8 +91,10 @@ impl Fabric {
             let mut counts = Grid::new(width, height, 0_u8);
             for claim in &self.claims {
                 budget.spend(claim.columns.len() * claim.rows.len())?;
-                for inch in claim.inches() {
-                    counts[inch] = counts[inch].saturating_add(1);
+                for y in claim.rows.clone() {
+                    for count in &mut counts.row_mut(y)[claim.columns.clone()] {
+                        *count = count.saturating_add(1);
+                    }
                 }
             }
             Ok(counts)

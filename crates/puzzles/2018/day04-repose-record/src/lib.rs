@@ -93,7 +93,7 @@ impl Log {
     /// The histogram of each guard who ever sleeps, by ID.
     fn histograms(&self) -> Result<BTreeMap<u32, Histogram>> {
         let mut sorted: Vec<_> = self.records.iter().zip(1..).collect();
-        sorted.sort_by_key(|(record, _)| (record.date, record.hour, record.minute));
+        sorted.sort_by_cached_key(|(record, _)| record.time());
         let mut histograms = BTreeMap::new();
         let mut on_duty = None;
         let mut asleep_since = None;
@@ -127,6 +127,14 @@ impl Log {
         }
         ensure!(answers.iter().all(|&it| it == answers[0]), "the best guards or minutes are tied");
         Ok(answers[0].into())
+    }
+}
+
+impl Record {
+    /// The time as one number, which is quicker to sort by than its five parts.
+    fn time(&self) -> u64 {
+        let day = self.date.iter().fold(0, |day, &part| day << 16 | u64::from(part));
+        (day * 24 + u64::from(self.hour)) * 60 + self.minute as u64
     }
 }
 
