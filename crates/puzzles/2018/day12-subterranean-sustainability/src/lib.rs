@@ -24,6 +24,9 @@
 //! It is the pattern that must repeat. The sum can grow by the same amount twice in a row by chance,
 //! long before the row has settled.
 //!
+//! A longer row takes more generations to settle, and spreads further in that time. So the work grows
+//! with the square of that number: ten times the generations take about a hundred times as long.
+//!
 //! ## House rules
 //!
 //! Five pots that have no rule make no plant, as in the example. Two rules may not contradict each
