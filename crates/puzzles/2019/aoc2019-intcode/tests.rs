@@ -1,6 +1,7 @@
 //! The machine, the assembler and the probes.
 
 use aoc2019_intcode::{Assembler, Program, Stop, TERMINAL, budget, listing, probes};
+use common::text::join;
 use common::{Budget, Explanation, Part, Rng};
 
 fn outputs(program: &str, inputs: &[i64]) -> Result<Vec<i64>, String> {
@@ -109,4 +110,56 @@ address  words        assembly            effect
       6  99           halt                ends
 ";
     assert_eq!(out.finish(), expected);
+}
+
+/// Random programs of valid instructions, which often rewrite themselves or go wrong.
+#[test]
+fn draining_agrees_with_one_instruction_at_a_time() {
+    let rng = &mut Rng::new(1);
+    for _ in 0..2000 {
+        let mut words = Vec::new();
+        while words.len() < 40 {
+            let (opcode, arity) = *rng.pick(&[
+                (1, 3),
+                (2, 3),
+                (3, 1),
+                (4, 1),
+                (5, 2),
+                (6, 2),
+                (7, 3),
+                (8, 3),
+                (9, 1),
+            ]);
+            let modes = (0..arity).fold(0, |modes, _| 10 * modes + rng.pick(&[0, 0, 1, 2, 2]));
+            words.push(100 * modes + opcode);
+            for _ in 0..arity {
+                let odd = *rng.pick(&[-1, 0, 104, 1025, i64::MIN, i64::MAX]);
+                words.push(if rng.percent(5) { odd } else { rng.range(0..=60) });
+            }
+        }
+        let program = Program::parse(&join(&words, ",")).unwrap();
+        assert_eq!(after_100_steps(&program, true), after_100_steps(&program, false), "{words:?}");
+    }
+}
+
+/// Whether all went well, with the outputs, the registers and the memory.
+fn after_100_steps(program: &Program, drains: bool) -> (bool, Vec<i64>) {
+    let budget = &mut Budget::for_plain(1_000_000);
+    let mut machine = program.boot(budget).unwrap();
+    machine.send_line("in");
+    let mut seen = Vec::new();
+    let is_ok = if drains {
+        machine.drain_into(&mut seen, 100, budget).is_ok()
+    } else {
+        (0..100).all(|_| {
+            let stop = machine.fetch().and_then(|next| machine.execute(&next, budget));
+            if let Ok(Some(Stop::Output(word))) = stop {
+                seen.push(word);
+            }
+            stop.is_ok()
+        })
+    };
+    seen.extend([machine.pointer() as i64, machine.base()]);
+    seen.extend((0..200).map(|address| machine.peek(address)));
+    (is_ok, seen)
 }

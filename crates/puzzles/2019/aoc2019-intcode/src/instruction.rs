@@ -30,8 +30,9 @@ pub enum Op {
 }
 
 impl Op {
+    /// The one with this opcode.
     #[inline]
-    pub(crate) fn of(opcode: i64) -> Option<Self> {
+    pub const fn of(opcode: i64) -> Option<Self> {
         Some(match opcode {
             1 => Self::Add,
             2 => Self::Multiply,
@@ -49,7 +50,7 @@ impl Op {
 
     /// How many parameters it has.
     #[inline]
-    pub fn arity(self) -> usize {
+    pub const fn arity(self) -> usize {
         match self {
             Self::Add | Self::Multiply | Self::LessThan | Self::Equals => 3,
             Self::JumpIfTrue | Self::JumpIfFalse => 2,
@@ -92,6 +93,18 @@ pub enum Mode {
     Relative = 2,
 }
 
+impl Mode {
+    #[inline]
+    pub(crate) const fn of(digit: i64) -> Option<Self> {
+        match digit {
+            0 => Some(Self::Position),
+            1 => Some(Self::Immediate),
+            2 => Some(Self::Relative),
+            _ => None,
+        }
+    }
+}
+
 /// One of the words after an opcode, and its mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Parameter {
@@ -118,12 +131,8 @@ impl Instruction {
         let mut parameters = [Parameter::default(); 3];
         let mut modes = first / 100;
         for index in 0..op.arity() {
-            let mode = match modes % 10 {
-                0 => Mode::Position,
-                1 => Mode::Immediate,
-                2 => Mode::Relative,
-                other => bail!("{first} has the unknown mode {other}"),
-            };
+            let digit = modes % 10;
+            let Some(mode) = Mode::of(digit) else { bail!("{first} has the unknown mode {digit}") };
             parameters[index] = Parameter { mode, word: rest[index] };
             modes /= 10;
         }

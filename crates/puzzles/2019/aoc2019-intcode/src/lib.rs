@@ -17,6 +17,8 @@
 //!
 //! A [`Machine`] is a [coroutine]: it runs until it has a word to give, needs one, or halts, and can
 //! then be resumed. That lets a day drive one machine or fifty from a plain loop, with no threads.
+//! `machine.rs` has the whole interpreter, and `sprint.rs` a faster way through ordinary instructions,
+//! which [`Machine::drain`] takes.
 //!
 //! | To | Use |
 //! | --- | --- |
@@ -42,10 +44,11 @@ pub mod listing;
 mod machine;
 pub mod probes;
 mod program;
+mod sprint;
 mod syntax;
 
 pub use assembler::{Assembler, TERMINAL};
 pub use drills::drills;
 pub use instruction::{Instruction, Mode, Op, Parameter};
-pub use machine::{Machine, Stop, budget};
+pub use machine::{MAX_STEPS, Machine, Stop, budget, text};
 pub use program::Program;

@@ -4,10 +4,14 @@ use std::collections::VecDeque;
 
 use common::prelude::*;
 
+use crate::sprint::{MAX_SPRINT, Registers, Sprint};
 use crate::{Instruction, Mode, Op, Parameter};
 
-const MAX_STEPS: usize = 100_000_000;
-const MAX_MEMORY: usize = 16_000_000;
+/// The size of a [`budget`].
+pub const MAX_STEPS: usize = 100_000_000;
+pub(crate) const MAX_MEMORY: usize = 16_000_000;
+/// Zeros after the last word in use, so that a stack there seldom has to make the memory larger.
+const SPARE_WORDS: usize = 64;
 /// The most words that [`Machine::drain`] collects.
 const MAX_OUTPUTS: usize = 4_000_000;
 
@@ -31,15 +35,14 @@ pub enum Stop {
 #[derive(Debug)]
 pub struct Machine {
     memory: Vec<i64>,
-    /// The address of the next instruction.
-    pointer: usize,
-    base: i64,
+    registers: Registers,
     input: VecDeque<i64>,
 }
 
 impl Machine {
-    pub(crate) fn new(memory: Vec<i64>) -> Self {
-        Self { memory, pointer: 0, base: 0, input: VecDeque::new() }
+    pub(crate) fn new(words: &[i64]) -> Self {
+        let memory = [words, &[0; SPARE_WORDS]].concat();
+        Self { memory, registers: Registers::default(), input: VecDeque::new() }
     }
 
     /// A copy that runs on by itself. This stands in for `clone`, so that the memory is paid for.
@@ -61,12 +64,19 @@ impl Machine {
     /// Runs until there is something for the caller to do.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Stop> {
         loop {
-            match self.fetch().and_then(|instruction| self.execute(&instruction, budget)) {
-                Ok(None) => {}
-                Ok(Some(stop)) => return Ok(stop),
-                Err(error) => return Err(error.context(format!("at address {}", self.pointer))),
+            if let Some(stop) = self.step(budget)? {
+                return Ok(stop);
             }
         }
+    }
+
+    fn step(&mut self, budget: &mut Budget) -> Result<Option<Stop>> {
+        let stop = self.fetch().and_then(|instruction| self.execute(&instruction, budget));
+        stop.with_context(|| self.place())
+    }
+
+    fn place(&self) -> String {
+        format!("at address {}", self.registers.pointer)
     }
 
     /// Runs until the next output. It is `None` if the program halts first.
@@ -81,11 +91,56 @@ impl Machine {
     /// Runs until the program needs input or halts, and returns what it has output on the way.
     pub fn drain(&mut self, budget: &mut Budget) -> Result<Vec<i64>> {
         let mut outputs = Vec::new();
-        while let Stop::Output(word) = self.run(budget)? {
-            ensure!(outputs.len() < MAX_OUTPUTS, "the program outputs over {MAX_OUTPUTS} words");
-            outputs.push(word);
-        }
+        self.drain_into(&mut outputs, usize::MAX, budget)?;
         Ok(outputs)
+    }
+
+    /// Like [`drain`](Self::drain), but adds to `outputs`, and pauses after `steps` instructions. The
+    /// result is whether the program has come to need input or to halt by then.
+    pub fn drain_into(
+        &mut self,
+        outputs: &mut Vec<i64>,
+        mut steps: usize,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        while steps > 0 {
+            let allowed = steps.min(MAX_SPRINT);
+            let taken = self.sprint(outputs, allowed);
+            budget.spend(taken).with_context(|| self.place())?;
+            ensure!(outputs.len() <= MAX_OUTPUTS, "the program outputs over {MAX_OUTPUTS} words");
+            steps -= taken;
+            if taken < allowed {
+                if self.is_stopped() {
+                    budget.spend(1).with_context(|| self.place())?;
+                    return Ok(true);
+                }
+                steps -= 1;
+                match self.step(budget)? {
+                    None => {}
+                    Some(Stop::Output(word)) => outputs.push(word),
+                    Some(Stop::NeedsInput | Stop::Halted) => return Ok(true),
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Knows the usual ways to halt and to wait for input, which is quicker than decoding them.
+    fn is_stopped(&self) -> bool {
+        match self.peek(self.registers.pointer) {
+            3 | 203 => self.input.is_empty(),
+            word => word == Op::Halt as i64,
+        }
+    }
+
+    /// Carries out up to `steps` ordinary instructions, and returns how many.
+    fn sprint(&mut self, outputs: &mut Vec<i64>, steps: usize) -> usize {
+        let input = &mut self.input;
+        let mut sprint = Sprint { input, outputs, registers: self.registers, steps_left: steps };
+        let length = self.memory.len().min(MAX_MEMORY);
+        sprint.run(&mut self.memory[..length]);
+        self.registers = sprint.registers;
+        steps - sprint.steps_left
     }
 
     /// Like [`drain`](Self::drain), for a program that prints text. It may end with one word that is
@@ -93,26 +148,22 @@ impl Machine {
     pub fn drain_text(&mut self, budget: &mut Budget) -> Result<(String, Option<i64>)> {
         let mut words = self.drain(budget)?;
         let number = words.pop_if(|last| *last > 127);
-        let character = |word: i64| match u8::try_from(word) {
-            Ok(byte @ (b'\n' | b' '..=b'~')) => Ok(char::from(byte)),
-            _ => bail!("the program outputs {word} where text should be"),
-        };
-        Ok((words.into_iter().map(character).collect::<Result<_>>()?, number))
+        Ok((text(&words)?, number))
     }
 
     /// Whether the next instruction is the one that ends the program.
     pub fn has_halted(&self) -> bool {
-        self.fetch().is_ok_and(|instruction| instruction.op == Op::Halt)
+        Op::of(self.peek(self.registers.pointer) % 100) == Some(Op::Halt)
     }
 
     /// The address of the next instruction.
     pub fn pointer(&self) -> usize {
-        self.pointer
+        self.registers.pointer
     }
 
     /// The relative base.
     pub fn base(&self) -> i64 {
-        self.base
+        self.registers.base
     }
 
     /// The word at an address.
@@ -125,8 +176,9 @@ impl Machine {
     #[inline]
     pub fn poke(&mut self, address: usize, word: i64, budget: &mut Budget) -> Result<()> {
         if address >= self.memory.len() {
-            budget.spend(address - self.memory.len())?;
-            self.memory.resize(address + 1, 0);
+            let length = address + SPARE_WORDS;
+            budget.spend(length - self.memory.len())?;
+            self.memory.resize(length, 0);
         }
         self.memory[address] = word;
         Ok(())
@@ -135,7 +187,7 @@ impl Machine {
     /// Decodes the next instruction.
     #[inline]
     pub fn fetch(&self) -> Result<Instruction> {
-        let at = self.pointer;
+        let at = self.registers.pointer;
         Instruction::decode([
             self.peek(at),
             self.peek(at + 1),
@@ -167,16 +219,19 @@ impl Machine {
             Op::JumpIfTrue | Op::JumpIfFalse => {
                 let is_true = self.read(a)? != 0;
                 if is_true == (next.op == Op::JumpIfTrue) {
-                    self.pointer = to_address(self.read(b)?)?;
+                    self.registers.pointer = to_address(self.read(b)?)?;
                     return Ok(None);
                 }
             }
             Op::LessThan => self.write(target, (self.read(a)? < self.read(b)?).into(), budget)?,
             Op::Equals => self.write(target, (self.read(a)? == self.read(b)?).into(), budget)?,
-            Op::AdjustBase => self.base = self.base.checked_add(self.read(a)?).or_overflow()?,
+            Op::AdjustBase => {
+                let base = self.base().checked_add(self.read(a)?);
+                self.registers.base = base.or_overflow()?;
+            }
             Op::Halt => return Ok(Some(Stop::Halted)),
         }
-        self.pointer += next.size();
+        self.registers.pointer += next.size();
         Ok(stop)
     }
 
@@ -199,10 +254,19 @@ impl Machine {
     pub fn address(&self, Parameter { mode, word }: Parameter) -> Result<usize> {
         match mode {
             Mode::Position => to_address(word),
-            Mode::Relative => to_address(self.base.checked_add(word).or_overflow()?),
+            Mode::Relative => to_address(self.registers.base.checked_add(word).or_overflow()?),
             Mode::Immediate => bail!("a parameter that is written to is in immediate mode"),
         }
     }
+}
+
+/// The text that these outputs spell.
+pub fn text(words: &[i64]) -> Result<String> {
+    let character = |&word: &i64| match u8::try_from(word) {
+        Ok(byte @ (b'\n' | b' '..=b'~')) => Ok(char::from(byte)),
+        _ => bail!("the program outputs {word} where text should be"),
+    };
+    words.iter().map(character).collect()
 }
 
 #[inline]

@@ -27,7 +27,7 @@ impl Program {
     /// A machine that is about to run the program from its start.
     pub fn boot(&self, budget: &mut Budget) -> Result<Machine> {
         budget.spend(self.words.len())?;
-        Ok(Machine::new(self.words.clone()))
+        Ok(Machine::new(&self.words))
     }
 
     /// Runs the program on these inputs until it halts, and returns all that it has output.
