@@ -16,8 +16,20 @@
 //!       8  99         halts
 //! ```
 //!
-//! A noun and a verb are each from 0 to 99. That makes only 10,000 pairs, so part two is a
+//! A noun and a verb are each from 0 to 99. That makes only 10,000 pairs, so part two can be a
 //! [brute-force search], with a fresh copy of the memory for each pair.
+//!
+//! But one run is enough if the memory holds formulas instead of numbers, which is [symbolic execution]:
+//!
+//! ```text
+//! does                  leaves
+//! [3] = [1] * [20]      300 × noun                if [20] is 300
+//! [3] = [3] + [21]      300 × noun + 7            if [21] is 7
+//! [0] = [3] + [2]       300 × noun + verb + 7
+//! ```
+//!
+//! For each noun, a division then gives the verb. Every official program comes to a formula of this
+//! kind. For any other we try all the pairs.
 //!
 //! ## House rules
 //!
@@ -28,14 +40,20 @@
 //! The first example is from [the puzzle](https://adventofcode.com/2019/day/2), by Eric Wastl.
 //!
 //! [interpreter]: https://en.wikipedia.org/wiki/Interpreter_(computing)
+//! [symbolic execution]: https://en.wikipedia.org/wiki/Symbolic_execution
 //! [brute-force search]: https://en.wikipedia.org/wiki/Brute-force_search
 
 mod explain;
+mod formula;
 mod generate;
 mod mistakes;
+#[cfg(test)]
+mod tests;
 
 use common::prelude::*;
 use intcode::{Machine, Program, Stop};
+
+use crate::formula::Formula;
 
 /// The gravity assist program.
 #[derive(Clone, Debug)]
@@ -45,13 +63,14 @@ pub struct Assist {
     alarm: Option<Arguments>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Arguments {
     noun: i64,
     verb: i64,
 }
 
 const ALARM: Arguments = Arguments { noun: 12, verb: 2 };
+const MAX_ARGUMENT: i64 = 99;
 const TARGET: i64 = 19_690_720;
 const RESTORE: Setting =
     Setting::new("restore", 1, 0..=1, "whether addresses 1 and 2 are set to 12 and 2");
@@ -108,18 +127,27 @@ impl Assist {
         Ok(machine.peek(0))
     }
 
-    /// The one pair whose result is the target.
-    fn search(&self) -> Result<Arguments> {
+    /// The pairs whose result is the target, by running the program on every one.
+    fn try_all(&self) -> Result<Vec<Arguments>> {
         let mut budget = intcode::budget();
         let mut found = Vec::new();
-        for noun in 0..100 {
-            for verb in 0..100 {
+        for noun in 0..=MAX_ARGUMENT {
+            for verb in 0..=MAX_ARGUMENT {
                 let result = self.result(Some(Arguments { noun, verb }), &mut budget);
                 if result.with_context(|| format!("with noun {noun} and verb {verb}"))? == TARGET {
                     found.push(Arguments { noun, verb });
                 }
             }
         }
+        Ok(found)
+    }
+
+    /// The one pair whose result is the target.
+    fn search(&self) -> Result<Arguments> {
+        let found = match Formula::of(&self.program) {
+            Some(formula) => formula.solve(TARGET),
+            None => self.try_all()?,
+        };
         match found[..] {
             [only] => Ok(only),
             [] => bail!("no noun and verb give {TARGET}"),
