@@ -149,10 +149,10 @@ fn round(
     budget: &mut Budget,
 ) -> Result<Vec<i64>> {
     for amplifier in amplifiers {
-        for signal in signals {
+        for signal in signals.drain(..) {
             amplifier.send(signal);
         }
-        signals = amplifier.drain(budget)?;
+        amplifier.drain_into(&mut signals, usize::MAX, budget)?;
     }
     Ok(signals)
 }

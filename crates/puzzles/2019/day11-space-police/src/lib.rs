@@ -123,9 +123,12 @@ impl Brain {
     ) -> Result<Robot> {
         let mut machine = self.program.boot(budget)?;
         let mut robot = Robot::new(start);
+        let mut outputs = Vec::new();
         for moves in 0..=MAX_MOVES {
             machine.send(robot.camera() as i64);
-            match machine.drain(budget)?[..] {
+            outputs.clear();
+            machine.drain_into(&mut outputs, usize::MAX, budget)?;
+            match outputs[..] {
                 [] if moves > 0 && machine.has_halted() => return Ok(robot),
                 [paint @ (0 | 1), turn @ (0 | 1)] => {
                     let paint = if paint == 0 { Paint::Black } else { Paint::White };

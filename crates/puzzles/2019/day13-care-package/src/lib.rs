@@ -133,8 +133,10 @@ impl Arcade {
         let mut machine = self.program.boot(budget)?;
         machine.poke(QUARTERS, FREE_PLAY, budget)?;
         let mut screen = Screen::default();
+        let mut outputs = Vec::new();
         loop {
-            let outputs = machine.drain(budget)?;
+            outputs.clear();
+            machine.drain_into(&mut outputs, usize::MAX, budget)?;
             // Drawing takes far longer than an instruction does, so it is paid for too.
             budget.spend(4 * outputs.len())?;
             screen.draw(&outputs)?;
