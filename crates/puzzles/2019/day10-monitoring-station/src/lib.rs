@@ -17,6 +17,10 @@
 //! S . . c .     c    3,0       1,0         1
 //! ```
 //!
+//! The same few offsets come up again and again, so `sight.rs` looks their directions up in a table. Two
+//! asteroids see each other or neither does, so it looks at each pair only once. Even so, ten times the
+//! asteroids make a hundred times the pairs.
+//!
 //! The laser need not be simulated either. The nearest asteroid in a direction goes in the first
 //! sweep, the next in the second, and so on. So we sort by sweep and then by angle: `a`, `c`, `b`.
 //!
@@ -37,6 +41,7 @@ mod explain;
 mod generate;
 mod mistakes;
 pub mod plain;
+mod sight;
 
 use std::cmp::Ordering;
 
@@ -99,16 +104,12 @@ impl Puzzle for Belt {
 
 impl Belt {
     fn counts(&self) -> Result<&Vec<usize>> {
-        self.counts.get(|| self.count_different(direction))
-    }
-
-    /// For each asteroid, how many different directions the others are in.
-    fn count_different(&self, direction: fn(Vec2) -> Vec2) -> Result<Vec<usize>> {
-        let too_many = || anyhow!("the map has over {MAX_ASTEROIDS} asteroids");
-        let pairs = self.asteroids.len().saturating_pow(2);
-        Budget::new(MAX_ASTEROIDS.pow(2), too_many).spend(pairs)?;
-        let directions = |station| self.offsets(station).map(direction).collect::<FastSet<_>>();
-        Ok(self.asteroids.iter().map(|&station| directions(station).len()).collect())
+        self.counts.get(|| {
+            let too_many = || anyhow!("the map has over {MAX_ASTEROIDS} asteroids");
+            let pairs = self.asteroids.len().saturating_pow(2);
+            Budget::new(MAX_ASTEROIDS.pow(2), too_many).spend(pairs)?;
+            Ok(sight::counts(&self.map))
+        })
     }
 
     fn most_seen(&self) -> Result<usize> {

@@ -11,7 +11,10 @@ pub(crate) fn all() -> Vec<Mistake<Belt>> {
         }),
         Mistake::in_one("slopes are compared, so that opposite directions count as one", |belt| {
             let slope = |offset: Vec2| direction(offset.max(-offset));
-            Ok(belt.count_different(slope)?.into_iter().max().context("the map is empty")?.into())
+            let slopes = |&station| belt.offsets(station).map(slope).collect::<FastSet<_>>().len();
+            // This refuses a map with too many asteroids.
+            belt.counts()?;
+            Ok(belt.asteroids.iter().map(slopes).max().context("the map is empty")?.into())
         }),
         Mistake::in_one("no asteroid hides another", |belt| {
             Ok(belt.asteroids.len().saturating_sub(1).into())
