@@ -22,6 +22,19 @@
 //! z      44  88 132  …  2772
 //! ```
 //!
+//! Official inputs have four moons, and for those `four.rs` moves all three axes at once, with vector
+//! instructions. It also stops halfway. The moons start at rest, and once they are all at rest again,
+//! they retrace their steps, like a pendulum at the end of its swing. So unless they are back already, that
+//! is half of the period:
+//!
+//! ```text
+//! step          0      1      2      3      4      5      6
+//! positions    0,4    1,3    3,1    4,0    4,0    3,1    1,3    …
+//! velocities   0,0    1,-1   2,-2   1,-1   0,0   -1,1   -2,2    …
+//! ```
+//!
+//! These two moons are at rest after 4 steps, so their period is 8.
+//!
 //! ## House rules
 //!
 //! There may be any number of moons, and their coordinates fit 32 bits with their sign. The setting
@@ -36,6 +49,7 @@
 //! [least common multiple]: https://en.wikipedia.org/wiki/Least_common_multiple
 
 mod explain;
+mod four;
 mod generate;
 mod mistakes;
 pub mod plain;
@@ -131,6 +145,10 @@ impl System {
     fn periods(&self) -> Result<[u64; 3]> {
         let periods = self.periods.get(|| {
             let refusal = || anyhow!("the moons do not come back within the work limit");
+            if let Some(periods) = four::periods(&self.axes, &mut Budget::new(MAX_PULLS, refusal))?
+            {
+                return Ok(periods);
+            }
             let mut budget = Budget::new(MAX_PULLS, refusal);
             let [x, y, z] = &self.axes;
             Ok([x.period(&mut budget)?, y.period(&mut budget)?, z.period(&mut budget)?])
