@@ -20,6 +20,9 @@
 //!                  b to c   4       a
 //! ```
 //!
+//! Most of a maze is dead ends and long corridors. So before we look for routes, we wall up the dead ends
+//! that hold no key, and shrink each corridor to one edge of a graph.
+//!
 //! Fetching `a`, `b`, `c` takes 2 + 4 + 4 = 10 steps, and `b`, `a`, `c` takes 2 + 4 + 8 = 14. There
 //! are too many orders to try one by one. But what is left to do depends only on where the robots
 //! stand and which keys they have, and not on the order so far. So we work out each such state once
@@ -45,6 +48,7 @@
 
 mod explain;
 mod generate;
+mod junctions;
 mod mistakes;
 pub mod plain;
 mod planner;

@@ -3,6 +3,7 @@
 use common::bits::ones;
 use common::prelude::*;
 
+use crate::junctions::{Junction, junctions};
 use crate::routes::{Keys, Route, is_subset, key_of, routes_from};
 
 /// Places are numbered: first the keys from `a` to `z`, and then the entrances.
@@ -32,14 +33,16 @@ impl Planner {
         let mut budget = Budget::new(50_000_000, || anyhow!("the vault has too many routes"));
         let mut routes = vec![Vec::new(); LETTERS];
         let mut all_keys = 0;
-        for tile in map.points_where(u8::is_ascii_lowercase) {
-            routes[usize::from(map[tile] - b'a')] = routes_from(map, tile, &mut budget)?;
-            all_keys |= key_of(map[tile]);
-        }
         let mut start = State { robots: 0, keys: 0 };
-        for entrance in map.points_where(|&tile| tile == b'@') {
-            start.robots |= 1 << routes.len();
-            routes.push(routes_from(map, entrance, &mut budget)?);
+        let junctions = junctions(map);
+        for (at, &Junction { tile, .. }) in junctions.iter().enumerate() {
+            if tile.is_ascii_lowercase() {
+                routes[usize::from(tile - b'a')] = routes_from(&junctions, at, &mut budget)?;
+                all_keys |= key_of(tile);
+            } else if tile == b'@' {
+                start.robots |= 1 << routes.len();
+                routes.push(routes_from(&junctions, at, &mut budget)?);
+            }
         }
         let budget = Budget::new(150_000_000, || anyhow!("the keys have too many possible orders"));
         Ok(Self { start, all_keys, routes, known: FastMap::default(), budget })

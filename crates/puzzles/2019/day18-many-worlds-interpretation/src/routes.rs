@@ -1,9 +1,11 @@
-//! The ways from one tile to the keys.
+//! The ways from one junction to the keys.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use common::grid::Touch;
 use common::prelude::*;
+
+use crate::junctions::Junction;
 
 /// A set of keys, with a bit for each from `a` on.
 pub(crate) type Keys = u32;
@@ -27,29 +29,37 @@ pub(crate) fn is_subset(some: Keys, all: Keys) -> bool {
     some & !all == 0
 }
 
-/// Every route from `start` that can be worth taking, shortest first.
+/// Every route from the junction `start` that can be worth taking, shortest first.
 ///
-/// This is a breadth-first search that may come to a tile again. A later visit is dropped if it
+/// This is Dijkstra's algorithm, but it may come to a junction again. A later visit is dropped if it
 /// needs all the keys that an earlier one did, since it cannot be shorter either.
-pub(crate) fn routes_from(map: &Grid<u8>, start: Point, budget: &mut Budget) -> Result<Vec<Route>> {
-    budget.spend(map.cells().len())?;
-    let mut visits: Grid<Vec<Keys>> = map.map(|_| Vec::new());
-    visits[start].push(0);
-    let mut queue = VecDeque::from([(start, 0, 0)]);
+pub(crate) fn routes_from(
+    junctions: &[Junction],
+    start: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Route>> {
+    budget.spend(junctions.len())?;
+    let mut visits: Vec<Vec<Keys>> = vec![Vec::new(); junctions.len()];
+    let is_beaten = |earlier: &[Keys], needs| earlier.iter().any(|&it| is_subset(it, needs));
+    let mut queue = BinaryHeap::from([Reverse((0, 0, start))]);
     let mut routes = Vec::new();
-    while let Some((from, needed_so_far, steps)) = queue.pop_front() {
+    while let Some(Reverse((steps, needs, at))) = queue.pop() {
+        budget.spend(visits[at].len())?;
+        if is_beaten(&visits[at], needs) {
+            continue;
+        }
+        visits[at].push(needs);
+        let Junction { tile, ref corridors } = junctions[at];
+        if tile.is_ascii_lowercase() && at != start {
+            routes.push(Route { key: key_of(tile), needs, steps });
+        }
         // A letter counts when it is left behind, so a route does not need the key that it ends at.
-        let needs = needed_so_far | key_of(map[from]);
-        for to in map.neighbours(from, Touch::Sides).filter(|&to| map[to] != b'#') {
+        let needs = needs | key_of(tile);
+        for &(to, length) in corridors {
             // The 5 pays for the memory that a visit takes.
             budget.spend(visits[to].len() + 5)?;
-            if visits[to].iter().any(|&earlier| is_subset(earlier, needs)) {
-                continue;
-            }
-            visits[to].push(needs);
-            queue.push_back((to, needs, steps + 1));
-            if map[to].is_ascii_lowercase() {
-                routes.push(Route { key: key_of(map[to]), needs, steps: steps + 1 });
+            if !is_beaten(&visits[to], needs) {
+                queue.push(Reverse((steps + length, needs, to)));
             }
         }
     }
