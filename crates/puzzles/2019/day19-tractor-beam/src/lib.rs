@@ -22,8 +22,14 @@
 //!            2,3       3,3 in      2,4 in        it fits
 //! ```
 //!
-//! Every move is forced, so the first place that fits is the closest. That takes about 3,000 questions. We
-//! never search a row for the beam, so it does not matter that some of the first rows are empty.
+//! Every move is forced, so the first place that fits is the closest. Far from the emitter, the ship can
+//! make many moves in a row in one direction. So we try 1, 3, 7, 15 moves and so on, until the corner has
+//! reached the beam, and then halve the last gap. This [exponential search] brings part two down to about
+//! 1,000 questions. We never search a row for the beam, so it does not matter that some of the first rows
+//! are empty.
+//!
+//! Part one assumes nothing about the beam's shape. It asks about every place, with the rows shared
+//! among the processor's cores.
 //!
 //! ## House rules
 //!
@@ -35,6 +41,7 @@
 //! The example is ours. [The puzzle](https://adventofcode.com/2019/day/19) is by Eric Wastl.
 //!
 //! [convex]: https://en.wikipedia.org/wiki/Convex_set
+//! [exponential search]: https://en.wikipedia.org/wiki/Exponential_search
 
 mod explain;
 mod generate;
@@ -44,6 +51,7 @@ pub mod plain;
 mod tests;
 
 use common::prelude::*;
+use common::threads;
 use intcode::Program;
 
 /// The program that sends drones into the beam.
@@ -78,6 +86,9 @@ impl Puzzle for Beam {
     }
 
     fn part_one(&self) -> Result<Answer> {
+        if let Some(count) = self.count_on_all_cores() {
+            return Ok(count.into());
+        }
         let area = scan(AREA_SIDE, &mut self.drone())?;
         Ok(area.points_where(|&is_pulled| is_pulled).count().into())
     }
@@ -88,6 +99,20 @@ impl Puzzle for Beam {
 }
 
 impl Beam {
+    /// Part one, with an equal share of the budget for each row. It is `None` if a row fails, and then
+    /// a scan in order has to tell whether the program is at fault, and where.
+    fn count_on_all_cores(&self) -> Option<usize> {
+        let count_row = |y: usize| {
+            let budget = Budget::new(intcode::MAX_STEPS / AREA_SIDE, || anyhow!("the row is slow"));
+            let mut is_pulled = self.drone_within(budget);
+            let places = (0..AREA_SIDE).map(|x| Point::new(x, y).into());
+            places.map(|place| is_pulled(place).ok().map(usize::from)).sum::<Option<usize>>()
+        };
+        threads::share(AREA_SIDE, |rows| rows.map(count_row).sum::<Option<usize>>())
+            .into_iter()
+            .sum()
+    }
+
     /// A drone that asks the program. All its questions share one budget.
     fn drone(&self) -> impl FnMut(Vec2) -> Result<bool> {
         self.drone_within(intcode::budget())
@@ -113,22 +138,67 @@ fn scan(side: usize, is_pulled: &mut Drone) -> Result<Grid<bool>> {
 
 /// The top left corner of the closest square that fits in the beam.
 fn closest_square(side: i64, is_pulled: &mut Drone) -> Result<Vec2> {
-    let mut corner = Vec2::ZERO;
     let mut misses = Vec::new();
-    while corner.x < MAX_DISTANCE && corner.y < MAX_DISTANCE {
-        let [top_right, bottom_left] = far_corners(corner, side);
-        if !is_pulled(top_right)? {
-            misses.push(top_right);
-            corner.y += 1;
-        } else if !is_pulled(bottom_left)? {
-            misses.push(bottom_left);
-            corner.x += 1;
-        } else {
-            check_wedge(corner, side, &misses, is_pulled)?;
+    let corner = slide(side, &mut |place| {
+        let is_inside = is_pulled(place)?;
+        if !is_inside {
+            misses.push(place);
+        }
+        Ok(is_inside)
+    })?;
+    check_wedge(corner, side, &misses, is_pulled)?;
+    Ok(corner)
+}
+
+/// Moves a square down and right by turns, each time as far as it has to.
+fn slide(side: i64, is_pulled: &mut Drone) -> Result<Vec2> {
+    let [across, down] = far_corners(Vec2::ZERO, side);
+    let mut corner = Vec2::ZERO;
+    while !is_pulled(corner + across)? {
+        corner.y += 1;
+        ensure!(corner.y < MAX_DISTANCE, too_thin());
+    }
+    // The ray through this place lies in the beam, so it tells on which side of the beam a miss is.
+    let ray = corner + across;
+    loop {
+        let before = corner;
+        corner.x = first_not(corner.x, |x| {
+            let bottom_left = Vec2::new(x, corner.y) + down;
+            Ok(ray.cross(bottom_left) > 0 && !is_pulled(bottom_left)?)
+        })?;
+        corner.y = first_not(corner.y, |y| {
+            let top_right = Vec2::new(corner.x, y) + across;
+            Ok(ray.cross(top_right) < 0 && !is_pulled(top_right)?)
+        })?;
+        if corner == before {
             return Ok(corner);
         }
     }
-    bail!("the beam is too thin: no room for the ship was found with x and y under {MAX_DISTANCE}")
+}
+
+/// The first number from `start` on that is not too low, by exponential search.
+fn first_not(start: i64, mut is_too_low: impl FnMut(i64) -> Result<bool>) -> Result<i64> {
+    let (mut low, mut high) = (start, start);
+    while is_too_low(high)? {
+        low = high + 1;
+        ensure!(low < MAX_DISTANCE, too_thin());
+        high = (2 * high - start + 1).min(MAX_DISTANCE - 1);
+    }
+    while low < high {
+        let middle = low.midpoint(high);
+        if is_too_low(middle)? {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    Ok(low)
+}
+
+fn too_thin() -> String {
+    format!(
+        "the beam is too thin: no room for the ship was found with x and y under {MAX_DISTANCE}"
+    )
 }
 
 /// The top right and bottom left corners of a square, from its top left one.
