@@ -84,7 +84,7 @@ pub(crate) fn route(maze: &Maze, part: Part) -> Result<Vec<(Place, u64)>> {
     })?;
     let walks = maze.walks()?;
     let back = |&(place, steps): &(Place, u64)| {
-        maze.moves(walks, place, part).into_iter().find_map(|(earlier, length)| {
+        maze.moves(walks, place, part).find_map(|(earlier, length)| {
             let before = *reached.get(&earlier)?;
             (before + u64::from(length) == steps).then_some((earlier, before))
         })

@@ -23,6 +23,10 @@
 //!
 //! The first is shorter, but it ends on level 1, so part two takes the second.
 //!
+//! Coming back up takes a walk across the ring on every level. So from a deep place, the end is at least
+//! the shortest such walk away for each level. Adding that estimate turns the search
+//! into [A*], which wastes less time in the depths.
+//!
 //! The levels never end, so when can a search give up? For each level that a route passes on the
 //! way to its deepest point, note the portal by which it last came down to that level, and the one
 //! by which it next goes back up. If two levels have the same pair, the route could do on the upper
@@ -41,6 +45,7 @@
 //! second is ours.
 //!
 //! [breadth-first search]: https://en.wikipedia.org/wiki/Breadth-first_search
+//! [A*]: https://en.wikipedia.org/wiki/A*_search_algorithm
 //! [Dijkstra's algorithm]: https://en.wikipedia.org/wiki/Dijkstra%27s_algorithm
 
 mod explain;
@@ -49,10 +54,12 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use std::cmp::Ordering;
+
 use common::grid::Touch;
 use common::parse::{self, among, error_at, ragged_grid};
 use common::prelude::*;
-use common::search::{breadth_first, dijkstra};
+use common::search::dijkstra;
 use gates::Gate;
 
 /// The map and its gates.
@@ -123,8 +130,25 @@ impl Maze {
         }
         let walks = self.walks()?;
         let mut budget = Budget::new(8_000_000, || anyhow!("there are too many levels to search"));
-        for (place, steps) in dijkstra([self.start], |&place| self.moves(walks, place, part)) {
+        // A* is Dijkstra's algorithm with each move's cost changed by what it adds to the estimate.
+        let crossing = if part == Part::Two { self.shortest_crossing(walks) } else { 0 };
+        let estimate = |place: Place| i64::from(crossing) * i64::from(self.depth(place));
+        let moves = |&from: &Place| {
+            self.moves(walks, from, part).map(move |(to, steps)| {
+                (
+                    to,
+                    match self.depth(to).cmp(&self.depth(from)) {
+                        Ordering::Less => steps - crossing,
+                        Ordering::Equal => steps,
+                        Ordering::Greater => steps + crossing,
+                    },
+                )
+            })
+        };
+        for (place, cost) in dijkstra([self.start], moves) {
             budget.spend(walks[place.gate].len() + 1)?;
+            let steps =
+                cost.checked_add_signed(estimate(self.start) - estimate(place)).or_overflow()?;
             visit(place, steps);
             if place == self.end {
                 return Ok(steps);
@@ -133,12 +157,30 @@ impl Maze {
         bail!("no route leads from AA to ZZ")
     }
 
+    /// How often one has to walk across the ring to get from a place to the outer edge of the top level.
+    fn depth(&self, place: Place) -> i32 {
+        place.level + i32::from(!self.gates[place.gate].is_outer)
+    }
+
+    /// The fewest steps of any walk from the inner edge to the outer one, or 0 if there is none.
+    fn shortest_crossing(&self, walks: &Walks) -> u32 {
+        let from_inner = self.gates.iter().zip(walks).filter(|(gate, _)| !gate.is_outer);
+        let all = from_inner.flat_map(|(_, walks)| walks);
+        all.filter(|&&(to, _)| self.gates[to].is_outer).map(|&(_, steps)| steps).min().unwrap_or(0)
+    }
+
     /// The places that are one walk or one portal away, with the steps to them.
-    fn moves(&self, walks: &Walks, from: Place, part: Part) -> Vec<(Place, u32)> {
-        let on_foot = walks[from.gate].iter().map(|&(gate, steps)| (Place { gate, ..from }, steps));
+    fn moves<'a>(
+        &self,
+        walks: &'a Walks,
+        from: Place,
+        part: Part,
+    ) -> impl Iterator<Item = (Place, u32)> + use<'a> {
+        let on_foot =
+            walks[from.gate].iter().map(move |&(gate, steps)| (Place { gate, ..from }, steps));
         let deepest = self.portals().pow(2);
         let warp = self.warp(from, part).filter(|to| (0..=deepest).contains(&to.level));
-        on_foot.chain(warp.map(|to| (to, 1))).collect()
+        on_foot.chain(warp.map(|to| (to, 1)))
     }
 
     /// The other end of the portal at a place, if it has one.
@@ -160,15 +202,21 @@ impl Maze {
     fn walks(&self) -> Result<&Walks> {
         self.walks.get(|| {
             let mut budget = Budget::new(6_000_000, || anyhow!("the maze is too large to measure"));
-            let gate_at: FastMap<_, _> = self.gates.iter().map(|gate| gate.tile).zip(0..).collect();
-            let mut walks = vec![Vec::new(); self.gates.len()];
-            for (from, gate) in self.gates.iter().enumerate() {
-                for (tile, steps) in breadth_first([gate.tile], |&tile| self.around(tile)).skip(1) {
-                    budget.spend(1)?;
-                    if let Some(&to) = gate_at.get(&tile) {
-                        walks[from].push((to, steps.try_into()?));
-                    }
-                }
+            // Inside a border, a tile's neighbours are at fixed offsets from its index.
+            let map = self.map.bordered(1, b'#');
+            let index = |gate: &Gate| map.index_of(Point::new(gate.tile.x + 1, gate.tile.y + 1));
+            let mut is_open: Vec<_> = map.cells().iter().map(|&tile| tile == b'.').collect();
+            let mut gate_at = vec![None; is_open.len()];
+            for (number, gate) in self.gates.iter().enumerate() {
+                gate_at[index(gate)] = Some(u16::try_from(number)?);
+            }
+            let mut walks = Vec::new();
+            for gate in &self.gates {
+                let tiles = flood(&mut is_open, map.offsets(), index(gate));
+                let others = &tiles[1..];
+                budget.spend(others.len())?;
+                let walk = |&(tile, steps): &(usize, u32)| Some((gate_at[tile]?.into(), steps));
+                walks.push(others.iter().filter_map(walk).collect());
             }
             Ok(walks)
         })
@@ -178,4 +226,25 @@ impl Maze {
     fn around(&self, tile: Point) -> impl Iterator<Item = Point> + use<'_> {
         self.map.neighbours(tile, Touch::Sides).filter(|&next| self.map[next] == b'.')
     }
+}
+
+/// The tiles that can be reached from `start`, with the steps to them, by breadth-first search. It closes
+/// each tile that it visits, and opens them all again at the end.
+fn flood(is_open: &mut [bool], offsets: [isize; 4], start: usize) -> Vec<(usize, u32)> {
+    let mut queue = vec![(start, 0)];
+    is_open[start] = false;
+    let mut done = 0;
+    while let Some(&(tile, steps)) = queue.get(done) {
+        done += 1;
+        for next in offsets.map(|offset| tile.wrapping_add_signed(offset)) {
+            if is_open[next] {
+                is_open[next] = false;
+                queue.push((next, steps + 1));
+            }
+        }
+    }
+    for &(tile, _) in &queue {
+        is_open[tile] = true;
+    }
+    queue
 }
