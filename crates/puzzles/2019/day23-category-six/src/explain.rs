@@ -18,7 +18,7 @@ impl Explain for Nic {
             out.line("With turns in order of address, these packets are sent:");
             let rows = packets.iter().map(|it| [it.from, it.to, it.x, it.y]);
             out.table(["from", "to", "X", "Y"], rows, 10);
-            if let [earlier @ .., last] = &packets[..] {
+            if let [earlier @ .., last] = packets {
                 out.line(format_args!(
                     "After {}, computer {} sends X = {} and Y = {} to address 255.",
                     counted(earlier.len(), "packet"),
@@ -37,7 +37,7 @@ impl Explain for Nic {
             out.line(
                 "The Ys that it receives before the last can depend on the order of the turns.",
             );
-            let rows = (1..).zip(&bursts).map(|(number, burst): (usize, _)| {
+            let rows = (1..).zip(bursts).map(|(number, burst): (usize, _)| {
                 let received = burst.packets.iter().filter(|packet| packet.to == NAT);
                 let received = join(received.map(|packet| packet.y), ", ");
                 [number.to_string(), burst.delivery.y.to_string(), received]

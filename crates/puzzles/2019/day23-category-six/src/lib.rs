@@ -52,9 +52,20 @@ use crate::network::{NAT, Network, Packet};
 #[derive(Clone, Debug)]
 pub struct Nic {
     program: Program,
+    log: Shared<Log>,
+}
+
+/// What happens in one run of the network, which serves both parts.
+#[derive(Clone, Debug)]
+struct Log {
+    /// The packets that are sent, up to and including the first for address 255.
+    opening: Vec<Packet>,
+    /// What happens until the NAT has delivered the same Y twice in a row, or why it never does.
+    bursts: Result<Vec<Burst>, String>,
 }
 
 /// A spell of work, from the start or a wake-up until the network is idle.
+#[derive(Clone, Debug)]
 struct Burst {
     /// What the computers sent.
     packets: Vec<Packet>,
@@ -77,7 +88,7 @@ impl Puzzle for Nic {
     const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        Ok(Self { program: Program::parse(input)? })
+        Ok(Self { program: Program::parse(input)?, log: Shared::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -90,34 +101,45 @@ impl Puzzle for Nic {
 }
 
 impl Nic {
-    /// The packets that are sent, up to and including the first for address 255.
-    fn opening(&self) -> Result<Vec<Packet>> {
-        let mut network = Network::boot(&self.program)?;
-        let mut packets = Vec::new();
-        loop {
-            for packet in network.round()?.context(NOTHING_FOR_NAT)? {
-                packets.push(packet);
-                if packet.to == NAT {
-                    return Ok(packets);
-                }
-            }
-        }
+    fn opening(&self) -> Result<&[Packet]> {
+        Ok(&self.log()?.opening)
     }
 
-    /// What happens until the NAT has delivered the same Y twice in a row.
-    fn bursts(&self) -> Result<Vec<Burst>> {
-        let mut network = Network::boot(&self.program)?;
-        let mut bursts: Vec<Burst> = Vec::new();
-        loop {
-            let packets = network.run_until_idle()?;
-            let newest = packets.iter().copied().rfind(|packet| packet.to == NAT);
-            let previous = bursts.last().map(|burst| burst.delivery);
-            let delivery = newest.or(previous).context(NOTHING_FOR_NAT)?;
-            bursts.push(Burst { packets, delivery });
-            if previous.is_some_and(|previous| previous.y == delivery.y) {
-                return Ok(bursts);
+    fn bursts(&self) -> Result<&[Burst]> {
+        self.log()?.bursts.as_deref().map_err(|why| anyhow!("{why}"))
+    }
+
+    fn log(&self) -> Result<&Log> {
+        self.log.get(|| {
+            let mut network = Network::boot(&self.program)?;
+            let mut packets = Vec::new();
+            loop {
+                let round = network.round()?.context(NOTHING_FOR_NAT)?;
+                let first_for_nat = round.iter().position(|packet| packet.to == NAT);
+                let earlier = packets.len();
+                packets.extend(round);
+                if let Some(index) = first_for_nat {
+                    let opening = packets[..=earlier + index].to_vec();
+                    let bursts = run_nat(network, packets).map_err(|error| format!("{error:#}"));
+                    return Ok(Log { opening, bursts });
+                }
             }
-            network.deliver(Packet { to: 0, ..delivery })?;
+        })
+    }
+}
+
+/// Runs a network that has sent these packets so far, and wakes it whenever it is idle.
+fn run_nat(mut network: Network, mut packets: Vec<Packet>) -> Result<Vec<Burst>> {
+    let mut bursts: Vec<Burst> = Vec::new();
+    loop {
+        packets.extend(network.run_until_idle()?);
+        let newest = packets.iter().copied().rfind(|packet| packet.to == NAT);
+        let previous = bursts.last().map(|burst| burst.delivery);
+        let delivery = newest.or(previous).context(NOTHING_FOR_NAT)?;
+        bursts.push(Burst { packets: std::mem::take(&mut packets), delivery });
+        if previous.is_some_and(|previous| previous.y == delivery.y) {
+            return Ok(bursts);
         }
+        network.deliver(Packet { to: 0, ..delivery })?;
     }
 }

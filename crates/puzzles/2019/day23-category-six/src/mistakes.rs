@@ -41,7 +41,7 @@ fn first_x(nic: &Nic) -> Result<Answer> {
 
 /// Every Y that is sent to the NAT.
 fn received(nic: &Nic) -> Result<Vec<i64>> {
-    let packets = nic.bursts()?.into_iter().flat_map(|burst| burst.packets);
+    let packets = nic.bursts()?.iter().flat_map(|burst| &burst.packets);
     Ok(packets.filter(|packet| packet.to == NAT).map(|packet| packet.y).collect())
 }
 

@@ -75,18 +75,18 @@ impl Network {
         if !had_mail && !computer.machine.has_halted() {
             computer.machine.send(NO_PACKET);
         }
-        let outputs = computer.machine.drain(&mut self.budget)?;
         let mut words = take(&mut computer.unsent);
-        words.extend(&outputs);
-        let (packets, rest) = words.as_chunks();
-        computer.unsent = rest.to_vec();
-
-        for &[to, x, y] in packets {
+        let earlier = words.len();
+        computer.machine.drain_into(&mut words, usize::MAX, &mut self.budget)?;
+        let is_busy = had_mail || words.len() > earlier;
+        for &[to, x, y] in words.as_chunks().0 {
             let packet = Packet { from, to, x, y };
             self.deliver(packet)?;
             sent.push(packet);
         }
-        Ok(had_mail || !outputs.is_empty())
+        words.drain(..words.len() / 3 * 3);
+        self.computers[usize::try_from(from)?].unsent = words;
+        Ok(is_busy)
     }
 
     /// Puts a packet in its receiver's queue. One for the NAT is left to the caller.
