@@ -24,6 +24,11 @@
 //! bits that are left. Bugs spread by at most one level a minute, so an empty level at each end is
 //! room enough.
 //!
+//! Part two has 40,000 grids to work out, so `levels.rs` deals with all 25 tiles of a grid at once.
+//! Shifting the bits by 5, for example, moves every bug on to the tile below it, and so gives
+//! the tiles that have a bug above them. Ten times the minutes are a hundred times the work, as there
+//! are then ten times the levels too.
+//!
 //! ## House rules
 //!
 //! The grid is 5×5. Its middle tile may be written `?`, which counts as empty. If it holds a bug,
@@ -37,6 +42,7 @@
 
 mod explain;
 mod generate;
+mod levels;
 mod mistakes;
 pub mod plain;
 
@@ -130,8 +136,7 @@ impl Eris {
             budget.spend(TILES * levels.len())?;
             // Each end gets a new level, and an empty one beyond it to look at.
             let padded = [&[0, 0], &levels[..], &[0, 0]].concat();
-            let next = |&three: &[Tiles; 3]| self.next_layout(three) & !(1 << MIDDLE);
-            levels = padded.array_windows().map(next).collect();
+            levels = levels::next(&padded);
         }
         Ok(levels)
     }
