@@ -1,7 +1,7 @@
 //! Giving commands to the game.
 
 use common::prelude::*;
-use intcode::{Machine, Program, Stop};
+use intcode::{Machine, Program};
 
 use crate::reply::{DOORS, Reply, Room, Verdict};
 
@@ -63,20 +63,14 @@ impl Droid {
         }
     }
 
-    /// Runs the game one instruction at a time, so that an endless loop can be given up.
+    /// Runs the game until it has replied, or is taken to be in an endless loop.
     fn listen(&mut self, budget: &mut Budget) -> Result<Reply> {
-        let mut text = String::new();
-        for _ in 0..MAX_REPLY_STEPS {
-            let instruction = self.machine.fetch()?;
-            match self.machine.execute(&instruction, budget)? {
-                None => {}
-                Some(Stop::Output(word)) => match u8::try_from(word) {
-                    Ok(byte @ (b'\n' | b' '..=b'~')) => text.push(byte.into()),
-                    _ => bail!("the program outputs {word} where text should be"),
-                },
-                Some(stop) => return Reply::read(text, stop == Stop::NeedsInput),
-            }
+        let mut words = Vec::new();
+        let has_replied = self.machine.drain_into(&mut words, MAX_REPLY_STEPS, budget)?;
+        let text = intcode::text(&words)?;
+        if !has_replied {
+            return Ok(Reply::GameOver);
         }
-        Ok(Reply::GameOver)
+        Reply::read(text, !self.machine.has_halted())
     }
 }

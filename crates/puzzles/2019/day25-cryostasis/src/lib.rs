@@ -5,25 +5,29 @@
 //! the answer is the password that it hears then.
 //!
 //! You can play by hand: draw a map, learn which five items are fatal, carry the other eight to the
-//! checkpoint, and try their 256 subsets on the floor.
+//! checkpoint, and try their 256 subsets on the floor. The [`plain`] solution ends in the same way.
 //!
 //! Our droid plays by itself, and knows no room or item in advance. A copy of the machine is a saved game,
 //! so whatever is risky is tried on a copy. A [breadth-first search] sends a copy through each door. In
 //! each room, a copy takes each item and tries to leave. If the game ends, never answers, or keeps the
 //! droid where it is, then that item is fatal.
 //!
-//! The real droid then fetches the safe items, and finds out which to drop by [backtracking]. If it is too
-//! light already, dropping more cannot help. Say that `a`, `b` and `c` weigh 4, 1 and 2, and that the
-//! floor wants 5:
+//! The real droid then fetches the safe items, and settles them one at a time. An item is needed if the
+//! droid is too light without it, even with everything else that it may still want. An item is ruled out
+//! if it makes the droid too heavy, even with nothing else but the needed ones. Say that `a`, `b`, `c` and
+//! `d` weigh 2, 8, 4 and 1, and that the floor wants 5:
 //!
 //! ```text
-//! dropped   weight   the droid is   so
-//! nothing        7   too heavy      drop a
-//! a              3   too light      skip a+b, a+c and a+b+c
-//! b              6   too heavy      drop c as well
-//! b+c            4   too light      go back
-//! c              5   right
+//! item   without it             with it             so
+//! a      b+c+d = 13, too heavy  a = 2, too light    ask again later
+//! b      a+c+d = 7, too heavy   b = 8, too heavy    b is ruled out
+//! c      a+d = 3, too light                         c is needed
+//! d      a+c = 6, too heavy     c+d = 5, right
 //! ```
+//!
+//! Official weights are different powers of two, so the heaviest item that is left outweighs all the lighter
+//! ones together, and can always be settled. That takes about 25 tries. If other weights leave no item that
+//! can be settled, we guess about one, and use [backtracking].
 //!
 //! ## House rules
 //!
@@ -42,7 +46,9 @@ mod droid;
 mod explain;
 mod generate;
 mod map;
+pub mod plain;
 mod reply;
+mod search;
 mod ship;
 #[cfg(test)]
 mod tests;
@@ -50,9 +56,8 @@ mod tests;
 use common::prelude::*;
 use intcode::Program;
 
-use crate::droid::Droid;
 use crate::map::Map;
-use crate::reply::Verdict;
+use crate::search::Search;
 
 /// The program that runs the game.
 #[derive(Clone, Debug)]
@@ -70,7 +75,7 @@ impl Puzzle for Adventure {
         &[Example::new(include_str!("../example.txt")).part_one("70145").ours()];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new();
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self { program: Program::parse(input)? })
@@ -85,64 +90,5 @@ impl Puzzle for Adventure {
 
     fn part_two(&self) -> Result<Answer> {
         Ok(Answer::NoSuchPart)
-    }
-}
-
-/// The search for the items that have the right weight.
-struct Search<'a> {
-    map: &'a Map,
-    /// The safe items.
-    items: Vec<&'a str>,
-    /// Each try so far: a bit for each item that was dropped, and what the floor said.
-    tries: Vec<(u64, Verdict)>,
-}
-
-impl<'a> Search<'a> {
-    fn new(map: &'a Map) -> Self {
-        let items = map.places.iter().flat_map(|place| &place.safe).map(String::as_str);
-        Self { map, items: items.collect(), tries: Vec::new() }
-    }
-
-    /// Plays the game from its start, and returns the password.
-    fn run(&mut self, program: &Program, budget: &mut Budget) -> Result<String> {
-        let (mut droid, start) = Droid::enter(program, budget)?;
-        for place in &self.map.places {
-            for item in &place.safe {
-                droid.walk(&place.route, &place.room.name, budget)?;
-                droid.handle("take", item, budget)?;
-                let way_back: Vec<_> = place.route.iter().rev().map(|door| door.back()).collect();
-                droid.walk(&way_back, &start.name, budget)?;
-            }
-        }
-        let checkpoint = &self.map.places[self.map.checkpoint];
-        droid.walk(&checkpoint.route, &checkpoint.room.name, budget)?;
-        let password = self.lighten(droid, 0, 0, budget)?;
-        password.context("no set of the safe items has the weight that the floor wants")
-    }
-
-    /// Steps on to the floor. If the droid is too heavy, a copy drops each item from `first` on, and
-    /// does the same.
-    fn lighten(
-        &mut self,
-        mut droid: Droid,
-        dropped: u64,
-        first: usize,
-        budget: &mut Budget,
-    ) -> Result<Option<String>> {
-        let verdict = droid.weigh(self.map.floor_door, budget)?;
-        self.tries.push((dropped, verdict.clone()));
-        match verdict {
-            Verdict::Password(password) => return Ok(Some(password)),
-            Verdict::TooLight => return Ok(None),
-            Verdict::TooHeavy => {}
-        }
-        for index in first..self.items.len() {
-            let mut copy = droid.fork(budget)?;
-            copy.handle("drop", self.items[index], budget)?;
-            if let Some(password) = self.lighten(copy, dropped | 1 << index, index + 1, budget)? {
-                return Ok(Some(password));
-            }
-        }
-        Ok(None)
     }
 }

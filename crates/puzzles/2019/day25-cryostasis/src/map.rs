@@ -40,7 +40,8 @@ impl Map {
         let mut places = Vec::new();
         let mut floors = Vec::new();
         while let Some((droid, room, route)) = queue.pop_front() {
-            for &door in &room.doors {
+            let way_back = route.last().copied().map(Direction::back);
+            for &door in room.doors.iter().filter(|&&door| Some(door) != way_back) {
                 let mut copy = droid.fork(budget)?;
                 match copy.go(door, budget)? {
                     Reply::Room(next) if seen.contains(&next.name) => {}
@@ -62,6 +63,39 @@ impl Map {
             bail!("{} doors lead to a floor that weighs the droid, instead of one", floors.len());
         };
         Ok(Self { places, checkpoint, floor_door })
+    }
+
+    /// The items that are not fatal.
+    pub fn safe_items(&self) -> Vec<&str> {
+        self.places.iter().flat_map(|place| &place.safe).map(String::as_str).collect()
+    }
+
+    /// Plays the game from its start, until the droid is next to the floor with all the safe items.
+    pub fn fetch_all(&self, program: &Program, budget: &mut Budget) -> Result<Droid> {
+        // Sorting the routes puts them in depth-first order, so that each branch is finished in one visit.
+        let mut stops: Vec<_> = self.places.iter().filter(|place| !place.safe.is_empty()).collect();
+        stops.sort_by_key(|place| place.route.iter().map(|door| door.index()).collect::<Vec<_>>());
+        let (mut droid, _) = Droid::enter(program, budget)?;
+        let mut here = &self.places[0];
+        for place in stops {
+            droid.walk(&here.way_to(place), &place.room.name, budget)?;
+            for item in &place.safe {
+                droid.handle("take", item, budget)?;
+            }
+            here = place;
+        }
+        let checkpoint = &self.places[self.checkpoint];
+        droid.walk(&here.way_to(checkpoint), &checkpoint.room.name, budget)?;
+        Ok(droid)
+    }
+}
+
+impl Place {
+    /// The doors back to where the two routes part, and from there on to the other place.
+    fn way_to(&self, other: &Self) -> Vec<Direction> {
+        let shared = self.route.iter().zip(&other.route).take_while(|(a, b)| a == b).count();
+        let back = self.route[shared..].iter().rev().map(|door| door.back());
+        back.chain(other.route[shared..].iter().copied()).collect()
     }
 }
 

@@ -69,7 +69,8 @@ impl Room {
 
 /// What stands between two phrases, on the first line that has both.
 fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
-    text.lines().find_map(|line| Some(line.split_once(before)?.1.split_once(after)?.0))
+    let mut rests = text.match_indices(before).map(|(at, _)| &text[at + before.len()..]);
+    rests.find_map(|rest| Some(rest.lines().next()?.split_once(after)?.0))
 }
 
 /// The entries of the list under a heading.
