@@ -19,6 +19,12 @@ fn offsets_in_either_half_after_any_number_of_phases() {
 }
 
 #[test]
+fn a_tail_that_goes_round_the_signal_many_times() {
+    let signal = |rng: &mut Rng| format!("{:07}{}", rng.range(100..=120), rng.below(10));
+    testkit::agrees_with_plain_under::<Signal>(&[("phases", 4), ("repeats", 25)], 10, signal);
+}
+
+#[test]
 fn a_signal_needs_eight_digits() {
     let error = testkit::error::<Signal>("1234567");
     assert_eq!(error, "line 1, column 1: a signal has at least eight digits");

@@ -31,9 +31,13 @@
 //! after 3 phases       1   3   6  10  15
 //! ```
 //!
-//! After 100 phases, the digit `k` places on counts "`k` + 99 choose 99" times, so one pass does
+//! After 100 phases, the digit `k` places on counts "`k` + 99 choose 99" times, so one sum does
 //! the work of them all. Those numbers are huge, but only their last digits matter.
 //! [Lucas's theorem] gives their remainders by 2 and by 5, and these two fix the last digit.
+//!
+//! The remainders repeat, and nearly all are zero. By 5 they repeat every 125 places, and only those at
+//! `k` = 0 and `k` = 25 are not zero. So `pascal.rs` adds up every 125th digit from those two places on.
+//! The signal repeats too, so it needs to go round only once.
 //!
 //! ## House rules
 //!
@@ -51,6 +55,7 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod pascal;
 pub mod plain;
 
 use common::parse::{self, error_at, run};
@@ -117,26 +122,34 @@ impl Signal {
         self.digits[..OFFSET_DIGITS].iter().fold(0, |high, &digit| 10 * high + usize::from(digit))
     }
 
-    /// The repeated signal, from `offset` to its end.
-    fn tail(&self, offset: usize) -> Result<Vec<u8>> {
+    /// How many digits the repeated signal has from `offset` to its end.
+    fn tail_length(&self, offset: usize) -> Result<usize> {
         let length = self.digits.len().saturating_mul(self.repeats);
         ensure!(length <= MAX_DIGITS, "the repeated signal has over 20 million digits");
         ensure!(
             offset + MESSAGE_DIGITS <= length,
             "the repeated signal has {length} digits, too few for a message at offset {offset}"
         );
+        Ok(length - offset)
+    }
+
+    /// The repeated signal, from `offset` to its end.
+    fn tail(&self, offset: usize) -> Result<Vec<u8>> {
         let repeated = self.digits.iter().copied().cycle();
-        Ok(repeated.skip(offset % self.digits.len()).take(length - offset).collect())
+        Ok(repeated.skip(offset % self.digits.len()).take(self.tail_length(offset)?).collect())
     }
 
     /// The message at an offset in the repeated signal.
     fn message_at(&self, offset: usize, phases: usize) -> Result<String> {
-        let tail = self.tail(offset)?;
-        let is_in_second_half = tail.len() <= offset + 1;
+        let length = self.tail_length(offset)?;
+        let is_in_second_half = length <= offset + 1;
         let digits = if is_in_second_half {
-            by_pascals_triangle(&tail, phases).to_vec()
+            let places = offset..offset + MESSAGE_DIGITS;
+            places
+                .map(|place| pascal::digit(&self.digits, place..offset + length, phases))
+                .collect()
         } else {
-            after_phases(tail, offset, phases)?
+            after_phases(self.tail(offset)?, offset, phases)?
         };
         Ok(message(&digits))
     }
@@ -174,34 +187,4 @@ fn sums(digits: &[u8], offset: usize) -> Vec<i32> {
         sum
     };
     (0..digits.len()).map(sum_for).collect()
-}
-
-/// The first digits of a tail that lies in the second half of its signal, after some phases.
-fn by_pascals_triangle(tail: &[u8], phases: usize) -> [u8; MESSAGE_DIGITS] {
-    let mut message = [0; MESSAGE_DIGITS];
-    for distance in 0..tail.len() {
-        let (n, k) = (distance + phases - 1, phases - 1);
-        // The Chinese remainder theorem: 5 leaves 1 by 2 and 0 by 5, and 6 leaves 0 and 1.
-        let weight = (5 * choose_modulo::<2>(n, k) + 6 * choose_modulo::<5>(n, k)) % 10;
-        if weight > 0 {
-            for (sum, digit) in message.iter_mut().zip(&tail[distance..]) {
-                *sum = (*sum + weight * digit) % 10;
-            }
-        }
-    }
-    message
-}
-
-/// "`n` choose `k`" modulo a prime up to 5, by Lucas's theorem: write both numbers in that base,
-/// choose digit by digit, and multiply.
-fn choose_modulo<const PRIME: u8>(mut n: usize, mut k: usize) -> u8 {
-    const PASCAL: [[u8; 5]; 5] =
-        [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
-    let base = usize::from(PRIME);
-    let mut product = 1;
-    while k > 0 && product > 0 {
-        product = product * PASCAL[n % base][k % base] % PRIME;
-        (n, k) = (n / base, k / base);
-    }
-    product
 }
