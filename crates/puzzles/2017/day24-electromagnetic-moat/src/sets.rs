@@ -60,8 +60,9 @@ pub(crate) fn best(components: &[Component]) -> Result<Best> {
 impl Search<'_> {
     /// Tries the ways to go on from a bridge of these components, which ends in this port.
     fn extend(&mut self, mut used: Set, port: u16, mut strength: u32) -> Result<()> {
-        self.budget.spend(1)?;
-        let free = self.fitting[usize::from(port)] & !used;
+        let fitting = self.fitting[usize::from(port)];
+        self.budget.spend(fitting.count_ones() as usize)?;
+        let free = fitting & !used;
         let mut choices = free & !self.doubles;
         let doubles = free & self.doubles;
         if doubles != 0 {
