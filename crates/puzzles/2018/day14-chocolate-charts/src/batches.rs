@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use common::simd::prelude::*;
-use common::simd::{self, dispatch};
+use common::simd::{self, Level, dispatch};
 
 use crate::{MAX_DIGITS, Scoreboard};
 
@@ -62,9 +62,16 @@ impl Batches {
 
         let [first, second] = self.elves.each_ref().map(|elf| elf.ahead(&self.path));
         let steps = first.len().min(second.len()).min(MAX_STEPS);
+        let (first, second) = (&first[..steps], &second[..steps]);
         let level = simd::level();
-        let added = dispatch!(level, simd => add(simd, &first[..steps], &second[..steps], room));
-        dispatch!(level, simd => self.path.extend(simd, &room[..added]));
+        let added;
+        if can_shuffle(level) {
+            added = dispatch!(level, simd => add(simd, first, second, room));
+            dispatch!(level, simd => self.path.extend(simd, &room[..added]));
+        } else {
+            added = add_singly(first, second, room);
+            self.path.walk(&room[..added]);
+        }
         self.places = self.places.end - MAX_DIGITS..self.places.end + added;
 
         for elf in &mut self.elves {
@@ -150,7 +157,30 @@ impl Path {
     }
 }
 
+/// Whether the processor can rearrange the bytes of a vector. Imitating that is slower than doing
+/// without.
+fn can_shuffle(level: Level) -> bool {
+    cfg_select! {
+        any(target_arch = "x86", target_arch = "x86_64") => level.as_sse4_2().is_some(),
+        _ => !level.is_fallback(),
+    }
+}
+
 /// Writes the digits of the sum of each pair of scores, and counts them.
+fn add_singly(first: &[u8], second: &[u8], room: &mut [u8]) -> usize {
+    let mut count = 0;
+    for (first, second) in first.iter().zip(second) {
+        let sum = first + second;
+        // The 1 is overwritten if the sum has only one digit.
+        room[count] = 1;
+        count += usize::from(sum >= 10);
+        room[count] = sum % 10;
+        count += 1;
+    }
+    count
+}
+
+/// Does the same as [`add_singly`] for a vector of pairs at a time.
 #[inline(always)]
 fn add<S: Simd>(simd: S, first: &[u8], second: &[u8], room: &mut [u8]) -> usize {
     /// Stands for the tens of a sum that has only one digit.
@@ -168,15 +198,8 @@ fn add<S: Simd>(simd: S, first: &[u8], second: &[u8], room: &mut [u8]) -> usize 
             count += is_digit.to_bitmask().count_ones() as usize;
         }
     }
-    for step in first.len() / width * width..first.len() {
-        let sum = first[step] + second[step];
-        // The 1 is overwritten if the sum has only one digit.
-        room[count] = 1;
-        count += usize::from(sum >= 10);
-        room[count] = sum % 10;
-        count += 1;
-    }
-    count
+    let done = first.len() / width * width;
+    count + add_singly(&first[done..], &second[done..], &mut room[count..])
 }
 
 /// Where some digits first appear. Four of them are compared at many places at once, which rules
