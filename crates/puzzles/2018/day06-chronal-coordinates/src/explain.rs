@@ -46,7 +46,10 @@ impl Explain for Chart {
 
     fn drawing(&self, part: Part) -> Result<Option<Picture>> {
         let size = self.bottom_right - self.top_left + Vec2::new(1, 1);
-        ensure!(size.x.saturating_mul(size.y) <= 4_000_000, "the box is too large to draw");
+        let places = size.x.saturating_mul(size.y);
+        // Each place is measured to every coordinate.
+        let is_small = places <= 4_000_000 && places * self.coordinates.len() as i64 <= 700_000_000;
+        ensure!(is_small, "the box is too large to draw");
         let areas = self.areas()?;
         let largest = areas.iter().flatten().max();
         let colour = |place| match part {
