@@ -4,6 +4,15 @@ use aoc2018_day13::Mine;
 use common::Part;
 
 #[test]
+fn crowded_loops_where_several_carts_meet_in_one_tick() {
+    testkit::agrees_with_plain::<Mine>(40, |rng| {
+        let top: String = (0..6).map(|_| *rng.pick(&['-', '>', '<'])).collect();
+        let bottom: String = (0..6).map(|_| *rng.pick(&['-', '>', '<'])).collect();
+        format!("/>{top}\\\n\\>{bottom}/")
+    });
+}
+
+#[test]
 fn a_trimmed_first_row_is_moved_back() {
     for seed in 0..20 {
         let map = testkit::generate::<Mine>(seed, 0.01);

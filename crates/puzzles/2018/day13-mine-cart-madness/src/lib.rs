@@ -14,9 +14,10 @@
 //! --<<-     -<<--     the left cart moves first, out of the way
 //! ```
 //!
-//! The carts are kept in an ordered map, a [B-tree], with the row and column as the key. A tick takes
-//! them out of it in order, and puts them into a new map for the next tick. A cart has crashed if its
-//! new place is in either map. The cart that it hit is taken out at once, and so never moves again.
+//! The [`plain`] solution compares a cart with all the others after each move. We keep a second map
+//! instead, which says who is on each piece of track, so one look finds a crash. Both carts are taken
+//! off that map at once. A cart that is no longer on it when its turn comes has been hit, and does not
+//! move.
 //!
 //! ## House rules
 //!
@@ -30,15 +31,12 @@
 //! lost its leading spaces is moved back over the track that it joins.
 //!
 //! The examples are from [the puzzle](https://adventofcode.com/2018/day/13), by Eric Wastl.
-//!
-//! [B-tree]: https://en.wikipedia.org/wiki/B-tree
 
 mod explain;
 mod generate;
 mod map;
 mod mistakes;
-
-use std::collections::BTreeMap;
+pub mod plain;
 
 use common::prelude::*;
 
@@ -55,6 +53,9 @@ struct Cart {
     intersections: usize,
 }
 
+/// The number of the cart that is on each piece of track, if one is.
+struct Occupants(Vec<Vec<Option<u32>>>);
+
 const MAX_MOVES: usize = 3_000_000;
 
 impl Puzzle for Mine {
@@ -70,7 +71,7 @@ impl Puzzle for Mine {
     const SPACES: Spaces = Spaces::Kept;
     const LAYOUT: Layout = Layout::Columns;
     const MAX_MIB: usize = 4;
-    const EXTRAS: Extras<Self> = Extras::new().mistakes(mistakes::all);
+    const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self { rows: map::read(input)? })
@@ -89,30 +90,43 @@ impl Mine {
     /// The place of the first crash, or of the last cart. `on_crash` is told each tick and place.
     fn run(&self, part: Part, mut on_crash: impl FnMut(usize, Vec2)) -> Result<Vec2> {
         let mut budget = Budget::new(MAX_MOVES, || anyhow!("the carts run past the work limit"));
-        let mut carts: BTreeMap<_, _> = self.carts().map(|cart| (cart.order(), cart)).collect();
+        let mut carts: Vec<_> = (0..).zip(self.carts()).collect();
         ensure!(part == Part::Two || carts.len() > 1, "a crash takes two carts");
+        let mut occupants = Occupants(self.rows.iter().map(|row| vec![None; row.len()]).collect());
+        for (number, cart) in &carts {
+            *occupants.at(cart.place) = Some(*number);
+        }
         let mut tick = 0;
         while carts.len() > 1 {
             budget.spend(carts.len())?;
             tick += 1;
-            let mut waiting = std::mem::take(&mut carts);
-            while let Some((_, mut cart)) = waiting.pop_first() {
-                self.advance(&mut cart)?;
-                let key = cart.order();
-                if waiting.remove(&key).or_else(|| carts.remove(&key)).is_none() {
-                    carts.insert(key, cart);
+            carts.sort_unstable_by_key(|(_, cart)| cart.order());
+            let mut has_crashed = false;
+            for (number, cart) in &mut carts {
+                if occupants.at(cart.place).take_if(|it| it == number).is_none() {
+                    continue;
+                }
+                self.advance(cart)?;
+                if occupants.at(cart.place).take().is_none() {
+                    *occupants.at(cart.place) = Some(*number);
                     continue;
                 }
                 on_crash(tick, cart.place);
                 if part == Part::One {
                     return Ok(cart.place);
                 }
+                has_crashed = true;
+            }
+            if has_crashed {
+                carts.retain(|&(number, cart)| *occupants.at(cart.place) == Some(number));
             }
         }
-        Ok(carts.values().next().context("all the carts have crashed")?.place)
+        let (_, last) = carts.first().context("all the carts have crashed")?;
+        Ok(last.place)
     }
 
     /// Moves a cart one step, and turns it as the track there says.
+    #[inline]
     fn advance(&self, cart: &mut Cart) -> Result<()> {
         cart.place += cart.facing.step();
         let facing = cart.facing;
@@ -142,6 +156,13 @@ impl Mine {
                 Some(Cart { place: Vec2::new(x, y), facing, intersections: 0 })
             })
         })
+    }
+}
+
+impl Occupants {
+    /// The place must be on the track.
+    fn at(&mut self, place: Vec2) -> &mut Option<u32> {
+        &mut self.0[place.y as usize][place.x as usize]
     }
 }
 
