@@ -25,7 +25,7 @@
 //! Large squares tend to be weak, because the average level is below 0. No rule says where they stop
 //! mattering, but we can prove it as we go. A square of size 60 is four squares of size 30. So if the
 //! best of size 30 has a power of 10, none of size 60 has over 40, and if we have already found 100,
-//! that size can be skipped. This is [branch and bound], and it leaves about 60 of the 300 sizes.
+//! that size can be skipped. This is [branch and bound], and it leaves 50 or 60 of the 300 sizes.
 //!
 //! ## House rules
 //!
