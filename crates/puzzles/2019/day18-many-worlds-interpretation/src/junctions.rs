@@ -3,6 +3,8 @@
 use common::prelude::*;
 
 const WALL: u8 = b'#';
+/// Searching more than this would be past the work limit in any case.
+const MAX_JUNCTIONS: usize = 1_500_000;
 
 /// An entrance, a key, a door, or a tile where three or four ways meet.
 pub(crate) struct Junction {
@@ -18,17 +20,18 @@ struct Tiles {
 }
 
 /// The junctions of a map, in reading order.
-pub(crate) fn junctions(map: &Grid<u8>) -> Vec<Junction> {
+pub(crate) fn junctions(map: &Grid<u8>) -> Result<Vec<Junction>> {
     let map = map.bordered(1, WALL);
     let mut tiles = Tiles { tiles: map.cells().to_vec(), offsets: map.offsets() };
     tiles.fill_dead_ends();
     let places: Vec<_> = (0..tiles.tiles.len()).filter(|&at| tiles.is_junction(at)).collect();
+    ensure!(places.len() <= MAX_JUNCTIONS, "the vault has too many routes");
     let junction = |&at: &usize| {
         let ends = tiles.exits(at).map(|next| tiles.follow(at, next));
         let corridors = ends.map(|(end, steps)| (places.partition_point(|&it| it < end), steps));
         Junction { tile: tiles.tiles[at], corridors: corridors.collect() }
     };
-    places.iter().map(junction).collect()
+    Ok(places.iter().map(junction).collect())
 }
 
 impl Tiles {

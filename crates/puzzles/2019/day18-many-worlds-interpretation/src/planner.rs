@@ -34,7 +34,7 @@ impl Planner {
         let mut routes = vec![Vec::new(); LETTERS];
         let mut all_keys = 0;
         let mut start = State { robots: 0, keys: 0 };
-        let junctions = junctions(map);
+        let junctions = junctions(map)?;
         for (at, &Junction { tile, .. }) in junctions.iter().enumerate() {
             if tile.is_ascii_lowercase() {
                 routes[usize::from(tile - b'a')] = routes_from(&junctions, at, &mut budget)?;
