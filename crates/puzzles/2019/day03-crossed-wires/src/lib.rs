@@ -20,6 +20,9 @@
 //! part two we keep the two ends of the shared stretch, because from one end to the other the total
 //! of steps only rises, only falls or stays the same.
 //!
+//! Every segment of one wire is compared with every segment of the other. So wires with ten times the
+//! moves take about a hundred times as long.
+//!
 //! ## House rules
 //!
 //! Every place that is on both wires is a crossing, even where they only touch. The port never is,
