@@ -2,13 +2,17 @@
 
 use std::array::from_fn;
 
-use common::simd::{dispatch, level};
+use common::simd::{dispatch, level, prelude::*, u8x64, u16x32};
 
 /// The most lines that a block holds.
 const SEATS: usize = 128;
+const LAST_RANK: u8 = SEATS as u8 - 1;
 
 /// How many lines a block is dealt, which leaves it space to grow.
-const SHARE: usize = 80;
+const SHARE: usize = 64;
+
+/// How many starts of blocks fill a vector.
+const GROUP: usize = 32;
 
 /// An array that starts on a cache line, so that no vector of it lies across two.
 #[derive(Clone)]
@@ -17,14 +21,11 @@ struct Aligned<T>(T);
 
 /// The lines of the file in a circle, which is cut open at position 0.
 struct Circle {
-    /// For each seat of each block, how many of the block's lines come earlier. Junk if it is
-    /// empty.
+    /// For each seat of each block, how many of its seats come earlier. The empty ones come last.
     ranks: Vec<Aligned<[u8; SEATS]>>,
-    /// For each block, a bit for each empty seat.
-    empty: Vec<u128>,
     /// The position at which each block starts, in groups that fill whole vectors. The padding is
     /// the position of the end.
-    starts: Vec<Aligned<[u16; 64]>>,
+    starts: Vec<Aligned<[u16; GROUP]>>,
     /// The block and the seat of each line, which it keeps until its own next move.
     homes: Vec<(u16, u8)>,
 }
@@ -34,7 +35,7 @@ struct Circle {
 pub(crate) fn mix(moves: &[usize], rounds: usize) -> Vec<usize> {
     let mut circle = Circle::deal(0..moves.len());
     if moves.len() > 1 {
-        (0..rounds).for_each(|_| dispatch!(level(), _ => circle.round(moves)));
+        (0..rounds).for_each(|_| dispatch!(level(), simd => circle.round(simd, moves)));
     }
     let mut order = vec![0; moves.len()];
     (0..moves.len()).for_each(|line| order[circle.position(line)] = line);
@@ -46,17 +47,16 @@ impl Circle {
     fn deal(positions: impl ExactSizeIterator<Item = usize>) -> Self {
         let (lines, count) = (positions.len(), positions.len().div_ceil(SHARE));
         let start = |block: usize| lines.min(block * SHARE) as u16;
-        let starts = |group: usize| Aligned(from_fn(|block| start(64 * group + block)));
+        let starts = |group: usize| Aligned(from_fn(|block| start(GROUP * group + block)));
         Self {
             ranks: vec![Aligned(from_fn(|seat| seat as u8)); count],
-            empty: (0..count).map(|block| u128::MAX << (start(block + 1) - start(block))).collect(),
-            starts: (0..=count / 64).map(starts).collect(),
+            starts: (0..=count / GROUP).map(starts).collect(),
             homes: positions.map(|at| ((at / SHARE) as u16, (at % SHARE) as u8)).collect(),
         }
     }
 
     #[inline(always)]
-    fn round(&mut self, moves: &[usize]) {
+    fn round<S: Simd>(&mut self, simd: S, moves: &[usize]) {
         let others = moves.len() - 1;
         let mut from = self.position(0);
         for (line, places) in moves.iter().enumerate() {
@@ -65,7 +65,7 @@ impl Circle {
             // The next line is looked up before this move and then corrected for it, so that the
             // processor can work on both at once.
             let next = self.position((line + 1).min(others));
-            self.shift(line, from, to);
+            self.shift(simd, line, from as u16, to as u16);
             from = next - usize::from(next > from);
             from += usize::from(from >= to);
         }
@@ -86,47 +86,61 @@ impl Circle {
 
     #[inline(always)]
     fn start(&self, block: usize) -> u16 {
-        self.starts[block / 64].0[block % 64]
+        self.starts[block / GROUP].0[block % GROUP]
     }
 
     /// Takes a line out at one position, and puts it in at a position of the shortened list.
     #[inline(always)]
-    fn shift(&mut self, line: usize, from: usize, to: usize) {
+    fn shift<S: Simd>(&mut self, simd: S, line: usize, from: u16, to: u16) {
         let (block, seat) = self.home(line);
-        let old_rank = self.ranks[block].0[seat];
-        for rank in &mut self.ranks[block].0 {
-            *rank = rank.wrapping_sub(u8::from(*rank > old_rank));
-        }
-        self.empty[block] |= 1 << seat;
-
-        let block = self.move_starts(from as u16, to as u16);
-        let new_rank = (to as u16 - self.start(block)) as u8;
-        let (Aligned(ranks), empty) = (&mut self.ranks[block], &mut self.empty[block]);
-        for rank in &mut *ranks {
-            *rank = rank.wrapping_add(u8::from(*rank >= new_rank));
-        }
-        let seat = empty.trailing_zeros() as usize;
-        ranks[seat] = new_rank;
-        *empty &= *empty - 1;
-        self.homes[line] = (block as u16, seat as u8);
-        if *empty == 0 {
+        leave(simd, &mut self.ranks[block].0, seat);
+        let block = self.move_starts(simd, from, to);
+        let start = self.start(block);
+        let seat = join(simd, &mut self.ranks[block].0, (to - start) as u8);
+        self.homes[line] = (block as u16, seat);
+        if usize::from(self.start(block + 1) - start) == SEATS {
             *self = Self::deal((0..self.homes.len()).map(|line| self.position(line)));
         }
     }
 
     /// Corrects the starts for a move, and returns the block in which it ends.
     #[inline(always)]
-    fn move_starts(&mut self, from: u16, to: u16) -> usize {
+    fn move_starts<S: Simd>(&mut self, simd: S, from: u16, to: u16) -> usize {
         // The position, as things stand, of the line that the moving one will precede.
         let before = to + u16::from(to >= from);
-        let mut later_blocks = 0;
+        let mut earlier_blocks = 0;
         for Aligned(group) in &mut self.starts {
-            for start in group {
-                let is_later = u16::from(*start > before);
-                *start = *start + is_later - u16::from(*start > from);
-                later_blocks += is_later;
-            }
+            let old = u16x32::load_array_ref(simd, group);
+            let shortened = old.simd_gt(from).select(old - 1, old);
+            let is_earlier = old.simd_le(before);
+            is_earlier.select(shortened, shortened + 1).store_array(group);
+            earlier_blocks += is_earlier.to_bitmask().count_ones();
         }
-        64 * self.starts.len() - usize::from(later_blocks) - 1
+        earlier_blocks as usize - 1
     }
+}
+
+/// Empties a seat, by giving it the last rank.
+#[inline(always)]
+fn leave<S: Simd>(simd: S, ranks: &mut [u8; SEATS], seat: usize) {
+    let rank = ranks[seat];
+    for half in ranks.as_chunks_mut().0 {
+        let old = u8x64::load_array_ref(simd, half);
+        let new = old.simd_gt(rank).select(old - 1, old);
+        old.simd_eq(rank).select(u8x64::splat(simd, LAST_RANK), new).store_array(half);
+    }
+}
+
+/// Gives a rank to the seat that had the last one, and returns that seat.
+#[inline(always)]
+fn join<S: Simd>(simd: S, ranks: &mut [u8; SEATS], rank: u8) -> u8 {
+    let mut taken = 0;
+    for (index, half) in ranks.as_chunks_mut().0.iter_mut().enumerate() {
+        let old = u8x64::load_array_ref(simd, half);
+        let new = old.simd_ge(rank).select(old + 1, old);
+        let is_last = old.simd_eq(LAST_RANK);
+        is_last.select(u8x64::splat(simd, rank), new).store_array(half);
+        taken |= u128::from(is_last.to_bitmask()) << (64 * index);
+    }
+    taken.trailing_zeros() as u8
 }

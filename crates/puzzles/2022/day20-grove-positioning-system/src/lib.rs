@@ -11,17 +11,18 @@
 //! We cut that vector into short blocks, which is known as square-root decomposition, and note the
 //! position at which each starts. A line keeps one seat in its block, and the seat holds its
 //! *rank*: how many of the block's lines come before it. Its position is the start plus the rank,
-//! with no search. Here `b` moves three places, and no other line changes its seat:
+//! with no search. Empty seats (`-`) rank last. Here `b` moves three places, and no other line
+//! changes its seat:
 //!
 //! ```text
 //! order          start  seats and ranks    start  seats and ranks
-//! a b c d e f      0    a0 b1 c2 --          3    d0 e1 f2 --
-//! a c d e b f      0    a0 -- c1 --          2    d0 e1 f3 b2
+//! a b c d e f      0    a0 b1 c2 -3          3    d0 e1 f2 -3
+//! a c d e b f      0    a0 -3 c1 -2          2    d0 e1 f3 b2
 //! ```
 //!
 //! A move lowers the later ranks in the block that it leaves, raises them in the one that it joins,
-//! and corrects the starts. Those are short loops over small numbers, which the compiler turns into
-//! [SIMD] instructions. When a block fills up, all are dealt afresh.
+//! and corrects the starts. Those are short arrays of small numbers, so each takes a few [SIMD]
+//! instructions. When a block fills up, all are dealt afresh.
 //!
 //! ## House rules
 //!
