@@ -30,10 +30,15 @@
 //! A shift at which the group would cover a `.` adds nothing. A gap on a `#` resets the sum to 0,
 //! because every placing so far would leave that `#` uncovered.
 //!
+//! Each sum has to wait for the one before it, but different rows are independent. So if all rows
+//! are as short as official ones, part two takes eight of them through these steps side by side,
+//! with [SIMD] instructions. That is in `lanes.rs`. If a count there outgrows 63 bits, we start
+//! again, a row at a time.
+//!
 //! ## House rules
 //!
 //! A row has at least one group, and sizes are 1 to 65,535. A row that nothing fits counts 0.
-//! Counts must fit 128 bits, as must those on the way to them. A part gives up after 400 million
+//! Counts must fit 128 bits, as must those on the way to them. A part may give up after 400 million
 //! steps, where a row takes its groups times its slack; an official input needs a thousandth of
 //! that. An input is at most 4 MiB.
 //!
@@ -42,9 +47,11 @@
 //! [nonogram]: https://en.wikipedia.org/wiki/Nonogram
 //! [dynamic programming]: https://en.wikipedia.org/wiki/Dynamic_programming
 //! [running sum]: https://en.wikipedia.org/wiki/Prefix_sum
+//! [SIMD]: https://en.wikipedia.org/wiki/Single_instruction,_multiple_data
 
 mod explain;
 mod generate;
+mod lanes;
 mod mistakes;
 pub mod plain;
 #[cfg(test)]
@@ -121,7 +128,10 @@ impl Puzzle for Records {
     }
 
     fn part_two(&self) -> Result<Answer> {
-        self.total(|counter, springs, groups| counter.count(springs, groups, COPIES))
+        match lanes::total(self) {
+            Some(total) => Ok(total.into()),
+            None => self.total(|counter, springs, groups| counter.count(springs, groups, COPIES)),
+        }
     }
 }
 
@@ -145,10 +155,7 @@ impl Counter {
 
     /// The arrangements of a row that is unfolded into so many copies.
     fn count(&mut self, springs: &[u8], groups: &[u16], copies: usize) -> Result<u128> {
-        let mut needs = groups.iter().map(|&size| usize::from(size) + 1);
-        let Some(spare) = needs.try_fold(springs.len() + 1, usize::checked_sub) else {
-            return Ok(0);
-        };
+        let Some(spare) = spare(springs, groups) else { return Ok(0) };
         let slack = copies * spare;
         self.budget.spend((copies * groups.len()).saturating_mul(slack + 1))?;
         self.unfold(springs, copies);
@@ -189,6 +196,12 @@ impl Counter {
             self.gaps.extend_from_within(..=springs.len());
         }
     }
+}
+
+/// The slack of one copy of a row, if its groups fit at all.
+fn spare(springs: &[u8], groups: &[u16]) -> Option<usize> {
+    let mut needs = groups.iter().map(|&size| usize::from(size) + 1);
+    needs.try_fold(springs.len() + 1, usize::checked_sub)
 }
 
 /// Places one more group, whose gap is `gaps[shift]` at each shift. It fails if a sum overflows.

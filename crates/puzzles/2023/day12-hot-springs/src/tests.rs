@@ -1,9 +1,10 @@
 //! What the checks of every day do not reach.
 
 use common::prelude::*;
+use common::simd;
 use common::text::join;
 
-use crate::Records;
+use crate::{COPIES, Records, lanes};
 
 #[test]
 fn rows_that_may_have_no_arrangement() {
@@ -24,6 +25,37 @@ fn rows_that_are_longer_than_official_ones() {
         };
         join((0..10).map(|_| row()), "\n")
     });
+}
+
+#[test]
+fn rows_side_by_side_agree_with_plain() {
+    testkit::agrees_with_plain::<Records>(4, |rng| {
+        let mut row = || {
+            let length = *rng.pick(&[1, 6, 13, 20, 24]);
+            let springs = join((0..length).map(|_| *rng.pick(b"??????#.") as char), "");
+            format!("{springs} {}", join((0..rng.range(1..=3)).map(|_| rng.range(1..=4)), ","))
+        };
+        join((0..40).map(|_| row()), "\n")
+    });
+}
+
+#[test]
+fn every_instruction_set_counts_alike() -> Result<()> {
+    let records = testkit::parsed::<Records>(&testkit::generate::<Records>(1, 0.1));
+    let expected =
+        records.total(|counter, springs, groups| counter.count(springs, groups, COPIES))?;
+    for level in simd::levels() {
+        let total = simd::with_level(level, || lanes::total(&records));
+        assert_eq!(total.map(Answer::from).as_ref(), Some(&expected), "{level:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_short_row_may_have_a_count_past_64_bits() {
+    let row = format!("{} 1,1,1,1,1,1", "?".repeat(24));
+    assert_eq!(lanes::total(&testkit::parsed(&row)), None);
+    testkit::agrees_with_plain::<Records>(1, |_| row.clone());
 }
 
 #[test]
