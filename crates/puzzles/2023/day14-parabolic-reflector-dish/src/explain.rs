@@ -1,9 +1,9 @@
 //! The working: the platform tilted north, then the loads up to the first repeat.
 
 use common::prelude::*;
-use common::search::Cycle;
+use common::search::{Cycle, History};
 
-use crate::{CUBE, Cell, MAX_WORK, Platform, ROUND, SPINS, Spinner, Tilt, members};
+use crate::{CUBE, Cell, MAX_WORK, Platform, ROUND, SPINS, Spinner, Tilt, budget, members};
 
 impl Explain for Platform {
     const HINTS: &str = include_str!("../hints.txt");
@@ -82,5 +82,20 @@ impl Platform {
             map.cells_mut()[rock as usize] = ROUND;
         }
         Grid::from_fn(map.width() - 2, map.height() - 2, |Point { x, y }| map.row(y + 1)[x + 1])
+    }
+}
+
+impl Spinner {
+    /// Remembers every spin, so as to find where the cycle first starts.
+    pub(crate) fn spin_until_repeat(&mut self, work: usize) -> Result<Cycle> {
+        let mut budget = budget(work);
+        let mut history = History::default();
+        loop {
+            if let Some(cycle) = history.record(self.rocks.clone()) {
+                return Ok(cycle);
+            }
+            budget.spend(64 * self.rocks.len())?;
+            self.spin();
+        }
     }
 }

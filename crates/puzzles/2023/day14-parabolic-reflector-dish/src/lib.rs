@@ -6,8 +6,9 @@
 //!
 //! A spin depends only on where the rocks lie, so once they lie as they did before, everything
 //! repeats. This [cycle detection] tells which early spin looks like the last. Whole arrangements
-//! are compared, because different ones can have the same load. The [`plain`] solution does this
-//! too, and rolls each rock a cell at a time.
+//! are compared, because different ones can have the same load. The [`plain`] solution remembers
+//! them all, and rolls each rock a cell at a time. We use [Brent's algorithm], which remembers only
+//! one: it saves the rocks after spins 1, 3, 7, 15 and so on, and waits for them to come back.
 //!
 //! Round rocks are all alike, so a tilt only piles them into a [stack] against each cube. Most
 //! stacks soon come out the same in every spin, which invites [incremental computing]: keep the
@@ -27,13 +28,14 @@
 //!
 //! ## House rules
 //!
-//! The platform may be any rectangle, and an input is at most 4 MiB. Part two gives up if nothing
-//! has repeated when the spins times the cells come to 200 million. That is 19,000 spins of an
-//! official platform, which needs under 300.
+//! The platform may be any rectangle, and an input is at most 4 MiB. Part two may give up if
+//! nothing has repeated when the spins times the cells come to 200 million. That is 19,000 spins of
+//! an official platform, which needs under 300.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/14), by Eric Wastl.
 //!
 //! [cycle detection]: https://en.wikipedia.org/wiki/Cycle_detection
+//! [Brent's algorithm]: https://en.wikipedia.org/wiki/Cycle_detection#Brent's_algorithm
 //! [stack]: https://en.wikipedia.org/wiki/Stack_(abstract_data_type)
 //! [incremental computing]: https://en.wikipedia.org/wiki/Incremental_computing
 
@@ -42,17 +44,19 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use std::rc::Rc;
+
 use common::Direction::{Left, Up};
 use common::bits::{ones, pack};
 use common::parse::{self, among, grid};
 use common::prelude::*;
-use common::search::{Cycle, History};
+use common::search::Cycle;
 
 const ROUND: u8 = b'O';
 const CUBE: u8 = b'#';
 const SPINS: u64 = 1_000_000_000;
 
-/// The limit on the spins times the cells. Each cell of each spin leaves a bit in the history.
+/// The limit on the spins up to the first repeat, times the cells.
 const MAX_WORK: usize = 200_000_000;
 
 /// The rocks, before any tilt.
@@ -71,8 +75,8 @@ type Cell = u32;
 
 /// The stacks of round rocks that a tilt in one direction makes, one against each cube.
 struct Tilt {
-    /// The stack that a rock on each cell would join.
-    stack_of: Vec<u32>,
+    /// The stack that a rock on each cell would join. Opposite tilts share this.
+    stack_of: Rc<Vec<u32>>,
     /// For each stack, where its next rock would come to rest.
     tops: Vec<Cell>,
     /// From one rock of a stack to the next.
@@ -114,7 +118,7 @@ impl Puzzle for Platform {
 
     fn part_two(&self) -> Result<Answer> {
         let mut spinner = Spinner::new(self);
-        let cycle = spinner.spin_until_repeat(MAX_WORK)?;
+        let cycle = spinner.find_cycle()?;
         // The rocks now lie as they did at the start of the cycle.
         for _ in cycle.start..cycle.earliest(SPINS) {
             spinner.spin();
@@ -154,7 +158,8 @@ impl Tilt {
             }
             lasts.push(cell.wrapping_add_signed(-step));
         }
-        let opposite = Self { stack_of: stack_of.clone(), tops: lasts, step: -step };
+        let stack_of = Rc::new(stack_of);
+        let opposite = Self { stack_of: Rc::clone(&stack_of), tops: lasts, step: -step };
         [Self { stack_of, tops: firsts, step }, opposite]
     }
 
@@ -202,17 +207,29 @@ impl Spinner {
         }
     }
 
-    fn spin_until_repeat(&mut self, work: usize) -> Result<Cycle> {
-        let mut budget = Budget::new(work, || anyhow!("the rocks take too many spins to repeat"));
-        let mut history = History::default();
+    /// Spins until the rocks lie as they did before. The cycle may also have started earlier.
+    fn find_cycle(&mut self) -> Result<Cycle> {
+        // Brent's algorithm needs at most three times the spins that lead to the first repeat.
+        let mut budget = budget(3 * MAX_WORK);
+        let mut saved = self.rocks.clone();
+        let mut cycle = Cycle { start: 0, length: 0 };
         loop {
-            if let Some(cycle) = history.record(self.rocks.clone()) {
-                return Ok(cycle);
-            }
             budget.spend(64 * self.rocks.len())?;
             self.spin();
+            cycle.length += 1;
+            if self.rocks == saved {
+                return Ok(cycle);
+            }
+            if cycle.length > cycle.start {
+                saved.clone_from(&self.rocks);
+                cycle = Cycle { start: cycle.start + cycle.length, length: 0 };
+            }
         }
     }
+}
+
+fn budget(work: usize) -> Budget {
+    Budget::new(work, || anyhow!("the rocks take too many spins to repeat"))
 }
 
 /// The cells whose bits are set.
