@@ -16,10 +16,10 @@
 //! ```
 //!
 //! The [`plain`] solution sorts all half a million pairs first, although only the closest one in a
-//! hundred is ever connected. We sort only the pairs that are within a small radius. With the boxes
-//! in order of x, each need only be measured against the next few, until the gap in x alone is more
-//! than the radius. Every pair within the radius comes before every pair beyond it, so the order is
-//! exact.
+//! hundred is ever connected. We sort only the pairs that are within a small radius. To find them, we
+//! cut space along x into slabs as thick as the radius, and sort each slab by y. A box is then
+//! measured only against those in its own slab and the next whose y is within the radius of its
+//! own. Every pair within the radius comes before every pair beyond it, so the order is exact.
 //!
 //! Those pairs usually leave a few remote boxes unconnected. [Prim's algorithm] finishes the job
 //! without a list of pairs: it keeps adding whichever box is nearest to the circuit, and the
@@ -49,16 +49,15 @@ pub mod plain;
 mod tests;
 
 use common::UnionFind;
-use common::bits::{ones, pack};
 use common::parse::{self, array, error_at, integer_in, lines};
 use common::prelude::*;
-use common::simd::{dispatch, level};
 
 const CONNECTIONS: Setting =
     Setting::new("connections", 1000, 0..=1_000_000, "the pairs that part one connects");
 
-/// Pairs within this distance connect nearly all of an official input. It affects only the speed.
-const RADIUS: u64 = 12_000;
+/// Pairs within this distance connect nearly all of the 1,000 boxes of an official input. It
+/// affects only the speed.
+const RADIUS: f64 = 12_000.0;
 
 /// The junction boxes.
 #[derive(Clone, Debug)]
@@ -149,28 +148,38 @@ impl Playground {
     }
 
     fn near_pairs(&self) -> &[Pair] {
-        self.near_pairs.get_or_init(|| self.closest(1_000_000, RADIUS * RADIUS))
+        // Eight times as many boxes in the same space are half as far apart.
+        let radius = RADIUS * (1000.0 / self.boxes.len() as f64).cbrt();
+        self.near_pairs.get_or_init(|| self.closest(1_000_000, (radius * radius) as u64))
     }
 
     /// Up to `count` of the closest pairs, in order, from those whose square is below a limit.
     fn closest(&self, count: usize, limit: u64) -> Vec<Pair> {
         let mut boxes: Vec<_> = self.numbered().collect();
-        boxes.sort_unstable_by_key(|(_, position)| position.x);
+        // A slab is so thick that no pair which is wanted reaches across one.
+        let thickness = limit.isqrt().cast_signed() + 1;
+        let slab = |(_, position): &(u16, Vec3)| position.x.div_euclid(thickness);
+        boxes.sort_by_cached_key(|it| (slab(it), it.1.y));
+        let slabs: Vec<_> = boxes.chunk_by(|a, b| slab(a) == slab(b)).collect();
+
         let mut limit = Pair { square: limit, first: 0, second: 0 };
+        let mut radius = thickness;
         let mut pairs = Vec::new();
-        for (index, &here) in boxes.iter().enumerate() {
-            let later = &boxes[index + 1..];
-            let near = later.partition_point(|it| it.1.x.abs_diff(here.1.x).pow(2) <= limit.square);
-            // Testing a whole chunk at once lets the compiler use vector instructions.
-            for chunk in later[..near].chunks(64) {
-                let is_near = |&there: &_| Pair::new(here, there).square <= limit.square;
-                let within = ones(dispatch!(level(), _ => pack(chunk, is_near)));
-                pairs.extend(within.map(|it| Pair::new(here, chunk[it])).filter(|&it| it < limit));
-            }
-            // Dropping the furthest pairs keeps a crowd of boxes from filling the memory.
-            if pairs.len() > 2 * count {
-                limit = *pairs.select_nth_unstable(count).1;
-                pairs.truncate(count);
+        for (number, own) in slabs.iter().enumerate() {
+            let mut next = slabs.get(number + 1).copied().unwrap_or_default();
+            for (index, &here) in own.iter().enumerate() {
+                next = &next[next.iter().take_while(|it| it.1.y < here.1.y - radius).count()..];
+                for others in [&own[index + 1..], next] {
+                    let near = others.iter().take_while(|it| it.1.y <= here.1.y + radius);
+                    let near = near.filter(|it| square(here.1, it.1) <= limit.square);
+                    pairs.extend(near.map(|&it| Pair::new(here, it)).filter(|&it| it < limit));
+                }
+                // Dropping the furthest pairs keeps a crowd of boxes from filling the memory.
+                if pairs.len() > 2 * count {
+                    limit = *pairs.select_nth_unstable(count).1;
+                    radius = limit.square.isqrt().cast_signed();
+                    pairs.truncate(count);
+                }
             }
         }
         pairs.sort_unstable();
@@ -182,8 +191,11 @@ impl Playground {
     fn longest_link(&self, mut circuits: UnionFind) -> Option<Pair> {
         let is_inside = |&(index, _): &(u16, Vec3)| circuits.root(index.into()) == circuits.root(0);
         let (inside, outside): (Vec<_>, Vec<_>) = self.numbered().partition(is_inside);
-        // Each box outside goes with its shortest link to a box inside.
-        let with_link = |it| Some((inside.iter().map(|&other| Pair::new(it, other)).min()?, it));
+        // Each box outside goes with its shortest link to a box inside: the earliest, if several tie.
+        let with_link = |it: (u16, Vec3)| {
+            let nearest = inside.iter().min_by_key(|other| square(it.1, other.1))?;
+            Some((Pair::new(it, *nearest), it))
+        };
         let mut outside: Vec<_> = outside.into_iter().filter_map(with_link).collect();
         let mut longest = None;
         while let Some(nearest) = (0..outside.len()).min_by_key(|&index| outside[index].0) {
@@ -209,14 +221,18 @@ impl Playground {
 impl Pair {
     /// The pair of two boxes, each given by its place in the file and its position.
     fn new((a, here): (u16, Vec3), (b, there): (u16, Vec3)) -> Self {
-        let squares = (here - there).axes().map(|gap| (gap * gap).cast_unsigned());
-        Self { square: squares.iter().sum(), first: a.min(b), second: a.max(b) }
+        Self { square: square(here, there), first: a.min(b), second: a.max(b) }
     }
 
     /// Connects the boxes, and says whether they were in different circuits.
     fn connect(self, circuits: &mut UnionFind) -> bool {
         circuits.join(self.first.into(), self.second.into())
     }
+}
+
+/// The square of the distance between two positions.
+fn square(here: Vec3, there: Vec3) -> u64 {
+    (here - there).axes().iter().map(|gap| (gap * gap).cast_unsigned()).sum()
 }
 
 fn product_of_largest(sizes: &[usize]) -> Result<Answer> {
