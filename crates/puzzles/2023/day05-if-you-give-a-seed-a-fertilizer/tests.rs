@@ -28,6 +28,6 @@ fn lines_that_overlap_are_refused() {
 
 #[test]
 fn too_much_work_is_refused() {
-    let refusal = testkit::refusal::<Almanac>(Almanac::EXAMPLES[0].input, Part::Two, 100);
+    let refusal = testkit::refusal::<Almanac>(Almanac::EXAMPLES[0].input, Part::Two, 2);
     assert_eq!(refusal, "the maps make too many ranges");
 }

@@ -11,19 +11,18 @@ impl Explain for Almanac {
 
     fn working(&self, out: &mut Explanation) {
         out.part(Part::One, |out| {
-            // Each seed is followed by itself, so this checks the work for all of them first.
-            self.part_one()?;
-            let mut rows = Vec::new();
-            for &seed in &self.seeds {
-                let stages = stages(self, std::iter::once(seed..seed + 1).collect())?;
-                rows.push(std::array::from_fn(|category| stages[category][0].start));
-            }
-            out.table(CATEGORIES, rows, 20);
+            // A range of one seed is never cut, so it keeps its index from map to map.
+            let stages = stages(self, self.seeds.iter().map(|&seed| seed..seed + 1).collect())?;
+            let row = |seed: usize| std::array::from_fn(|category| stages[category][seed].start);
+            out.table(CATEGORIES, (0..self.seeds.len()).map(row), 20);
             Ok(())
         });
         out.part(Part::Two, |out| {
             let most = out.limit(8);
-            let stages = stages(self, self.seed_ranges()?)?;
+            let mut stages = stages(self, self.seed_ranges()?)?;
+            for ranges in &mut stages {
+                ranges.sort_unstable_by_key(|range| (range.start, range.end));
+            }
             let rows = CATEGORIES.iter().zip(&stages).map(|(&category, ranges)| {
                 let written = |range: &Range| format!("{}..={}", range.start, range.end - 1);
                 let shown = join(ranges.iter().take(most).map(written), " ");
@@ -38,15 +37,12 @@ impl Explain for Almanac {
     }
 }
 
-/// The ranges in each category, lowest first.
+/// The ranges in each category.
 fn stages(almanac: &Almanac, mut seeds: Vec<Range>) -> Result<Vec<Vec<Range>>> {
     seeds.retain(|range| !range.is_empty());
     let mut stages = vec![seeds];
     for (index, map) in almanac.maps.iter().enumerate() {
         stages.push(map.convert(stages[index].clone())?);
-    }
-    for ranges in &mut stages {
-        ranges.sort_unstable_by_key(|range| (range.start, range.end));
     }
     Ok(stages)
 }

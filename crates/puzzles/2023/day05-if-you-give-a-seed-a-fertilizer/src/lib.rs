@@ -7,16 +7,16 @@
 //! The [`plain`] solution follows every seed, and part two has billions.
 //!
 //! But neighbouring seeds travel together until the edge of a line comes between them, so we can
-//! move whole [intervals] at once. Where a line covers some of a range, that piece is shifted. What
-//! is left over on each side goes back to be tried against the other lines, and a piece that no
-//! line covers stays as it is. Here the seeds 10 to 29 go through a map with two lines:
+//! move whole [intervals] at once. With a map's lines sorted, a [binary search] finds the first that
+//! meets a range, and we cut the range up from there. A piece that a line covers is shifted, and
+//! any other stays as it is. Here the seeds 10 to 29 go through a map with two lines:
 //!
 //! ```text
 //! line       covers     piece       becomes
-//! 70 15 5    15 to 19   15 to 19    70 to 74
-//! 0 25 20    25 to 44   25 to 29     0 to 4
 //!                       10 to 14    10 to 14
+//! 70 15 5    15 to 19   15 to 19    70 to 74
 //!                       20 to 24    20 to 24
+//! 0 25 20    25 to 44   25 to 29     0 to 4
 //! ```
 //!
 //! After seven maps, ten ranges have become about a hundred, and the answer is the lowest start.
@@ -28,12 +28,12 @@
 //! cover the same number. A range of length 0 covers nothing. Numbers fit 64 bits, though a range
 //! may run on past them. An odd count of seed numbers stops only part two.
 //!
-//! An input is at most 4 MiB. A part gives up past a work limit, which takes an almanac about a
-//! hundred times as long as an official one.
+//! An input is at most 4 MiB. A part gives up if a map makes over two million ranges.
 //!
 //! The example is from [the puzzle](https://adventofcode.com/2023/day/5), by Eric Wastl.
 //!
 //! [intervals]: https://en.wikipedia.org/wiki/Interval_(mathematics)
+//! [binary search]: https://en.wikipedia.org/wiki/Binary_search
 
 mod explain;
 mod generate;
@@ -112,21 +112,32 @@ impl Almanac {
 }
 
 impl Map {
-    /// Where the map sends these ranges. No range in the result is empty.
-    fn convert(&self, mut waiting: Vec<Range>) -> Result<Vec<Range>> {
-        let mut budget = Budget::new(100_000_000, || anyhow!("the maps make too many ranges"));
+    /// Where the map sends these ranges, one after another. No range in the result is empty.
+    fn convert(&self, ranges: Vec<Range>) -> Result<Vec<Range>> {
+        let mut budget = Budget::new(2_000_000, || anyhow!("the maps make too many ranges"));
+        let lines = self.sorted();
         let mut converted = Vec::new();
-        while let Some(range) = waiting.pop() {
-            // The 50 pays for the memory that a range takes.
-            budget.spend(self.0.len() + 50)?;
-            if let Some([below, moved, above]) = self.0.iter().find_map(|line| line.split(&range)) {
-                converted.push(moved);
-                waiting.extend([below, above].into_iter().filter(|piece| !piece.is_empty()));
-            } else if !range.is_empty() {
+        for mut range in ranges {
+            let count = converted.len();
+            let first = lines.partition_point(|line| line.source.end <= range.start);
+            for line in &lines[first..] {
+                let Some([below, moved, above]) = line.split(&range) else { break };
+                converted.extend([below, moved].into_iter().filter(|piece| !piece.is_empty()));
+                range = above;
+            }
+            if !range.is_empty() {
                 converted.push(range);
             }
+            budget.spend(converted.len() - count)?;
         }
         Ok(converted)
+    }
+
+    /// The lines that cover anything, lowest first.
+    fn sorted(&self) -> Vec<&Line> {
+        let mut lines: Vec<_> = self.0.iter().filter(|line| !line.source.is_empty()).collect();
+        lines.sort_unstable_by_key(|line| line.source.start);
+        lines
     }
 }
 
@@ -155,9 +166,7 @@ fn almanac(input: &[u8]) -> Parsed<'_, Almanac> {
 }
 
 fn has_no_overlap(map: &Map) -> bool {
-    let mut sorted: Vec<_> = map.0.iter().filter(|line| !line.source.is_empty()).collect();
-    sorted.sort_unstable_by_key(|line| line.source.start);
-    sorted.array_windows().all(|[low, high]| low.source.end <= high.source.start)
+    map.sorted().array_windows().all(|[low, high]| low.source.end <= high.source.start)
 }
 
 fn line(input: &[u8]) -> Parsed<'_, Line> {

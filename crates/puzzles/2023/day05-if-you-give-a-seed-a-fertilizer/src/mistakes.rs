@@ -10,7 +10,8 @@ const TWICE: &str = "a number that one line has moved is moved again by the same
 pub(crate) fn all() -> Vec<Mistake<Almanac>> {
     vec![
         Mistake::in_one("the source and the destination of each line are swapped", |almanac| {
-            changed(almanac, reversed).part_one()
+            let seeds = almanac.seeds.iter().flat_map(|&seed| [seed, 1]).collect();
+            lowest(&Almanac { seeds, ..changed(almanac, reversed) }, split_once)
         }),
         Mistake::in_one(TWICE, |almanac| {
             let seeds = almanac.seeds.iter().flat_map(|&seed| [seed, 1]).collect();
@@ -21,7 +22,7 @@ pub(crate) fn all() -> Vec<Mistake<Almanac>> {
         }),
         Mistake::in_two(
             "a line of a map also covers its source start plus its length",
-            |almanac| changed(almanac, one_longer).part_two(),
+            |almanac| lowest(&changed(almanac, one_longer), earliest_line),
         ),
         Mistake::in_two(TWICE, |almanac| lowest(&line_by_line(almanac), split_once)),
         Mistake::in_two(
@@ -62,6 +63,24 @@ fn line_by_line(almanac: &Almanac) -> Almanac {
 /// The pieces that the first line to overlap a range makes of it.
 fn split_once(range: &Range, splits: &[[Range; 3]]) -> Vec<Range> {
     splits.first().map_or_else(|| vec![range.clone()], |pieces| pieces.to_vec())
+}
+
+/// The pieces of a range, where a number that several lines cover is moved by the earliest.
+fn earliest_line(range: &Range, splits: &[[Range; 3]]) -> Vec<Range> {
+    let mut pieces = Vec::new();
+    let mut uncovered = vec![range.clone()];
+    for [below, moved, above] in splits {
+        let line = Line { source: below.end..above.start, destination: moved.start };
+        for piece in std::mem::take(&mut uncovered) {
+            let Some([below, moved, above]) = line.split(&piece) else {
+                uncovered.push(piece);
+                continue;
+            };
+            pieces.push(moved);
+            uncovered.extend([below, above].into_iter().filter(|piece| !piece.is_empty()));
+        }
+    }
+    pieces.into_iter().chain(uncovered).collect()
 }
 
 fn changed(almanac: &Almanac, change: fn(&Line) -> Line) -> Almanac {
