@@ -23,7 +23,8 @@
 //! ```
 //!
 //! By the [Chinese remainder theorem], the two lists meet exactly once in 101 × 103 seconds. A
-//! crowded row may still have gaps in it, so we then look at the whole room for that second.
+//! crowded column may still have gaps in it, so we then place its robots for that second. Only if
+//! they make a line do we look at the whole room, for the line across.
 //!
 //! ## House rules
 //!
@@ -118,17 +119,51 @@ impl Room {
     fn tree(&self) -> Result<i64> {
         let mut budget = Budget::new(300_000_000, || anyhow!("too many robots to find the tree"));
         budget.spend(self.robots.len().saturating_mul((self.size.x + self.size.y) as usize))?;
-        let [columns, rows] = [0, 1].map(|axis| self.crowding(axis).into_iter().cycle());
-        for (second, (column, row)) in (0..self.size.x * self.size.y).zip(columns.zip(rows)) {
-            if column.min(row) >= self.line {
-                let tiles = self.occupied(second);
-                budget.spend(self.robots.len() + tiles.cells().len())?;
-                if self.has_line(&tiles) && self.has_line(&tiles.transposed()) {
-                    return Ok(second);
+        let [columns, rows] = [0, 1].map(|axis| self.crowding(axis));
+        let mut earliest = None;
+        for (first, _) in (0..).zip(columns).filter(|&(_, crowd)| crowd >= self.line) {
+            // The same robots share these columns again in every cycle.
+            let crowds = self.crowded_columns(first);
+            let end = earliest.unwrap_or(self.size.x * self.size.y);
+            let seconds = (first..end).step_by(self.size.x as usize);
+            for second in seconds.filter(|it| rows[(it % self.size.y) as usize] >= self.line) {
+                if self.is_tree(&crowds, second, &mut budget)? {
+                    earliest = Some(second);
+                    break;
                 }
             }
         }
-        bail!("the robots never draw a tree, with a line of {} across and down", self.line)
+        let line = self.line;
+        earliest.with_context(|| {
+            format!("the robots never draw a tree, with a line of {line} across and down")
+        })
+    }
+
+    /// The robots of each column that has enough of them for a line at some second.
+    fn crowded_columns(&self, second: i64) -> Vec<Vec<Robot>> {
+        let mut columns = vec![Vec::new(); self.size.x as usize];
+        for (&robot, position) in self.robots.iter().zip(self.positions(second)) {
+            columns[position.x as usize].push(robot);
+        }
+        columns.retain(|robots| robots.len() >= self.line);
+        columns
+    }
+
+    /// Whether there is a line down one of these columns at some second, and one across the room.
+    fn is_tree(&self, columns: &[Vec<Robot>], second: i64, budget: &mut Budget) -> Result<bool> {
+        for robots in columns {
+            let mut column = vec![false; self.size.y as usize];
+            budget.spend(robots.len() + column.len())?;
+            for Robot { start, velocity } in robots {
+                column[(start.y + velocity.y * second).rem_euclid(self.size.y) as usize] = true;
+            }
+            if self.has_line(&column) {
+                let tiles = self.occupied(second);
+                budget.spend(self.robots.len() + tiles.cells().len())?;
+                return Ok(tiles.rows().any(|row| self.has_line(row)));
+            }
+        }
+        Ok(false)
     }
 
     /// For each second of an axis's cycle, the most robots that share a coordinate on it.
@@ -157,8 +192,8 @@ impl Room {
         tiles
     }
 
-    fn has_line(&self, tiles: &Grid<bool>) -> bool {
-        tiles.rows().flat_map(|row| row.split(|is_on| !is_on)).any(|run| run.len() >= self.line)
+    fn has_line(&self, tiles: &[bool]) -> bool {
+        tiles.split(|is_on| !is_on).any(|run| run.len() >= self.line)
     }
 }
 
