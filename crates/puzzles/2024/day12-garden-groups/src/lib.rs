@@ -62,7 +62,7 @@ struct Region {
 }
 
 /// A stretch of one letter within a row, as places among the map's cells.
-type Run = Range<usize>;
+type Run = Range<u32>;
 
 impl Puzzle for Garden {
     const EVENT: Event = Event::Year(2024);
@@ -103,35 +103,37 @@ impl Garden {
 /// Each region, in the place of the run that union-find picks for it. The other places are empty.
 fn regions(plots: &Grid<u8>) -> Vec<Region> {
     let runs = runs(plots);
+    let width = plots.width() as u32;
+    let letter = |run: &Run| plots.cells()[run.start as usize];
     let rectangle = |length: u32| Region { area: length, perimeter: 2 * length + 2, sides: 4 };
-    let mut pieces: Vec<_> = runs.iter().map(|run| rectangle(run.len() as u32)).collect();
+    let mut pieces: Vec<_> = runs.iter().map(|run| rectangle(run.end - run.start)).collect();
     let mut groups = UnionFind::new(runs.len());
 
     // Two pointers go along the runs, a row apart, and whichever run ends first moves on.
     let mut upper = 0;
-    let mut lower = runs.partition_point(|run| run.start < plots.width());
+    let mut lower = runs.partition_point(|run| run.start < width);
     while let Some(below) = runs.get(lower) {
-        let above = runs[upper].start + plots.width()..runs[upper].end + plots.width();
-        if plots.cells()[runs[upper].start] == plots.cells()[below.start] {
+        let above = runs[upper].start + width..runs[upper].end + width;
+        if letter(&runs[upper]) == letter(below) {
             groups.join(upper, lower);
             let touching = above.end.min(below.end) - above.start.max(below.start);
             let lined_up =
                 u32::from(above.start == below.start) + u32::from(above.end == below.end);
-            pieces[lower].perimeter -= 2 * touching as u32;
+            pieces[lower].perimeter -= 2 * touching;
             pieces[lower].sides -= 2 * lined_up;
         }
         upper += usize::from(above.end <= below.end);
         lower += usize::from(below.end <= above.end);
     }
 
-    let mut regions = vec![Region::default(); runs.len()];
-    for (run, piece) in pieces.iter().enumerate() {
-        let region = &mut regions[groups.root(run)];
+    for run in 0..runs.len() {
+        let piece = std::mem::take(&mut pieces[run]);
+        let region = &mut pieces[groups.root(run)];
         region.area += piece.area;
         region.perimeter += piece.perimeter;
         region.sides += piece.sides;
     }
-    regions
+    pieces
 }
 
 /// The runs in reading order.
@@ -140,8 +142,9 @@ fn runs(plots: &Grid<u8>) -> Vec<Run> {
     let mut start = 0;
     for row in plots.rows() {
         for run in row.chunk_by(u8::eq) {
-            runs.push(start..start + run.len());
-            start += run.len();
+            let end = start + run.len() as u32;
+            runs.push(start..end);
+            start = end;
         }
     }
     runs
