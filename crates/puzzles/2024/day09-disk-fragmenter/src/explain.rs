@@ -10,10 +10,10 @@ impl Explain for Disk {
     const ESSAY: &str = include_str!("lib.rs");
 
     fn working(&self, out: &mut Explanation) {
-        let used: usize = self.files.iter().map(|file| file.length as usize).sum();
+        let used: usize = self.files().map(|(_, file)| file.length as usize).sum();
         out.line(format_args!(
             "{} of {} in all. IDs and positions count from 0.",
-            counted(self.files.len(), "file"),
+            counted(self.lengths.len(), "file"),
             counted(used, "block"),
         ));
         for part in Part::BOTH {

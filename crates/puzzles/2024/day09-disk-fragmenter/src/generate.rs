@@ -14,8 +14,8 @@ impl Generate for Disk {
     }
 
     fn promises(&self) -> Result<()> {
-        ensure!(self.files.iter().all(|file| file.length > 0), "no file is empty");
-        ensure!(self.gaps.last().is_some_and(|gap| gap.length == 0), "the disk ends with a file");
+        ensure!(self.files().all(|(_, file)| file.length > 0), "no file is empty");
+        ensure!(self.gaps().last().is_some_and(|gap| gap.length == 0), "the disk ends with a file");
         Ok(())
     }
 

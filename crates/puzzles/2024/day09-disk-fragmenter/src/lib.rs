@@ -48,9 +48,8 @@ use common::prelude::*;
 /// The disk before anything moves.
 #[derive(Clone, Debug)]
 pub struct Disk {
-    /// A file's ID is its index.
-    files: Vec<Run>,
-    gaps: Vec<Run>,
+    /// The length of each file, and of the gap after it. A file's ID is its index.
+    lengths: Vec<[u8; 2]>,
 }
 
 /// Some blocks in a row.
@@ -93,27 +92,39 @@ impl Puzzle for Disk {
 
 impl Disk {
     fn new(digits: &[u8]) -> Self {
-        let mut files = Vec::with_capacity(digits.len().div_ceil(2));
-        let mut gaps = Vec::<Run>::with_capacity(files.capacity());
+        let (pairs, last) = digits.as_chunks();
+        let pairs = pairs.iter().copied().chain(last.iter().map(|&file| [file, b'0']));
+        Self { lengths: pairs.map(|pair| pair.map(|digit| digit - b'0')).collect() }
+    }
+
+    /// Each file with its ID, from right to left.
+    fn files(&self) -> impl Iterator<Item = (usize, Run)> {
+        let mut start: u32 = self.lengths.as_flattened().iter().map(|&it| u32::from(it)).sum();
+        self.lengths.iter().enumerate().rev().map(move |(id, &[file, gap])| {
+            start -= u32::from(file + gap);
+            (id, Run { start, length: file.into() })
+        })
+    }
+
+    /// The gaps from left to right. Those on both sides of an empty file are one.
+    fn gaps(&self) -> Vec<Run> {
+        let mut gaps = Vec::<Run>::with_capacity(self.lengths.len());
         let mut start = 0;
-        for pair in digits.chunks(2) {
-            let length = |index| pair.get(index).map_or(0, |digit: &u8| u32::from(digit - b'0'));
-            let (file, gap) = (length(0), length(1));
-            files.push(Run { start, length: file });
+        for [file, gap] in self.lengths.iter().map(|pair| pair.map(u32::from)) {
             match gaps.last_mut() {
                 Some(last) if file == 0 => last.length += gap,
                 _ => gaps.push(Run { start: start + file, length: gap }),
             }
             start += file + gap;
         }
-        Self { files, gaps }
+        gaps
     }
 
     /// Compacts block by block, and tells `place` the ID and the final place of each piece of a file.
     fn move_blocks(&self, mut place: impl FnMut(usize, Run)) {
-        let mut gaps = self.gaps.clone();
+        let mut gaps = self.gaps();
         let mut next = 0;
-        for (id, mut file) in self.files.iter().copied().enumerate().rev() {
+        for (id, mut file) in self.files() {
             // The last gap is right of every file with any blocks, so the search stops by then.
             while file.length > 0 && gaps[next].start < file.start {
                 let piece = gaps[next].take(file.length);
@@ -129,10 +140,10 @@ impl Disk {
 
     /// Compacts file by file, and tells `place` the ID and the final place of each.
     fn move_files(&self, mut place: impl FnMut(usize, Run)) {
-        let mut gaps = self.gaps.clone();
+        let mut gaps = self.gaps();
         // For each length of file, the first gap that is not known to be too small.
         let mut first_fit = [0; 10];
-        for (id, &file) in self.files.iter().enumerate().rev() {
+        for (id, file) in self.files() {
             let next = &mut first_fit[file.length as usize];
             *next += gaps[*next..].iter().take_while(|gap| gap.length < file.length).count();
             match gaps.get_mut(*next) {

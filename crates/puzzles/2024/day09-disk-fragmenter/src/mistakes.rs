@@ -54,10 +54,10 @@ pub(crate) fn all() -> Vec<Mistake<Disk>> {
 
 /// The checksum when `place` says where a file goes, given the first gap with `spare` blocks over.
 fn move_files(disk: &Disk, spare: u32, place: fn(&mut Run, Run) -> Run) -> Answer {
-    let mut gaps = disk.gaps.clone();
+    let mut gaps = disk.gaps();
     let mut first_fit = [0; 10];
     let mut checksum = 0;
-    for (id, &file) in disk.files.iter().enumerate().rev() {
+    for (id, file) in disk.files() {
         let next = &mut first_fit[file.length as usize];
         *next += gaps[*next..].iter().take_while(|gap| gap.length < file.length + spare).count();
         checksum += gaps.get_mut(*next).map_or(file, |gap| place(gap, file)).checksum(id);
@@ -77,7 +77,8 @@ fn as_a_string(disk: &Disk) -> Result<Answer> {
     let mut budget = Budget::for_plain(20_000_000);
     let mut blocks = Vec::new();
     let mut end = 0;
-    for (id, file) in disk.files.iter().enumerate() {
+    let files: Vec<_> = disk.files().collect();
+    for (id, file) in files.into_iter().rev() {
         blocks.extend((end..file.start).map(|_| None));
         let digits = id.to_string().repeat(file.length as usize);
         budget.spend(digits.len())?;
