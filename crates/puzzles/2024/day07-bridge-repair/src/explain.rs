@@ -26,7 +26,7 @@ impl Calibration {
     fn show(&self, part: Part, out: &mut Explanation) -> Result<()> {
         let mut budget = budget();
         let mut rows = Vec::new();
-        for (line, &(target, ref numbers)) in (1_usize..).zip(&self.equations) {
+        for (line, (target, numbers)) in (1_usize..).zip(self.equations()) {
             let terms = |part| with_ceilings(numbers, part).collect::<Vec<_>>();
             let is_old =
                 part == Part::Two && reaches(target, &terms(Part::One), Part::One, &mut budget)?;

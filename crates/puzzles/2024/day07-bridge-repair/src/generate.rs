@@ -34,7 +34,7 @@ impl Generate for Calibration {
     }
 
     fn promises(&self) -> Result<()> {
-        for &(target, ref numbers) in &self.equations {
+        for (target, numbers) in self.equations() {
             ensure!(matches!(numbers.len(), 2..=12), "an equation has 2 to 12 numbers");
             ensure!(numbers.iter().all(|number| matches!(number, 1..=999)), "numbers are 1 to 999");
             ensure!(

@@ -37,15 +37,17 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use common::Rows;
 use common::math::digits;
-use common::parse::{self, checked, integer, lines, list};
+use common::parse::{self, each, integer, lines, rejected};
 use common::prelude::*;
 
 /// The equations that have lost their operators.
 #[derive(Clone, Debug)]
 pub struct Calibration {
-    /// Each target, with its numbers.
-    equations: Vec<(u64, Vec<u64>)>,
+    targets: Vec<u64>,
+    /// The numbers of each equation.
+    numbers: Rows<u64>,
     /// For each part, whether each equation can be made true.
     verdicts: [Shared<Vec<bool>>; 2],
 }
@@ -66,11 +68,18 @@ impl Puzzle for Calibration {
     const EXTRAS: Extras<Self> = Extras::new().plain(plain::solve).mistakes(mistakes::all);
 
     fn parse(input: &str) -> Result<Self> {
-        // This bounds the depth of the recursion.
-        let fits = |numbers: &Vec<u64>| numbers.len() <= 200;
-        let numbers = checked(list(" ", integer), "a line has at most 200 numbers", fits);
-        let equations = parse::all(input, lines((integer.before(": "), numbers)))?;
-        Ok(Self { equations, verdicts: Default::default() })
+        let mut numbers = Rows::default();
+        let row = |input| {
+            let (rest, ()) = each(" ", integer, |number| numbers.push(number))(input)?;
+            numbers.end_row();
+            // This bounds the depth of the recursion.
+            if numbers[numbers.len() - 1].len() > 200 {
+                return rejected(input, "a line has at most 200 numbers");
+            }
+            Ok((rest, ()))
+        };
+        let targets = parse::all(input, lines(integer.before(": ").before(row)))?;
+        Ok(Self { targets, numbers, verdicts: Default::default() })
     }
 
     fn part_one(&self) -> Result<Answer> {
@@ -83,27 +92,32 @@ impl Puzzle for Calibration {
 }
 
 impl Calibration {
+    /// Each target, with its numbers.
+    fn equations(&self) -> impl Iterator<Item = (u64, &[u64])> {
+        self.targets.iter().copied().zip(self.numbers.iter())
+    }
+
     /// The sum of the targets that a part's operators can reach.
     fn total(&self, part: Part) -> Result<Answer> {
-        let judged = self.equations.iter().zip(self.verdicts(part)?);
+        let judged = self.targets.iter().zip(self.verdicts(part)?);
         let reached = judged.filter(|&(_, &is_true)| is_true);
-        Ok(reached.map(|(&(target, _), _)| u128::from(target)).sum::<u128>().into())
+        Ok(reached.map(|(&target, _)| u128::from(target)).sum::<u128>().into())
     }
 
     fn verdicts(&self, part: Part) -> Result<&Vec<bool>> {
         self.verdicts[part.index()].get(|| {
             // What is true with two operators needs no second search.
             let mut verdicts = match part {
-                Part::One => vec![false; self.equations.len()],
+                Part::One => vec![false; self.targets.len()],
                 Part::Two => self.verdicts(Part::One)?.clone(),
             };
             let mut budget = budget();
             let mut terms = Vec::new();
-            for (is_true, (target, numbers)) in verdicts.iter_mut().zip(&self.equations) {
+            for (is_true, (target, numbers)) in verdicts.iter_mut().zip(self.equations()) {
                 if !*is_true {
                     terms.clear();
                     terms.extend(with_ceilings(numbers, part));
-                    *is_true = reaches(*target, &terms, part, &mut budget)?;
+                    *is_true = reaches(target, &terms, part, &mut budget)?;
                 }
             }
             Ok(verdicts)

@@ -1,5 +1,6 @@
 //! The classic mistakes.
 
+use common::Rows;
 use common::prelude::*;
 
 use crate::explain::undone;
@@ -34,8 +35,8 @@ fn total(
 ) -> Result<Answer> {
     let mut budget = budget();
     let mut total = 0;
-    for (target, numbers) in &calibration.equations {
-        total += u128::from(*target) * u128::from(times(*target, numbers, &mut budget)?);
+    for (target, numbers) in calibration.equations() {
+        total += u128::from(target) * u128::from(times(target, numbers, &mut budget)?);
     }
     Ok(total.into())
 }
@@ -71,8 +72,13 @@ fn left_over(calibration: &Calibration, part: Part) -> Result<Answer> {
 }
 
 fn last_of_each_target(calibration: &Calibration) -> Calibration {
-    let by_target: FastMap<_, _> = calibration.equations.iter().cloned().collect();
-    Calibration { equations: by_target.into_iter().collect(), verdicts: Default::default() }
+    let by_target: FastMap<_, _> = calibration.equations().collect();
+    let mut numbers = Rows::default();
+    for row in by_target.values() {
+        row.iter().for_each(|&number| numbers.push(number));
+        numbers.end_row();
+    }
+    Calibration { targets: by_target.into_keys().collect(), numbers, verdicts: Default::default() }
 }
 
 /// Whether the numbers can be cut into runs whose products add up to the target.
