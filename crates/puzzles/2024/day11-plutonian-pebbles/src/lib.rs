@@ -138,8 +138,8 @@ impl Catalogue {
     /// An empty catalogue, but for an unused first entry that stands for [`NO_STONE`].
     fn new(blinks: usize) -> Self {
         let mut indices = FastMap::default();
-        // Official inputs lead to about 50 new numbers at each blink.
-        indices.reserve(60 * blinks);
+        // Official inputs lead to up to 75 new numbers a blink.
+        indices.reserve(75 * blinks);
         let budget = Budget::new(MAX_NUMBERS, || anyhow!("too many different numbers turn up"));
         Self { numbers: vec![0], indices, budget }
     }
