@@ -120,14 +120,16 @@ impl Contraption {
     /// Adds a beam to the light that is there already, and follows it as long as it does anything new.
     fn shine(&self, mut light: Light, (start, way): Beam) -> Light {
         let offsets = self.tiles.offsets();
-        let ways = light.ways.cells_mut();
+        let tiles = self.tiles.cells();
+        let ways = &mut light.ways.cells_mut()[..tiles.len()];
+        let (mut energized, mut steps) = (light.energized, light.steps);
         let mut waiting = vec![(self.tiles.index_of(start), way)];
         while let Some((mut at, mut way)) = waiting.pop() {
             while ways[at] & (1 << way.index()) == 0 {
-                light.energized += usize::from(ways[at] == 0);
-                light.steps += 1;
+                energized += usize::from(ways[at] == 0);
+                steps += 1;
                 ways[at] |= 1 << way.index();
-                match (self.tiles.cells()[at], way.is_vertical()) {
+                match (tiles[at], way.is_vertical()) {
                     (b'/', true) | (b'\\', false) => way = way.right(),
                     (b'/', false) | (b'\\', true) => way = way.left(),
                     (b'-', true) | (b'|', false) => {
@@ -139,7 +141,7 @@ impl Contraption {
                 at = at.wrapping_add_signed(offsets[way.index()]);
             }
         }
-        light
+        Light { energized, steps, ..light }
     }
 
     /// The most tiles that any of these beams energizes, and a beam that does so.
