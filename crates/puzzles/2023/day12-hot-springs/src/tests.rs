@@ -53,9 +53,9 @@ fn every_instruction_set_counts_alike() -> Result<()> {
 
 #[test]
 fn a_short_row_may_have_a_count_past_64_bits() {
-    let row = format!("{} 1,1,1,1,1,1", "?".repeat(24));
-    assert_eq!(lanes::total(&testkit::parsed(&row)), None);
-    testkit::agrees_with_plain::<Records>(1, |_| row.clone());
+    const ROW: &str = "???????????????????????? 1,1,1,1,1,1";
+    assert_eq!(lanes::total(&testkit::parsed(ROW)), None);
+    testkit::agrees_with_plain::<Records>(1, |_| ROW.to_owned());
 }
 
 #[test]
