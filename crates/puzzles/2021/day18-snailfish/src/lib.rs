@@ -28,6 +28,9 @@
 //! **Those pairs reduce side by side.** The module `number` splits one sum, as part one needs. The
 //! module `lanes` does the same to 32 sums at once, with [vector instructions].
 //!
+//! Part two is about pairs, so ten times the numbers make a hundred times the sums. The bound skips
+//! most of them, but the time still grows much faster than the input.
+//!
 //! ## House rules
 //!
 //! Part two adds two different lines, which may hold equal numbers. Numbers that are not reduced

@@ -22,6 +22,9 @@
 //! # # # # # #       a a d d b b      6 + 6 + 2 + 2 = 16 are uncovered
 //! ```
 //!
+//! Each `on` step is compared with every later step, so ten times the steps make a hundred times
+//! the comparisons. In the same space, each also has ten times the holes.
+//!
 //! ## House rules
 //!
 //! A cuboid that crosses the border of part one's region counts there with the part that is inside.

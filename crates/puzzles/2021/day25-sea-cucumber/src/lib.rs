@@ -27,6 +27,9 @@
 //! an earlier one. Brent's [cycle detection] notices that with a single spare copy: keep the floor
 //! of steps 1, 2, 4, 8 and so on, and compare each new floor with the latest one kept.
 //!
+//! A larger floor also takes more steps to stop. One with ten times the cells takes about six times
+//! the steps, and every step moves all of it.
+//!
 //! ## House rules
 //!
 //! The floor may be any rectangle. Herds that go round for ever have no answer. Herds that neither

@@ -24,6 +24,9 @@
 //! and corrects the starts. Those are short arrays of small numbers, so each takes a few [SIMD]
 //! instructions. When a block fills up, all are dealt afresh.
 //!
+//! Every move corrects the starts of all the blocks. Ten times the numbers make ten times the moves
+//! and ten times the blocks, so that share of the work grows a hundredfold.
+//!
 //! ## House rules
 //!
 //! There are up to 60,000 numbers, which fit 64 bits with their sign. Exactly one is 0.

@@ -29,6 +29,9 @@
 //! then two plain loops, which the compiler turns into [SIMD] instructions. Whenever an elf reaches
 //! the edge, the map is laid out again with more room.
 //!
+//! A larger crowd also needs more rounds to spread out. Ten times the elves take four or five times
+//! the rounds, each on a map that is ten times as large.
+//!
 //! ## House rules
 //!
 //! The scan is a rectangle up to 10,000 wide with an elf in it, and the ground has no end. A round

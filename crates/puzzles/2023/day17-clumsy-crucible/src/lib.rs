@@ -30,6 +30,9 @@
 //! top may take many sweeps to settle, and each would spoil all the rows below. So we settle a band
 //! of rows at the top first, and take in one more band at a time.
 //!
+//! Each new band can lower losses in the rows above it, so a larger city also needs more sweeps.
+//! With ten times the blocks, each row is visited nearly four times as often.
+//!
 //! ## House rules
 //!
 //! The crucible may start along either axis, and its last run must be as long as any other. A city

@@ -22,6 +22,9 @@
 //! with the steps sorted by their left ends, each is compared only with those that start before it
 //! ends.
 //!
+//! That check is slow where many steps lie above one another, as they do on the upright sides of a
+//! lagoon. Ten times the steps can then make nearly a hundred times the comparisons.
+//!
 //! ## House rules
 //!
 //! A part has no answer unless its trench returns to the start and digs no cell twice. It may go

@@ -29,6 +29,8 @@
 //! Two hits, each with its time and place, fix the throw: here it is `0, 0, 0 @ 1, 0, 0`. We then
 //! check it against all the hail.
 //!
+//! Part one looks at every pair, so ten times the hailstones are a hundred times the work for it.
+//!
 //! ## House rules
 //!
 //! Coordinates are within ±10¹⁵, speeds within ±2000, and there are at most 20,000 hailstones. The

@@ -19,6 +19,8 @@
 //! .....     ###.#     00000
 //! ```
 //!
+//! Every lock is tried with every key, so ten times the drawings make a hundred times the pairs.
+//!
 //! ## House rules
 //!
 //! A drawing is 5 cells wide and 7 high. A lock's top row is full and its bottom row empty, a key's

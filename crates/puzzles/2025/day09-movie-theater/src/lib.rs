@@ -25,6 +25,9 @@
 //! A red tile on the line makes a good rectangle with A exactly if it is within A's reach. A reach
 //! can only narrow, and a tile is dropped once its own column leaves the loop.
 //!
+//! Both parts compare pairs of red tiles: part one all of them, and part two each tile with those
+//! that still have a reach. So ten times the tiles can be a hundred times the work.
+//!
 //! ## House rules
 //!
 //! There are 2 to 10,000 red tiles, and coordinates are at most a billion either side of zero. Only
