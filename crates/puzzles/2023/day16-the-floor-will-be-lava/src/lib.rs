@@ -8,10 +8,10 @@
 //! [`plain`] solution runs that search afresh from each of the 440 entrances.
 //!
 //! But most beams either leave the grid soon, or run into one great web of splitters that all light
-//! each other, as part one's beam does. So we leave part one's light on, and add each entrance's
-//! beam to a copy of it. That is quick, since the beam is followed only until it joins the old
-//! light. The two together energize at least as many tiles as the new beam would alone, which gives
-//! an upper bound for that entrance.
+//! each other, as part one's beam does. So we leave part one's light on, follow each entrance's
+//! beam only until it joins that light, and count its steps on to dark tiles. With the tiles that
+//! were lit already, that is at least as many as the new beam would energize alone. It is an upper
+//! bound for that entrance, and quick to find.
 //!
 //! The rest is [branch and bound]: try the entrances in the dark, highest bound first, until no
 //! bound that is left can beat the best so far. In this grid, part one's beam energizes 10 tiles:
@@ -40,6 +40,7 @@
 //! [depth-first search]: https://en.wikipedia.org/wiki/Depth-first_search
 //! [branch and bound]: https://en.wikipedia.org/wiki/Branch_and_bound
 
+mod bound;
 mod explain;
 mod generate;
 mod mistakes;
@@ -47,6 +48,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
+use bound::Scout;
 use common::parse::{self, among, error_at, grid};
 use common::prelude::*;
 
@@ -146,20 +148,18 @@ impl Contraption {
 
     /// The most tiles that any of these beams energizes, and a beam that does so.
     fn best(&self, beams: impl Iterator<Item = Beam>) -> Result<(usize, Beam)> {
-        let mut budget = Budget::new(350_000_000, || anyhow!("the light takes too long to follow"));
-        let mut energized = |before: &Light, beam| -> Result<(usize, Beam)> {
-            let after = self.shine(before.clone(), beam);
-            // Copying a tile is much quicker than taking a step.
-            budget.spend(self.tiles.cells().len() / 16 + (after.steps - before.steps) as usize)?;
-            Ok((after.energized, beam))
-        };
-        let bounds = beams.map(|beam| energized(self.first_light(), beam));
+        let mut budget = Budget::new(400_000_000, || anyhow!("the light takes too long to follow"));
+        let mut scout = Scout::new(&self.tiles, self.first_light());
+        let bounds = beams.map(|beam| Ok((scout.bound(beam, &mut budget)?, beam)));
         let mut bounds = bounds.collect::<Result<Vec<_>>>()?;
         bounds.sort_unstable();
 
         let mut best = (0, TOP_LEFT);
         while let Some((_, beam)) = bounds.pop_if(|(bound, _)| *bound > best.0) {
-            best = best.max(energized(&self.darkness(), beam)?);
+            let light = self.shine(self.darkness(), beam);
+            // Clearing a tile is much quicker than taking a step.
+            budget.spend(self.tiles.cells().len() / 16 + light.steps as usize)?;
+            best = best.max((light.energized, beam));
         }
         Ok(best)
     }
