@@ -24,9 +24,6 @@
 //!
 //! Only a deduced wiring shows that a line is valid, so that happens as the line is read.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! The ten patterns must be the ten digits under some wiring, and every output one of them. A

@@ -21,9 +21,6 @@
 //! The [`plain`] solution does the same, but writes each score out in base five before it sorts
 //! them.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Complete lines are skipped. A closer with nothing open is corrupt. Part two has no answer unless

@@ -26,9 +26,6 @@
 //! Part two needs no sort. A divider's place is one more than the number of packets that come
 //! before it, and those can just be counted.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Numbers are not negative. They may have any length, and lists may have any depth. Two packets

@@ -22,9 +22,6 @@
 //! ptdq     x -   3 = 298        301
 //! ```
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Names are letters and digits, with a letter first. Numbers are whole, may be negative, and fit

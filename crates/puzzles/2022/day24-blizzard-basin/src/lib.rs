@@ -25,9 +25,6 @@
 //! itself. The weather repeats after the least common multiple of the sides. If a whole period adds
 //! no cell to the set, no later one will, and there is no way across.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! The top and the bottom wall each have one gap, anywhere but in a corner. A blizzard wraps round

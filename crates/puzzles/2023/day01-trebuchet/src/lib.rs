@@ -16,9 +16,6 @@
 //! [linear search] from the front for the first digit, and from the back for the last. The middle
 //! of a line is never searched.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! A line is ASCII letters and digits. `0` is a digit, but `zero` is not, and nor is a word with a

@@ -22,9 +22,6 @@
 //! After seven maps, ten ranges have become about a hundred, and the answer is the lowest start.
 //! Part one is the same, with ranges of one seed each.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! The seven maps come in the usual order, each with at least one line, and no two lines of a map

@@ -25,9 +25,6 @@
 //! and the five cards become the hexadecimal digits of one integer. Sorting those keys puts the
 //! hands in [lexicographic order], by type first and then by cards.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Bids fit 64 bits. Of identical hands, the later in the file ranks higher.

@@ -20,9 +20,6 @@
 //! [Pick's theorem] says that this area is `inside + length / 2 − 1`, where `length` counts the
 //! tiles on the loop. Here the length is 10, so 6 − 5 + 1 = 2 tiles are inside.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! There is one `S`, and exactly one loop through it. Other pipes may lead to `S` too. `I` and `O`,

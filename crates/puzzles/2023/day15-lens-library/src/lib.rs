@@ -24,9 +24,6 @@
 //! One sort by box and timestamp then lines them all up. Here `cm` is in front, and the power is 1
 //! × 5 + 2 × 4 = 13.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! A label is letters and digits, of any length. Line breaks are ignored, even inside a step. A

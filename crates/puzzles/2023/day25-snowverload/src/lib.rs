@@ -25,10 +25,6 @@
 //! others are tried in a shuffled order. A search ends at any part of home, and those are soon
 //! scattered everywhere, so searches get short.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//! A large one also needs fresh memory from the system on every run.
-//!
 //! ## House rules
 //!
 //! Names are letters and digits, and comments are skipped. Two components share at most one wire,

@@ -22,9 +22,6 @@
 //! We also give up on a target that is more than the numbers could make at their largest. Targets
 //! only ever shrink, so nothing can overflow.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Numbers fit 64 bits and may be 0, and a line has 1 to 200 of them. A target that is on several

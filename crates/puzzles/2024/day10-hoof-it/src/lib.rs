@@ -25,10 +25,6 @@
 //! above 9, so a set fits in 100 bits. One more step adds its value to every number in the set,
 //! which is a shift.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//! A large one also needs fresh memory from the system on every run.
-//!
 //! ## House rules
 //!
 //! A `.` is a cell that no trail enters, as in the puzzle's smaller examples. A map has at most ten

@@ -24,10 +24,6 @@
 //! become one, and a horizontal side vanishes. Ends that do not line up make a step, which keeps
 //! all its sides. The method is known as [connected-component labelling].
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//! A large one also needs fresh memory from the system on every run.
-//!
 //! ## House rules
 //!
 //! The map is any rectangle of letters and dots. Plots that touch only at a corner are not joined

@@ -26,9 +26,6 @@
 //! Above, 1004 comes from 1003 by a step, and 1003 from 2 by a turn and a step. The tiles that this
 //! reaches are those on the best paths.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! The maze is a rectangle of up to a million tiles, with one `S` and one `E` anywhere in it. All

@@ -21,9 +21,6 @@
 //!  . . . . [1 9]    9, which makes 889
 //! ```
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Banks may differ in length, and a digit may be 0. A part has no answer if some bank has fewer

@@ -19,10 +19,6 @@
 //! Counts never rise, so a roll joins at most one wave, and the order cannot change what is left.
 //! In graph theory, the rolls that stay are the [k-core] for k = 4.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//! A large one also needs fresh memory from the system on every run.
-//!
 //! ## House rules
 //!
 //! The floor is a rectangle, and there are no rolls beyond its edges. An `x`, which the puzzle

@@ -17,10 +17,6 @@
 //! multiplies the number so far by ten and adds itself. Sums and products do not depend on order,
 //! so it does not matter that the puzzle reads from right to left.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//! A large one also needs fresh memory from the system on every run.
-//!
 //! ## House rules
 //!
 //! Every row has one number for each operator, which is all that part one needs. Numbers, and every

@@ -22,9 +22,6 @@
 //! A path of part two has three legs, such as `svr` to `fft`, `fft` to `dac` and `dac` to `out`.
 //! With no loops the legs cannot cross, so each is chosen freely, and their counts multiply.
 //!
-//! Ten times the data is little more than ten times the work, but can show as over twenty times the
-//! time. Timing repeats one input, and the processor learns to predict the branches of a small one.
-//!
 //! ## House rules
 //!
 //! Names are letters and digits. A device has at most one line, and one with none is a dead end. An
