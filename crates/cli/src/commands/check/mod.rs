@@ -15,7 +15,7 @@ use crate::guard::guard;
 use crate::input::Source;
 use crate::select::{Usage, heading};
 use crate::solve::Parsed;
-use crate::terminal::{self, Tone, paint, safe};
+use crate::terminal::{self, Progress, Tone, paint, safe};
 use crate::{Options, Status, json};
 
 #[derive(Debug, clap::Args)]
@@ -99,6 +99,7 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
     if args.source().is_none() {
         parsed.ensure_whole(&source, options)?;
     }
+    let _progress = Progress::start("checking");
     let is_example = entry.example_for(parsed.text.as_str()).is_some();
     if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
         let why = if options.no_spoilers {

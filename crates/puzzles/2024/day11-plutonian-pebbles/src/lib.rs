@@ -106,7 +106,8 @@ impl Stones {
         let mut catalogue = Catalogue::new(blinks);
         let starts = self.numbers.iter().map(|&number| catalogue.index_of(number.into()));
         let starts = starts.collect::<Result<Vec<_>>>()?;
-        let mut successors = vec![[NO_STONE; 2]];
+        let mut successors = Vec::with_capacity(catalogue.numbers.capacity());
+        successors.push([NO_STONE; 2]);
         // How many numbers have turned up before each blink.
         let mut known = Vec::new();
         for _ in 0..blinks {
@@ -137,11 +138,13 @@ impl Stones {
 impl Catalogue {
     /// An empty catalogue, but for an unused first entry that stands for [`NO_STONE`].
     fn new(blinks: usize) -> Self {
-        let mut indices = FastMap::default();
         // Official inputs lead to up to 75 new numbers a blink.
-        indices.reserve(75 * blinks);
+        let mut numbers = Vec::with_capacity(75 * blinks);
+        let mut indices = FastMap::default();
+        indices.reserve(numbers.capacity());
+        numbers.push(0);
         let budget = Budget::new(MAX_NUMBERS, || anyhow!("too many different numbers turn up"));
-        Self { numbers: vec![0], indices, budget }
+        Self { numbers, indices, budget }
     }
 
     /// The index of a number, which is added if it is new.
