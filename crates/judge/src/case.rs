@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
-use common::text::{tidy, unlines};
+use common::text::{Spaces, tidy, unlines};
 use common::{Entry, Part, Scale};
 
 use crate::{Constants, Input, guard};
@@ -79,10 +79,9 @@ impl Case {
     }
 
     fn unsolved(origin: Origin, input: Input) -> Self {
-        let tidy = input.text.as_str();
         Self {
             origin,
-            text: if is_padded(&input.entry) { padded(tidy) } else { format!("{tidy}\n") },
+            text: as_served(&input.entry, input.text.as_str()),
             broken_promise: input.broken_promise(),
             input: Rc::new(input),
             answers: [None, None],
@@ -157,6 +156,25 @@ impl Case {
     pub fn is_own(&self) -> bool {
         matches!(self.origin, Origin::Own(_))
     }
+}
+
+/// A tidy text with the spaces that the site puts round its lines.
+fn as_served(entry: &Entry, tidy: &str) -> String {
+    if is_padded(entry) {
+        padded(tidy)
+    } else if let Some(width) = aligned_width(entry) {
+        unlines(tidy.lines().map(|line| format!("{line:>width$}")))
+    } else {
+        format!("{tidy}\n")
+    }
+}
+
+/// The width of the day's lines if they are aligned on the right, going by an example in which all
+/// are indented. Our parsers never see that indent, but other programs may count columns.
+fn aligned_width(entry: &Entry) -> Option<usize> {
+    let is_indented = |text: &&str| text.lines().all(|line| line.starts_with(' '));
+    let example = entry.examples.iter().map(|example| example.input).find(is_indented)?;
+    example.lines().next().map(str::len).filter(|_| entry.spaces == Spaces::Trimmed)
 }
 
 /// Whether the day's inputs open with a block whose lines are filled out with spaces, going by its

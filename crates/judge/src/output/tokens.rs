@@ -55,13 +55,16 @@ fn is_word(answer: &str) -> bool {
     answer.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
-/// Whether a word could be a wrong password for this answer: it is as long, and in the same case.
+/// Whether a word could be a wrong password for this answer: it is in the same case, and either as
+/// long or hexadecimal too.
 fn is_like(word: &str, answer: &str) -> bool {
     let has_capital = |text: &str| text.contains(|it: char| it.is_ascii_uppercase());
     let has_small = |text: &str| text.contains(|it: char| it.is_ascii_lowercase());
     let is_same_case =
         has_capital(word) == has_capital(answer) && has_small(word) == has_small(answer);
-    word.len() == answer.len() && is_same_case && !CAPTIONS.contains(&word)
+    let is_hex = |text: &str| text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_same_form = word.len() == answer.len() || is_hex(word) && is_hex(answer);
+    is_same_form && is_same_case && !CAPTIONS.contains(&word)
 }
 
 /// The kinds of value that are looked for besides numbers.

@@ -21,7 +21,8 @@
 //! Lengths fit 32 bits, and the spaces round them are only padding. Part two has an answer only if
 //! the number of lines is a multiple of three.
 //!
-//! The examples are from [the puzzle](https://adventofcode.com/2016/day/3), by Eric Wastl.
+//! The first two examples are from [the puzzle](https://adventofcode.com/2016/day/3), by Eric Wastl.
+//! The third is ours, and is laid out in columns like an official input.
 //!
 //! [triangle inequality]: https://en.wikipedia.org/wiki/Triangle_inequality
 //! [transpose]: https://en.wikipedia.org/wiki/Transpose
@@ -50,6 +51,7 @@ impl Puzzle for Designs {
     const EXAMPLES: &[Example] = &[
         Example::new(include_str!("../example.txt")).part_one("3").part_two("6"),
         Example::new(include_str!("../example2.txt")).part_one("0"),
+        Example::new(include_str!("../example3.txt")).part_one("1").part_two("2").ours(),
     ];
     const SPACES: Spaces = Spaces::Trimmed;
     const MAX_MIB: usize = 4;
