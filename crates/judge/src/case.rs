@@ -101,10 +101,13 @@ impl Case {
         case.broken_promise.is_none().then(|| case.solved())
     }
 
-    /// The built-in examples that use the official constants, which other programs have built in.
-    /// Each has answers only for the parts that it is meant for.
+    /// The built-in examples that use the official constants and columns, which other programs have
+    /// built in. Each has answers only for the parts that it is meant for.
     pub fn examples(entry: &Entry) -> Vec<Self> {
-        let usable = (1..).zip(entry.examples).filter(|(_, it)| it.settings().is_empty());
+        let is_laid_out = |text: &str| aligned_width(entry).is_none() || is_indented(text);
+        let usable = (1..)
+            .zip(entry.examples)
+            .filter(|(_, it)| it.settings().is_empty() && is_laid_out(it.input));
         let cases = usable.filter_map(|(number, example)| {
             let number = (entry.examples.len() > 1).then_some(number);
             let origin = Origin::Example { number, is_ours: example.is_ours() };
@@ -172,9 +175,12 @@ fn as_served(entry: &Entry, tidy: &str) -> String {
 /// The width of the day's lines if they are aligned on the right, going by an example in which all
 /// are indented. Our parsers never see that indent, but other programs may count columns.
 fn aligned_width(entry: &Entry) -> Option<usize> {
-    let is_indented = |text: &&str| text.lines().all(|line| line.starts_with(' '));
-    let example = entry.examples.iter().map(|example| example.input).find(is_indented)?;
-    example.lines().next().map(str::len).filter(|_| entry.spaces == Spaces::Trimmed)
+    let example = entry.examples.iter().find(|example| is_indented(example.input))?;
+    example.input.lines().next().map(str::len).filter(|_| entry.spaces == Spaces::Trimmed)
+}
+
+fn is_indented(text: &str) -> bool {
+    text.lines().all(|line| line.starts_with(' '))
 }
 
 /// Whether the day's inputs open with a block whose lines are filled out with spaces, going by its

@@ -20,7 +20,10 @@ fn answers_are_found(entry: &'static Entry) {
     let examples = Case::examples(entry);
     for case in &examples {
         let Origin::Example { number, .. } = case.origin else { panic!("not an example") };
-        assert_eq!(entry.examples[number.unwrap_or(1) - 1].settings(), []);
+        let example = &entry.examples[number.unwrap_or(1) - 1];
+        assert_eq!(example.settings(), []);
+        // A program that counts columns must not fail on an example that is laid out otherwise.
+        assert_eq!(case.text.starts_with(' '), example.input.starts_with(' '));
     }
     let generated = Case::generated(entry, 1, 0.02).expect("a generator that keeps the promises");
     // A program gets the very bytes that were generated, with any spaces at the ends of lines.
