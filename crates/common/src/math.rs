@@ -89,3 +89,23 @@ pub fn crt(congruences: impl IntoIterator<Item = Congruence>) -> Result<Option<C
 pub fn digits(number: u64) -> u32 {
     number.checked_ilog10().map_or(1, |log| log + 1)
 }
+
+/// The base to the power of the exponent, modulo a number that is not 0. It uses
+/// [exponentiation by squaring](https://en.wikipedia.org/wiki/Exponentiation_by_squaring).
+///
+/// ```
+/// assert_eq!(common::math::power_modulo(2, 10, 1000), 24);
+/// ```
+pub fn power_modulo(mut base: u64, mut exponent: u128, modulus: u64) -> u64 {
+    // A remainder is below the modulus, so it fits.
+    let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64;
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = times(power, base);
+        }
+        base = times(base, base);
+        exponent /= 2;
+    }
+    power
+}

@@ -38,6 +38,7 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use common::math::power_modulo;
 use common::parse::{self, Parsed, gap, integer_in, literal, opt};
 use common::prelude::*;
 
@@ -98,17 +99,8 @@ impl Place {
 }
 
 /// The code that comes this many steps after the first.
-fn code(mut steps: u128) -> u64 {
-    let mut code = FIRST_CODE;
-    let mut power = FACTOR;
-    while steps > 0 {
-        if steps % 2 == 1 {
-            code = code * power % MODULUS;
-        }
-        power = power * power % MODULUS;
-        steps /= 2;
-    }
-    code
+fn code(steps: u128) -> u64 {
+    FIRST_CODE * power_modulo(FACTOR, steps, MODULUS) % MODULUS
 }
 
 fn coordinate(input: &[u8]) -> Parsed<'_, u64> {

@@ -36,6 +36,7 @@ mod generate;
 mod mistakes;
 pub mod plain;
 
+use common::math::power_modulo;
 use common::parse::{self, Parsed, integer_in, newline};
 use common::prelude::*;
 
@@ -100,16 +101,8 @@ fn loop_size(key: u64) -> Result<u64> {
 }
 
 /// The subject to the power of the loop size, modulo [`MODULUS`].
-fn transform(mut subject: u64, mut loop_size: u64) -> u64 {
-    let mut value = 1;
-    while loop_size > 0 {
-        if loop_size % 2 == 1 {
-            value = value * subject % MODULUS;
-        }
-        subject = subject * subject % MODULUS;
-        loop_size /= 2;
-    }
-    value
+fn transform(subject: u64, loop_size: u64) -> u64 {
+    power_modulo(subject, loop_size.into(), MODULUS)
 }
 
 fn key(input: &[u8]) -> Parsed<'_, u64> {
