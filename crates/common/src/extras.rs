@@ -37,6 +37,13 @@ pub struct Drill {
     pub input: String,
 }
 
+impl From<(&str, &str)> for Drill {
+    /// A rule and its input.
+    fn from((rule, input): (&str, &str)) -> Self {
+        Self { rule: rule.to_owned(), input: input.to_owned() }
+    }
+}
+
 /// Shows how the answers come about. It lives in a day's `explain.rs`.
 pub trait Explain {
     /// The text of the day's `hints.txt`: the headings `# Part 1` and `# Part 2`, and under each two

@@ -45,7 +45,7 @@ impl Generate for Safe {
     }
 
     fn drills() -> Vec<Drill> {
-        DRILLS.map(|(rule, input)| Drill { rule: rule.to_owned(), input: input.to_owned() }).into()
+        DRILLS.map(Drill::from).into()
     }
 }
 
