@@ -38,6 +38,7 @@
 //!
 //! [inclusion and exclusion]: https://en.wikipedia.org/wiki/Inclusion%E2%80%93exclusion_principle
 
+mod cuboid;
 mod explain;
 mod generate;
 mod mistakes;
@@ -51,6 +52,7 @@ use common::bits::ones;
 use common::parse::{self, Parsed, integer, keyword, lines, literal, rejected};
 use common::prelude::*;
 use common::simd::{dispatch, i32x16, level, prelude::*};
+use cuboid::Cuboid;
 
 /// The most work spent on one count. A unit is about one cuboid compared within a batch.
 pub const MAX_WORK: usize = 1_000_000_000;
@@ -74,13 +76,6 @@ pub struct Reboot {
 struct Step {
     on: bool,
     cuboid: Cuboid,
-}
-
-/// The cubes from `low` to `high` on each axis, both included. It is never empty.
-#[derive(Clone, Copy, Debug)]
-struct Cuboid {
-    low: [i32; 3],
-    high: [i32; 3],
 }
 
 /// Some cuboids side by side, so that a vector instruction can compare them all with another.
@@ -204,40 +199,6 @@ impl Batch {
                 i32x16::load_array(simd, self.highs[axis]).simd_ge(cuboid.low[axis]).to_bitmask();
         }
         lanes
-    }
-}
-
-impl Cuboid {
-    fn meets(&self, other: &Self) -> bool {
-        (0..3).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
-    }
-
-    /// What it shares with a cuboid that it meets.
-    fn overlap(&self, other: &Self) -> Self {
-        let low = from_fn(|axis| self.low[axis].max(other.low[axis]));
-        Self { low, high: from_fn(|axis| self.high[axis].min(other.high[axis])) }
-    }
-
-    /// Gives `keep` the pieces that lie outside a `hole`, which must meet this cuboid.
-    fn carve(mut self, hole: &Self, mut keep: impl FnMut(Self)) {
-        for axis in 0..3 {
-            if self.low[axis] < hole.low[axis] {
-                let mut below = self;
-                below.high[axis] = hole.low[axis] - 1;
-                keep(below);
-                self.low[axis] = hole.low[axis];
-            }
-            if self.high[axis] > hole.high[axis] {
-                let mut above = self;
-                above.low[axis] = hole.high[axis] + 1;
-                keep(above);
-                self.high[axis] = hole.high[axis];
-            }
-        }
-    }
-
-    fn volume(&self) -> u128 {
-        (0..3).map(|axis| u128::from(self.high[axis].abs_diff(self.low[axis])) + 1).product()
     }
 }
 
