@@ -8,6 +8,7 @@ mod import;
 mod spoilers;
 mod stored;
 mod time;
+mod time_store;
 mod verdicts;
 
 use std::fs;

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod measure;
+mod readme;
 mod table;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use serde_json::Value;
 
 use self::baseline::{Baseline, Comparison, plain_name};
 use self::measure::{Timing, measure};
+use self::readme::Readme;
 use super::december;
 use crate::diagnosis::BadInput;
 use crate::input::Source;
@@ -34,6 +36,9 @@ pub struct Args {
     /// Print a Markdown table, as for a README
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
+    /// Update the Markdown table between two marker comments in this file
+    #[arg(long, value_name = "FILE", conflicts_with = "baseline")]
+    store: Option<PathBuf>,
     /// Keep these timings under a name
     #[arg(long, value_name = "NAME", value_parser = plain_name)]
     save_baseline: Option<String>,
@@ -58,6 +63,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let old = load(&args.baseline)?;
     // A damaged file is better found before the timing than after it.
     load(&args.save_baseline)?;
+    args.store.as_deref().map(Readme::load).transpose()?;
     if let Some(Baseline { path, exists: false, .. }) = &old {
         return Err(
             Usage(format!("there is no {}; --save-baseline makes it", path.display())).into()
@@ -120,7 +126,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         return Ok(Status::fine_if(fine));
     }
     if args.markdown {
-        table::show_markdown(&rows);
+        out!("{}", table::markdown(&table::titled(&rows)).join("\n"));
     } else if !args.json {
         table::show(&rows);
     }
@@ -131,6 +137,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         }
         new.write(&inputs)?;
         note!("Saved {} in {}", counted(rows.len(), "timing"), new.path.display());
+    }
+    if let Some(path) = &args.store {
+        Readme::load(path)?.store(&rows)?;
     }
     Ok(Status::fine_if(fine))
 }

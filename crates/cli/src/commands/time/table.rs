@@ -11,9 +11,9 @@ use crate::commands::strays::one_line;
 use crate::terminal::{Tone, duration, paint};
 
 /// A heading, a cell for each row, and a total.
-struct Column {
-    cells: Vec<String>,
-    is_figures: bool,
+pub struct Column {
+    pub cells: Vec<String>,
+    pub is_figures: bool,
 }
 
 impl Column {
@@ -90,20 +90,23 @@ pub fn show(rows: &[Row]) {
     }
 }
 
-/// Prints the table in Markdown, with titles and without this computer's paths.
-pub fn show_markdown(rows: &[Row]) {
+/// The columns for a README: with titles, and without this computer's paths.
+pub fn titled(rows: &[Row]) -> Vec<Column> {
     let mut columns = columns(rows);
     let title = |row: &Row| one_line(row.entry.title).replace('|', "\\|");
     columns.insert(1, Column::words("title", rows, title, ""));
+    columns
+}
+
+/// The lines of a Markdown table.
+pub fn markdown(columns: &[Column]) -> Vec<String> {
     let rule = |column: &Column| {
-        "-".repeat(column.width() - 1) + if column.is_figures { ":" } else { "-" }
+        "-".repeat(column.width().max(2) - 1) + if column.is_figures { ":" } else { "-" }
     };
-    for line in 0..rows.len() + 2 {
-        out!("| {} |", join(columns.iter().map(|column| column.padded(line)), " | "));
-        if line == 0 {
-            out!("| {} |", join(columns.iter().map(rule), " | "));
-        }
-    }
+    let line = |index| join(columns.iter().map(|column| column.padded(index)), " | ");
+    let mut lines: Vec<_> = (0..columns[0].cells.len()).map(line).collect();
+    lines.insert(1, join(columns.iter().map(rule), " | "));
+    lines.iter().map(|line| format!("| {line} |")).collect()
 }
 
 fn change(row: &Row) -> String {
