@@ -40,7 +40,7 @@ impl Options {
     }
 
     /// The first event that is named: by `--year`, `$AOC_YEAR`, a path or `advent.toml`.
-    fn named_event(&self) -> Result<Option<Event>> {
+    pub fn named_event(&self) -> Result<Option<Event>> {
         if self.event.is_some() {
             return Ok(self.event);
         }

@@ -1,4 +1,4 @@
-//! The three requests.
+//! The requests.
 
 use std::io::Read;
 
@@ -6,9 +6,13 @@ use common::Part;
 use regex::Regex;
 use store::{Accident, Verdict};
 
+use crate::cache::Cache;
 use crate::html::{Document, Markup, one_line};
 use crate::token::how_to_renew;
-use crate::{Connect, Day, Error, Failure, Form, Page, Reply, Settings, Transport};
+use crate::{
+    Connect, Day, Error, Failure, Fetched, Form, Leaderboard, Page, Reply, Settings, Transport,
+    calendar,
+};
 
 /// The size of the largest reply that is read: 4 MiB.
 pub const MAX_REPLY_BYTES: u64 = 4 << 20;
@@ -39,7 +43,7 @@ impl Client {
 
     /// The user's input for a day, byte for byte. An error page is never passed off as one.
     pub fn input(&self, day: Day) -> Result<Vec<u8>, Error> {
-        let bytes = self.request(day, "/input", None)?;
+        let bytes = self.request(day, &format!("{}/input", day.path()), None)?;
         let text = String::from_utf8_lossy(&bytes);
         let tag = Regex::new(r"(?i-u)</(html|body|main|article|title|h1|p|div)>");
         let is_html = tag.expect("a valid pattern").is_match(&text);
@@ -54,7 +58,7 @@ impl Client {
 
     /// A day's page, as the user sees it.
     pub fn page(&self, day: Day) -> Result<Page, Error> {
-        let bytes = self.request(day, "", None)?;
+        let bytes = self.request(day, &day.path(), None)?;
         let html = self.settings.token.hide(&String::from_utf8_lossy(&bytes));
         let document = Document::read(&html, Markup::Dropped);
         let rest = one_line(&document.rest);
@@ -69,7 +73,8 @@ impl Client {
     /// Sends an answer, once.
     pub fn submit(&self, day: Day, part: Part, answer: &str) -> Result<Reply, Error> {
         let level = part.to_string();
-        let bytes = self.request(day, "/answer", Some([("level", &level), ("answer", answer)]))?;
+        let form = [("level", level.as_str()), ("answer", answer)];
+        let bytes = self.request(day, &format!("{}/answer", day.path()), Some(form))?;
         let html = String::from_utf8_lossy(&bytes);
         let document = Document::read(&html, Markup::Dropped);
         let mut reply = Reply::recognise(&document.gist());
@@ -82,14 +87,55 @@ impl Client {
         Ok(Reply { text: self.excerpt(&reply.text), ..reply })
     }
 
-    /// The body of a reply with status 200. With a form, the request is a POST.
-    fn request(&self, day: Day, tail: &str, form: Option<Form<'_>>) -> Result<Vec<u8>, Error> {
+    /// The user's stars on each day of the year that `opening` begins.
+    pub fn stars(&self, opening: Day) -> Result<Vec<usize>, Error> {
+        let bytes = self.request(opening, &format!("/{}", opening.event()), None)?;
+        let html = String::from_utf8_lossy(&bytes);
+        // A visitor who is logged out gets a calendar too, with no stars on it.
+        if html.contains(LOG_IN) {
+            return Err(self.dead_token());
+        }
+        calendar::stars(&html, opening.event()).ok_or_else(|| self.unexpected(200, &bytes))
+    }
+
+    /// A private leaderboard for the year that `opening` begins. No request is made while there is
+    /// a copy younger than [`LEADERBOARD_LIFE`](crate::LEADERBOARD_LIFE).
+    pub fn leaderboard(&self, opening: Day, id: u64) -> Result<Fetched, Error> {
+        let Settings { token, clock, .. } = &self.settings;
+        let read = |json: &str| Leaderboard::parse(json, opening.event(), token);
+        let cache = Cache::lock(&self.settings, opening.event(), id);
+        if let Some((age, json)) = cache.as_ref().ok().and_then(|it| it.fresh(clock.now()))
+            && let Some(board) = read(&json)
+        {
+            return Ok(Fetched { board, age: Some(age), not_kept: None });
+        }
+
+        let path = format!("/{}/leaderboard/private/view/{id}.json", opening.event());
+        let bytes = self.request(opening, &path, None).map_err(|error| match error {
+            Error::DeadToken(_) | Error::NotOpen(_) => {
+                Error::NoLeaderboard(id, token.origin().to_owned())
+            }
+            error => error,
+        })?;
+        let json = token.hide(&String::from_utf8_lossy(&bytes));
+        match read(&json) {
+            Some(board) => {
+                let not_kept = cache.and_then(|it| it.keep(clock.now(), &json)).err();
+                Ok(Fetched { board, age: None, not_kept })
+            }
+            None if json.contains(LOG_IN) => Err(self.dead_token()),
+            None => Err(self.unexpected(200, &bytes)),
+        }
+    }
+
+    /// The body of a reply with status 200, once `day` is open. With a form, the request is a POST.
+    fn request(&self, day: Day, path: &str, form: Option<Form<'_>>) -> Result<Vec<u8>, Error> {
         let Settings { address, token, pace, clock, .. } = &self.settings;
         if let Some(left) = day.locked_for(&**clock) {
             return Err(Error::Locked(day, left));
         }
         pace.wait_for_turn(&**clock);
-        let url = format!("{address}{}{tail}", day.path());
+        let url = format!("{address}{path}");
         let sent = self.transport.send(&url, &token.cookie(), form);
         let (status, reader) = sent.map_err(|failure| match failure {
             Failure::Unsent(why) => Error::Unreachable(self.excerpt(&why)),

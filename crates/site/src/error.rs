@@ -15,6 +15,8 @@ pub enum Error {
     NotOpen(Day),
     /// The site does not accept the token that came from this place.
     DeadToken(String),
+    /// The site shows no leaderboard of this id to the token that came from this place.
+    NoLeaderboard(u64, String),
     /// There was no connection, for this reason, so nothing was sent.
     Unreachable(String),
     /// The request may have arrived, but no whole reply did, for this reason.
@@ -45,6 +47,13 @@ impl fmt::Display for Error {
                 f,
                 "the site does not accept the session token in {origin}; it may have expired\n{}",
                 how_to_renew(origin)
+            ),
+            Self::NoLeaderboard(id, origin) => write!(
+                f,
+                "the site does not show you leaderboard {id}\n\
+                 Either you are not on it, or the session token in {origin} has expired; \
+                 `advent stars` tests the token.\n\
+                 The id is the number at the end of the leaderboard's address."
             ),
             Self::Unreachable(why) if why.contains("certificate") => write!(
                 f,

@@ -45,10 +45,8 @@ pub(crate) struct Document {
 impl Document {
     /// Reads any text at all: stray and missing tags only move the breaks between blocks.
     pub fn read(html: &str, markup: Markup) -> Self {
-        let mut emitter = DefaultEmitter::default();
-        emitter.naively_switch_states(true);
         let mut reader = Reader { markup, ..Reader::default() };
-        for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
+        for token in tokens(html) {
             match token {
                 Token::StartTag(tag) => reader.tag(&tag.name, true),
                 Token::EndTag(tag) => reader.tag(&tag.name, false),
@@ -70,6 +68,13 @@ impl Document {
             one_line(self.articles.iter().flatten())
         }
     }
+}
+
+/// The tags and text of a page.
+pub(crate) fn tokens(html: &str) -> impl Iterator<Item = Token> {
+    let mut emitter = DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten()
 }
 
 /// The words of the blocks, with one space between each and the next.

@@ -39,7 +39,9 @@ pub struct Settings {
     pub contact: String,
     /// How far apart they are kept.
     pub pace: Pace,
-    /// The longest that one may take, from looking up the host to the last byte.
+    /// The folder in which leaderboards are kept.
+    pub leaderboards: Option<PathBuf>,
+    /// The longest that a request may take, from looking up the host to the last byte.
     pub timeout: Duration,
     /// The clock for the pace and for unlocking.
     pub clock: Arc<dyn Clock>,
@@ -81,10 +83,13 @@ impl Settings {
         let gap = gap.map(|millis| millis.parse::<u16>()).transpose();
         let gap = gap.context("$ADVENT_SITE_GAP_MS must be a number up to 65535")?;
         let cache = folder("XDG_CACHE_HOME").or(folder("LOCALAPPDATA")).or(in_home(".cache"));
+        let cache = cache.map(|cache| cache.join("advent"));
         let pace = Pace {
             gap: gap.map_or(GAP, |millis| Duration::from_millis(millis.into())),
-            file: cache.map(|cache| cache.join("advent").join("last-request")),
+            file: cache.as_ref().map(|cache| cache.join("last-request")),
         };
-        Ok(Self { address, token, contact, pace, timeout: TIMEOUT, clock: Arc::new(SystemClock) })
+        let leaderboards = cache.map(|cache| cache.join("leaderboards"));
+        let clock = Arc::new(SystemClock);
+        Ok(Self { address, token, contact, pace, leaderboards, timeout: TIMEOUT, clock })
     }
 }

@@ -60,6 +60,17 @@ impl Day {
         open.min_by_key(distance).filter(|day| distance(day) < Duration::from_hours(24))
     }
 
+    /// Day 1 of the latest event that has begun.
+    pub fn latest_opening(clock: &dyn Clock) -> Option<Self> {
+        let openings = (Event::FIRST_YEAR..u16::MAX).map(|year| Self { year, number: 1 });
+        openings.take_while(|day| day.locked_for(clock).is_none()).last()
+    }
+
+    /// Every day of its year, in order.
+    pub fn whole_year(self) -> impl Iterator<Item = Self> {
+        (1..=self.event().days()).map(move |number| Self { number, ..self })
+    }
+
     /// Its year.
     pub fn event(self) -> Event {
         Event::Year(self.year)

@@ -194,6 +194,14 @@ fn the_current_day_is_known_during_an_event_only() {
 }
 
 #[test]
+fn the_latest_event_changes_at_its_first_unlock() {
+    let [old, new] = [2025, 2026].map(|year| Day::new(year, 1).unwrap());
+    let latest = |time: u64| Day::latest_opening(&Stopped::at(time));
+    let unlock = new.unlocks().as_secs();
+    assert_eq!([0, unlock - 1, unlock].map(latest), [None, Some(old), Some(new)]);
+}
+
+#[test]
 fn a_wait_counts_down_and_ends_just_after_the_unlock() {
     let day = Day::new(2026, 1).unwrap();
     let (clock, mut ticks) = (Stopped::at(day.unlocks().as_secs() - 3), Vec::new());

@@ -13,6 +13,7 @@ mod hint;
 pub mod import;
 mod list;
 mod save;
+mod standings;
 mod strays;
 mod time;
 mod verify;
@@ -56,6 +57,8 @@ pub enum Command {
     Completions(completions::Args),
     #[command(flatten)]
     December(december::Command),
+    #[command(flatten)]
+    Standings(standings::Command),
 }
 
 impl Command {
@@ -76,6 +79,7 @@ impl Command {
             Self::Crosscheck(args) => crosscheck::run(&args, options),
             Self::Completions(args) => Ok(completions::run(&args)),
             Self::December(command) => command.run(options),
+            Self::Standings(command) => command.run(options),
         }
     }
 }

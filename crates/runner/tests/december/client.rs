@@ -17,6 +17,7 @@ fn settings(url: &str) -> Settings {
         token: Token::new(TOKEN, "a test").unwrap(),
         contact: "me@example.com".into(),
         pace: Pace { gap: Duration::ZERO, file: None },
+        leaderboards: None,
         timeout: Duration::from_secs(30),
         clock: Arc::new(SystemClock),
     }

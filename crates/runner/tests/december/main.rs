@@ -2,10 +2,13 @@
 
 mod client;
 mod download;
+mod download_output;
+mod leaderboard;
 mod new;
 mod read;
 mod scratch;
 mod server;
+mod stars;
 mod start;
 mod submit;
 mod tls;
