@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use anyhow::{Context, Result};
-use common::{Entry, Event, Example, Part};
-use judge::Constants;
+use common::{Entry, Example, Part};
+use judge::{Constants, stand_in};
 use store::{SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
 
 use crate::Options;
@@ -107,13 +107,7 @@ impl Source {
     /// answers for, or both while it has none.
     pub fn suits(&self, entry: &Entry, part: Part) -> bool {
         let Self::Example(example, _) = self else { return true };
-        let lacks = |example: &Example, part| example.answer(part).is_none();
-        // A part that does not exist is asked for all the same, so that the output can say so.
-        let may_have_one_part = entry.event == Event::Practice || entry.day == entry.event.days();
-        let is_absent = part == Part::Two && entry.examples.iter().all(|it| lacks(it, part));
-        !lacks(example, part)
-            || Part::BOTH.iter().all(|&part| lacks(example, part))
-            || (may_have_one_part && is_absent)
+        stand_in::suits(entry, example, part)
     }
 }
 

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+pub use judge::abridge;
 
 /// Prints a line of results to standard output.
 macro_rules! out {
@@ -181,17 +182,6 @@ pub fn duration(time: Duration) -> String {
         Some((size, unit)) if nanos < 100.0 * size => format!("{:.1} {unit}", nanos / size),
         Some((size, unit)) => format!("{:.0} {unit}", nanos / size),
         None => format!("{nanos} ns"),
-    }
-}
-
-/// The text if it is one line of at most `width` characters, else its start or its number of lines.
-pub fn abridge(text: &str, width: usize) -> String {
-    if text.contains('\n') {
-        format!("({} lines)", text.split('\n').count())
-    } else if text.chars().nth(width).is_some() {
-        text.chars().take(width - 1).chain(['…']).collect()
-    } else {
-        text.to_owned()
     }
 }
 

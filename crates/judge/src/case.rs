@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use common::text::{Spaces, tidy, unlines};
-use common::{Entry, Part, Scale};
+use common::{Answer, Entry, Part, Scale};
 
 use crate::{Constants, Input, guard};
 
@@ -32,6 +32,8 @@ pub enum Origin {
     },
     /// One of the puzzle's drills.
     Drill,
+    /// Another input, which was cut down.
+    Shrunk,
 }
 
 impl fmt::Display for Origin {
@@ -46,6 +48,7 @@ impl fmt::Display for Origin {
                 write!(f, "a generated input (--seed {seed} --scale {scale})")
             }
             Self::Drill => f.write_str("a test of one rule"),
+            Self::Shrunk => f.write_str("a small input that was cut from a larger one"),
         }
     }
 }
@@ -139,6 +142,12 @@ impl Case {
         let case = Self::made(&self.input.entry, self.origin.clone(), text)?;
         let mut pairs = self.answers.iter().zip(&case.answers);
         pairs.all(|(before, after)| before.is_none() || after.is_some()).then_some(case)
+    }
+
+    /// Whether a classic mistake, by its place in the day's list, gives a wrong answer here.
+    pub(crate) fn shows_mistake(&self, part: Part, index: usize) -> bool {
+        let mistaken = guard(|| self.input.solver.mistaken(index)).ok().and_then(Answer::text);
+        mistaken.zip(self.answers[part.index()].as_ref()).is_some_and(|(it, right)| it != *right)
     }
 
     /// How many lines it has.

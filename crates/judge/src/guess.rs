@@ -1,6 +1,7 @@
 //! Judging an answer alone: how it compares with ours, and which slip would give it.
 
 use std::cmp::Ordering;
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
@@ -31,6 +32,28 @@ impl Verdict {
             Some(Ordering::Less) => Self::TooLow,
             _ => Self::Wrong,
         }
+    }
+
+    /// The verdict as one word, such as `too-high`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::TooHigh => "too-high",
+            Self::TooLow => "too-low",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+/// A sentence, with no full stop.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Right => "That is the right answer",
+            Self::TooHigh => "That is too high",
+            Self::TooLow => "That is too low",
+            Self::Wrong => "That is not the right answer",
+        })
     }
 }
 

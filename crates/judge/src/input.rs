@@ -72,6 +72,28 @@ impl Input {
         self.solve(part).ok()?.text()
     }
 
+    /// The working for some parts. It is empty if there is none.
+    pub fn working(&self, parts: &[Part]) -> String {
+        guard(|| Ok(self.solver.explain(parts))).unwrap_or_default()
+    }
+
+    /// Whether it is one of the puzzle's examples.
+    pub fn is_example(&self) -> bool {
+        self.entry.example_for(self.text.as_str()).is_some()
+    }
+
+    /// Why it may be damaged although it parses. The reason can be the key to the puzzle, so
+    /// `hides_promises` leaves that vague.
+    pub fn doubt(&self, hides_promises: bool) -> Option<String> {
+        let promise = self.broken_promise().filter(|_| !self.is_example())?;
+        let why = if hides_promises {
+            "it is unlike official inputs".to_owned()
+        } else {
+            format!("in official inputs, {promise}")
+        };
+        Some(format!("may be damaged or cut short: {why}"))
+    }
+
     /// The first promise of official inputs that this one breaks.
     pub fn broken_promise(&self) -> Option<String> {
         guard(|| self.solver.keeps_promises()).err().map(|promise| format!("{promise:#}"))

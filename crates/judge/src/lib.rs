@@ -10,8 +10,12 @@
 //! | Judge an answer | [`Guess`] |
 //! | Find the answers in a program's output | [`Reader`] |
 //! | Find a small input on which a program is wrong | [`crosscheck`] |
+//! | Do the same for a method that only a person can run | [`by_hand`] |
+//! | Show a working that spoils no answer | [`stand_in`] |
 
+mod abridge;
 mod accident;
+pub mod by_hand;
 mod case;
 mod constants;
 pub mod crosscheck;
@@ -22,7 +26,9 @@ mod guess;
 mod input;
 mod output;
 mod slips;
+pub mod stand_in;
 
+pub use crate::abridge::abridge;
 pub use crate::accident::Accident;
 pub use crate::case::{Case, Origin, Secrets};
 pub use crate::constants::Constants;

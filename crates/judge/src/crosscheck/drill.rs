@@ -27,7 +27,10 @@ pub async fn drill(judge: &mut Judge, finding: &Finding) -> Option<Failure> {
     let limit = (control.run.time * 10).max(Duration::from_secs(2)).min(judge.request.limit());
     for drill in drills {
         if judge.now().await > deadline {
-            judge.remark("there was no time to test every rule by itself; --seconds allows more");
+            let more = judge.front.seconds();
+            judge.remark(&format!(
+                "there was no time to test every rule by itself; {more} allows more"
+            ));
             break;
         }
         judge.observer.progress("testing one rule at a time");

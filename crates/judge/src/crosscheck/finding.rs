@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use common::Part;
 
+use super::front::Front;
 use super::trial::{Fault, Trial};
 use crate::case::Secrets;
 
@@ -23,6 +24,12 @@ pub struct Conclusion {
     pub part: Option<Part>,
     /// The answers that may not be shown.
     pub secrets: Secrets,
+    /// What the verdict calls the program, at the start of a sentence.
+    pub subject: String,
+    pub(super) front: Front,
+    /// The part that the user asked for.
+    pub(super) asked_part: Option<Part>,
+    pub(super) seed: u64,
 }
 
 /// How a program takes its input.

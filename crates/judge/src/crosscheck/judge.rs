@@ -6,6 +6,7 @@ use std::time::Duration;
 use common::{FastMap, Part, Rng};
 
 use super::finding::{Conclusion, Feed, Finding, Tally};
+use super::front::Front;
 use super::machine::Mailbox;
 use super::request::{Observer, Request};
 use super::run::{Ending, Endings, Finished, Offer};
@@ -25,6 +26,8 @@ pub struct Judge {
     pub request: Request,
     /// Who is told of the progress.
     pub observer: Box<dyn Observer>,
+    /// Where the user reads the remarks and the verdict.
+    pub front: Front,
     /// The program's source, if that is known.
     pub source: String,
     /// How it takes its input.
@@ -55,6 +58,7 @@ impl Judge {
         let typical = Case::generated(request.entry, 1, 0.05);
         let official = Case::generated(request.entry, 1, 1.0);
         Self {
+            front: Front::Terminal,
             source: String::new(),
             feed: Feed::Unknown,
             endings: Endings::OFFICIAL,
@@ -104,10 +108,12 @@ impl Judge {
             ));
         }
         let part = self.part();
-        let Self { tally, feed, secrets, has_answer, .. } = self;
+        let Self { tally, feed, secrets, has_answer, front, request, .. } = self;
         // A year's last day has no second part to check.
         let part = part.or((has_answer == [true, false]).then_some(Part::One));
-        Conclusion { finding, tally, feed, part, secrets }
+        let Request { part: asked_part, seed, .. } = request;
+        let subject = "The program".to_owned();
+        Conclusion { finding, tally, feed, part, secrets, subject, front, asked_part, seed }
     }
 
     /// Makes a remark, once.
@@ -263,7 +269,8 @@ impl Judge {
     /// Tries a case, and counts it.
     pub(super) async fn try_case(&mut self, case: &Case) -> Trial {
         self.tally.cases += 1;
-        self.observer.progress(&format!("input {}: {}", self.tally.cases, case.origin));
+        let origin = self.front.name(&case.origin);
+        self.observer.progress(&format!("input {}: {origin}", self.tally.cases));
         let run = self.accommodate(case).await;
         self.learn(case, &run);
         let trial = self.assess(case, run);

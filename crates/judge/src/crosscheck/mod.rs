@@ -11,10 +11,14 @@
 //! | `drill` | Looks for one rule that the program breaks, where the puzzle has a tiny input for each |
 //! | `shrink` | Makes the failing input small |
 //! | `appraise` | Names the mistake, and tries it at the official size |
+//!
+//! The [`Conclusion`] puts its verdict in words, and gives the [`Evidence`] that may be shown.
 
 mod appraise;
 mod drill;
+mod evidence;
 mod finding;
+mod front;
 mod judge;
 mod machine;
 mod request;
@@ -26,10 +30,13 @@ mod survey;
 mod tests;
 mod triage;
 mod trial;
+mod verdict;
 
 use anyhow::Result;
 
+pub use self::evidence::Evidence;
 pub use self::finding::{Conclusion, Failure, Feed, Finding, OfficialSize, Tally};
+pub use self::front::Front;
 pub use self::judge::Judge;
 pub use self::machine::{Search, Step, Waiting};
 pub use self::request::{Observer, Request};

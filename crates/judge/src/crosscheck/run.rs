@@ -93,6 +93,11 @@ impl Finished {
         if succeeded && self.stdout.trim().is_empty() { &self.stderr } else { &self.stdout }
     }
 
+    /// Whether its [output](Self::output) is blank.
+    pub fn is_silent(&self) -> bool {
+        self.output().trim().is_empty()
+    }
+
     /// Whether it ran to its end. A C program's `main` may return anything, so a failing status
     /// counts only with a complaint, or with no output.
     pub(crate) fn ended_well(&self) -> bool {

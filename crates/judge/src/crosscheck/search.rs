@@ -113,8 +113,10 @@ impl Rounds<'_> {
         if is_merely_slow(judge, &trial) {
             judge.tally.merely_slow = true;
             judge.remark(&format!(
-                "the program {} on {origin}, so the search ended there; --timeout allows more",
-                trial.what_happened()
+                "the program {} on {}, so the search ended there; {} allows more",
+                trial.what_happened(),
+                judge.front.name(origin),
+                judge.front.timeout(),
             ));
             if !judge.tally.solved_official && judge.tally.right_on_own.is_none() {
                 self.unfinished.get_or_insert(trial);

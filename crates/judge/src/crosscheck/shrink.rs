@@ -6,13 +6,12 @@
 use std::time::Duration;
 
 use common::shrink::is_simpler;
-use common::{Answer, FastMap, FastSet, Part};
+use common::{FastMap, FastSet, Part};
 
 use super::finding::Failure;
 use super::judge::Judge;
 use super::trial::{Fault, Trial};
 use crate::case::{Case, Origin};
-use crate::guard;
 
 /// Scales at which to look for a fresh start, when a failing input will not get small.
 const FRESH_SCALES: [f64; 6] = [0.001, 0.01, 0.02, 0.03, 0.05, 0.1];
@@ -128,8 +127,7 @@ impl Shrinker<'_> {
         let Some((part, index)) = self.stand_in else {
             return self.same_failure(case).await.is_some();
         };
-        let mistaken = guard(|| case.input.solver.mistaken(index)).ok().and_then(Answer::text);
-        mistaken.zip(case.answers[part.index()].as_ref()).is_some_and(|(it, right)| it != *right)
+        case.shows_mistake(part, index)
     }
 
     /// The program's run on a case, if it shows the fault.

@@ -36,13 +36,17 @@ impl Home {
         self.output(Command::new(ADVENT), "", arguments)
     }
 
-    /// Runs a command in a folder of this home.
-    pub fn output(&self, mut command: Command, folder: &str, arguments: &[&str]) -> Output {
-        command.env_remove("ADVENT_NO_SPOILERS");
+    /// A command that none of the caller's settings reach.
+    pub fn prepared(mut command: Command) -> Command {
+        command.env_remove("ADVENT_NO_SPOILERS").env_remove("CARGO_PKG_NAME");
         command.env_remove("ADVENT_INPUTS").env_remove("AOC_YEAR").env_remove("RUST_BACKTRACE");
         command.env("ADVENT_BUILTIN_ONLY", "1");
         command
-            .env_remove("CARGO_PKG_NAME")
+    }
+
+    /// Runs a command in a folder of this home.
+    pub fn output(&self, command: Command, folder: &str, arguments: &[&str]) -> Output {
+        Self::prepared(command)
             .current_dir(self.0.path().join(folder))
             .args(arguments)
             .output()

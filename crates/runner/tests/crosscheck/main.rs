@@ -5,6 +5,7 @@
 #[macro_use]
 mod home;
 
+mod by_hand;
 mod check;
 mod every_day;
 mod examples;
@@ -210,6 +211,7 @@ fn main() -> std::process::ExitCode {
             .into_iter()
             .flatten(),
     );
+    trials.extend(by_hand::all());
     trials.extend(secrets::all());
     #[cfg(unix)]
     trials.extend(signals::all());

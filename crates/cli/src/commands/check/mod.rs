@@ -68,14 +68,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         } else {
             by_the_site(args, id, options)?
         };
-    let (name, sentence) = match verdict {
-        Verdict::Right => ("right", paint(Tone::Good, "That is the right answer")),
-        Verdict::TooHigh => ("too-high", paint(Tone::Bad, "That is too high")),
-        Verdict::TooLow => ("too-low", paint(Tone::Bad, "That is too low")),
-        Verdict::Wrong => ("wrong", paint(Tone::Bad, "That is not the right answer")),
-    };
+    let sentence = paint(if verdict == Verdict::Right { Tone::Good } else { Tone::Bad }, verdict);
     if args.json {
-        keys["verdict"] = name.into();
+        keys["verdict"] = verdict.name().into();
         keys["hints"] = hints.into();
         json::print(&keys);
     } else {
@@ -100,14 +95,9 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
         parsed.ensure_whole(&source, options)?;
     }
     let _progress = Progress::start("checking");
-    let is_example = entry.example_for(parsed.text.as_str()).is_some();
-    if let (false, Err(promise)) = (is_example, guard(|| parsed.solver.keeps_promises())) {
-        let why = if options.no_spoilers {
-            "it is unlike official inputs".to_owned()
-        } else {
-            format!("in official inputs, {promise:#}")
-        };
-        terminal::remark(format_args!("{source} may be damaged or cut short: {why}"));
+    let is_example = parsed.is_example();
+    if let Some(doubt) = guard(|| Ok(parsed.doubt(options.no_spoilers)))? {
+        terminal::remark(format_args!("{source} {doubt}"));
     }
 
     let guess = guess(entry, &parsed, args.part, &args.answer);

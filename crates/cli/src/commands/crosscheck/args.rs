@@ -15,7 +15,8 @@ out. An argument with {} in it gets the input's path.
   advent crosscheck 4
   advent crosscheck 4 -- python3 mine.py
   advent crosscheck 4 --part 2 -- ./mine {}
-  advent crosscheck 4 --file data/day4.txt -- node mine.js")]
+  advent crosscheck 4 --file data/day4.txt -- node mine.js
+  advent crosscheck 4 --by-hand")]
 pub struct Args {
     /// A day's number, or a puzzle's name
     pub day: String,
@@ -40,6 +41,9 @@ pub struct Args {
     /// Where the answers are in the output: its groups, or its matches, in order
     #[arg(long, value_name = "REGEX", value_parser = judge::pattern)]
     pub regex: Option<Regex>,
+    /// Run no program, but ask what your method gives on a few small inputs [default part: 1]
+    #[arg(long, conflicts_with_all = ["seconds", "timeout", "file", "regex", "json", "command"])]
+    pub by_hand: bool,
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,

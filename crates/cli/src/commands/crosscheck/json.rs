@@ -1,38 +1,26 @@
 //! The report as one JSON object.
 
 use common::Part;
-use judge::crosscheck::{Conclusion, Fault, Feed, Finding, OfficialSize};
+use judge::crosscheck::{Conclusion, Feed, Finding, OfficialSize};
 use serde_json::Value;
 
-use super::evidence::Evidence;
+use super::evidence::Record;
 use super::report::Report;
 use crate::json;
+use crate::terminal::safe;
 
 impl Report<'_> {
-    pub fn to_json(&self, finding: &Finding, evidence: Option<&Evidence<'_>>) -> Value {
-        let Conclusion { tally, feed, part, .. } = self.outcome;
+    pub fn to_json(&self, record: Option<&Record<'_>>) -> Value {
+        let Conclusion { finding, tally, feed, part, .. } = self.outcome;
         let mut object = json::puzzle(self.entry);
         object["title"] = self.entry.title.into();
         object["agrees"] = matches!(finding, Finding::Agrees).into();
         object["cases"] = self.outcome.tally.cases.into();
         object["seed"] = self.seed.into();
-        object["verdict"] = match finding {
-            Finding::Agrees => "agrees",
-            Finding::Unreadable(_) => "unreadable",
-            Finding::IgnoresInput => "ignores-input",
-            Finding::Fault(failure) => match failure.trial.fault {
-                Some(Fault::Crashed) => "crashed",
-                Some(Fault::TimedOut) => "timed-out",
-                Some(Fault::Flooded) => "endless-output",
-                Some(Fault::Missing(_)) => "no-answer",
-                Some(Fault::Unclear(_)) => "unreadable",
-                Some(Fault::Wrong { .. }) | None => "wrong",
-            },
-        }
-        .into();
-        object["message"] = self.message(finding).into();
+        object["verdict"] = self.outcome.verdict().into();
+        object["message"] = self.message().into();
         object["right_on_own"] = tally.right_on_own.is_some().into();
-        object["too_slow"] = evidence.is_some_and(|it| it.failure.is_too_slow).into();
+        object["too_slow"] = record.is_some_and(|it| it.evidence.failure.is_too_slow).into();
         object["official_size_only"] = tally.official_size_only.into();
         object["thin"] = (matches!(finding, Finding::Agrees) && tally.is_thin()).into();
         object["fails_example"] = tally.fails_example.into();
@@ -51,14 +39,13 @@ impl Report<'_> {
             object["file"] = name.display().to_string().into();
         }
         object["notes"] = tally.notes.clone().into();
-        let Some(evidence) = evidence else { return object };
+        let Some(Record { evidence, working, saved, replay }) = record else { return object };
 
         let trial = &evidence.failure.trial;
-        if let Some(Fault::Wrong { part, .. } | Fault::Missing(part)) = &trial.fault {
+        if let Some(part) = evidence.part {
             object["part"] = part.number().into();
             object["expected"] = evidence.expected.first().map(|&(_, answer)| answer).into();
-            object["got"] =
-                trial.got[part.index()].as_ref().map(|it| self.outcome.secrets.redact(it)).into();
+            object["got"] = evidence.got.as_deref().into();
         }
         object["hints"] = evidence.failure.hints.clone().into();
         object["at_official_size"] = match evidence.failure.official_size {
@@ -67,14 +54,15 @@ impl Report<'_> {
             OfficialSize::Untried => Value::Null,
         };
         object["shrinking_timed_out"] = evidence.failure.ran_out_of_time.into();
-        object["output"] = self.last_lines(trial, &trial.run.stdout).into();
+        object["output"] =
+            self.outcome.last_lines(trial, &trial.run.stdout).map(|it| safe(&it)).into();
         object["input"] = trial.case.text.as_str().into();
         if !trial.answered() {
             object["stderr"] = self.outcome.secrets.redact(&trial.run.stderr).into();
         }
-        object["explanation"] = evidence.working.as_str().into();
-        object["saved"] = evidence.saved.as_ref().map(|file| file.display().to_string()).into();
-        object["replay"] = evidence.replay.as_str().into();
+        object["explanation"] = working.as_str().into();
+        object["saved"] = saved.as_ref().map(|file| file.display().to_string()).into();
+        object["replay"] = replay.as_str().into();
         object
     }
 }

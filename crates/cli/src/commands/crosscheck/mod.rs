@@ -1,9 +1,11 @@
 //! `advent crosscheck`: finds a small input on which another program is wrong.
 //!
 //! The work is done by [`program::crosscheck`]. This gathers the user's [`inputs`], makes a program
-//! of their [`own`] solution if they name none, and prints the [`report`].
+//! of their [`own`] solution if they name none, and prints the [`report`]. With no program at all,
+//! the user answers [`by_hand`].
 
 mod args;
+mod by_hand;
 mod evidence;
 mod inputs;
 mod json;
@@ -11,11 +13,11 @@ mod keep;
 mod own;
 mod report;
 mod tokens;
-mod verdict;
 
 use std::time::SystemTime;
 
 use anyhow::Result;
+use common::Part;
 use judge::crosscheck::{Finding, Judge, Observer, Request};
 use program::Launch;
 
@@ -39,7 +41,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     options.check_year(&args.day)?;
     let chosen = options.choose(&args.day)?;
     options.solutions.require([chosen.event])?;
-    let is_own = args.command.is_empty();
+    let is_own = args.command.is_empty() && !args.by_hand;
     let command =
         if is_own { own::command(chosen, args.part, options)? } else { args.command.clone() };
     let ours = options.solutions.held(chosen.event, chosen.day);
@@ -49,6 +51,11 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     });
     let folder = options.inputs()?;
     let mut inputs = inputs::cases(entry, args.input.as_deref(), folder.as_ref(), options)?;
+    let secrets = (!options.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref()));
+    if args.by_hand {
+        let part = args.part.unwrap_or(Part::One);
+        return by_hand::run(entry, part, secrets.unwrap_or_default(), seed, options);
+    }
     if is_own {
         // A solution in Rust is always given decoded text.
         for case in &mut inputs {
@@ -57,7 +64,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     }
     let request = Request {
         entry,
-        secrets: (!options.spoilers).then(|| inputs::secrets(entry, &inputs, folder.as_ref())),
+        secrets,
         hides_promises: options.no_spoilers,
         inputs,
         look_for_input: args.input.is_none() && !is_own,
@@ -69,9 +76,12 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     };
     let launch = Launch { command, file: args.file.clone(), tokens: tokens::find() };
     let progress = Box::new(Progress::start("starting"));
-    let outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
+    let mut outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
 
     let entry = if is_own { options.solutions.load(chosen)? } else { entry };
+    if is_own {
+        outcome.subject = format!("The solution `{}`", entry.solution);
+    }
     let report =
         report::Report { entry, args, options, seed, outcome: &outcome, tokens: &launch.tokens };
     report.print(folder.as_ref());

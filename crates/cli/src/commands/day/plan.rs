@@ -1,15 +1,13 @@
 //! Which inputs `day` runs, and which parts on each.
 
-use anyhow::{Context, Result, ensure};
-use common::{Entry, Part, Scale};
+use anyhow::{Result, ensure};
+use common::{Entry, Part};
+use judge::stand_in;
 
 use super::Args;
 use crate::input::Source;
 use crate::select::{self, Usage, heading};
 use crate::{Options, terminal};
-
-/// The size of an input that is generated to stand in for the user's.
-const SMALL: f64 = 0.01;
 
 /// The inputs to run, each with its parts. Only examples and stand-ins come several at a time.
 pub fn plan(entry: &Entry, args: &Args, options: &Options) -> Result<Vec<(Source, Vec<Part>)>> {
@@ -61,9 +59,7 @@ fn stand_ins(entry: &Entry, parts: &[Part]) -> Result<Vec<(Source, Vec<Part>)>> 
     for sharing in parts.chunk_by(|&one, &two| example(one) == example(two)) {
         let source = match example(sharing[0]) {
             Some(example) => example,
-            None => Source::Generated(
-                entry.generate(1, Scale::new(SMALL)?).context("this day has no generator")?,
-            ),
+            None => Source::Generated(stand_in::small_input(entry)?),
         };
         plan.push((source, sharing.to_vec()));
     }
