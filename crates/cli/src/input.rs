@@ -6,10 +6,10 @@ use std::{fmt, io};
 use anyhow::{Context, Result};
 use common::{Entry, Example, Part};
 use judge::{Constants, stand_in};
-use store::{SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
+use store::{OWN_INPUT, SAMPLE_INPUT, Saved, SavedAnswers, answers_path};
 
 use crate::Options;
-use crate::commands::is_finding;
+use crate::commands::{input_near, is_finding};
 use crate::select::{Usage, heading};
 
 /// Where an input is.
@@ -20,8 +20,8 @@ pub enum Source {
     Text(String),
     /// A small input from the puzzle's generator.
     Generated(String),
-    /// One of a puzzle's examples, and its number from 1 if there are several.
-    Example(&'static Example, Option<usize>),
+    /// One of a puzzle's examples, and what it is called.
+    Example(&'static Example, String),
 }
 
 impl Source {
@@ -30,21 +30,26 @@ impl Source {
         if path == Path::new("-") { Self::Stdin } else { Self::File(path.to_owned()) }
     }
 
-    /// The built-in examples.
-    pub fn examples(entry: &Entry) -> impl Iterator<Item = Self> + use<> {
-        let several = entry.examples.len() > 1;
-        (1..)
-            .zip(entry.examples)
-            .map(move |(n, example)| Self::Example(example, several.then_some(n)))
+    /// A solution's examples.
+    pub fn examples(entry: &Entry, options: &Options) -> impl Iterator<Item = Self> + use<> {
+        let (all, script) = (entry.examples, options.solutions.script(entry));
+        all.iter().enumerate().map(move |(index, example)| {
+            let name = script.map(|it| it.example_name(index).to_owned());
+            Self::Example(example, name.unwrap_or_else(|| example_name(all, index)))
+        })
     }
 
-    /// `--input` if it was given, else `input.txt`, else `sample.txt`, else the first example.
+    /// `--input` if it was given, else `input.txt`, else `sample.txt`, else the first example. For the
+    /// user's program, an input that lies beside it comes before the sample.
     pub fn choose(entry: &Entry, flag: Option<&Path>, options: &Options) -> Result<Self> {
         if let Some(path) = flag {
             return Ok(Self::from_flag(path));
         }
-        let saved = options.inputs()?.and_then(|all| all.default_input(entry.event, entry.day));
-        saved.map(Self::File).or_else(|| Self::examples(entry).next()).ok_or_else(|| {
+        let mut saved = options.inputs()?.and_then(|all| all.default_input(entry.event, entry.day));
+        if !saved.as_ref().is_some_and(|file| file.ends_with(OWN_INPUT)) {
+            saved = input_near(entry, options).or(saved);
+        }
+        saved.map(Self::File).or_else(|| Self::examples(entry, options).next()).ok_or_else(|| {
             Usage(format!("{} has no input and no example; use --input", heading(entry))).into()
         })
     }
@@ -111,6 +116,13 @@ impl Source {
     }
 }
 
+/// What the built-in example with this index is called.
+pub fn example_name(all: &[Example], index: usize) -> String {
+    let number = if all.len() > 1 { format!(" {}", index + 1) } else { String::new() };
+    let whose = if all[index].is_ours() { " (ours, not the puzzle's)" } else { "" };
+    format!("built-in example{number}{whose}")
+}
+
 fn load_answers(input: &Path, is_needed: bool) -> Result<Option<SavedAnswers>> {
     SavedAnswers::load(input).map(Some).or_else(|it| if is_needed { Err(it) } else { Ok(None) })
 }
@@ -122,11 +134,7 @@ impl fmt::Display for Source {
             Self::Stdin => f.pad("standard input"),
             Self::Text(_) => f.pad("--text"),
             Self::Generated(_) => f.pad("a small generated input"),
-            Self::Example(example, number) => {
-                let number = number.map(|number| format!(" {number}")).unwrap_or_default();
-                let whose = if example.is_ours() { " (ours, not the puzzle's)" } else { "" };
-                f.pad(&format!("built-in example{number}{whose}"))
-            }
+            Self::Example(_, name) => f.pad(name),
         }
     }
 }

@@ -12,10 +12,12 @@ mod handover;
 mod input;
 mod json;
 mod own;
+mod script;
 mod select;
 mod solutions;
 mod solve;
 mod spoilers;
+mod tokens;
 mod workspace;
 mod year;
 
@@ -71,6 +73,9 @@ struct Options {
     /// `builtin`, `plain` or one of yours [default: your newest, else builtin]
     #[arg(long, value_name = "NAME", global = true)]
     solution: Option<String>,
+    /// Your solution, in any language, such as "python3 day{day}.py" [default: `$ADVENT_RUN`, else advent.toml's]
+    #[arg(long, value_name = "COMMAND", global = true)]
+    run: Option<String>,
     /// Change one of a puzzle's constants, such as the size of its grid
     #[arg(long, value_name = "NAME=VALUE", global = true, value_parser = assignment)]
     set: Vec<(String, i64)>,
@@ -132,18 +137,23 @@ pub fn run(binary: Binary) -> ExitCode {
     let run = || {
         let (name, args) = matches.subcommand().expect("clap requires a command");
         options.input = argument(args, "input").map(PathBuf::from);
-        options.take_year_of(argument(args, "day").unwrap_or_default())?;
-        options.is_year_guessed =
-            argument(args, "day").and_then(|it| options.guessed_day(it)).is_some();
+        let day = argument(args, "day").map(str::to_owned).or_else(|| command.default_day());
+        options.take_year_of(day.as_deref().unwrap_or_default())?;
+        options.is_year_guessed = day.as_deref().and_then(|it| options.guessed_day(it)).is_some();
         options.settle_spoilers()?;
-        check_set(name, args, &options)?;
+        check_set(name, day.is_some(), &options)?;
+        if command.runs_program(day.is_some()) {
+            options.add_program(day.as_deref())?;
+        }
         let status = command.run(&options).or_else(|error| {
             let lacking: Lacking = error.downcast()?;
             handover::hand_over(&options.solutions.binary, &lacking).map(|()| Status::Fine)
         })?;
         anyhow::Ok(if options.solutions.has_broken.get() { Status::Failed } else { status })
     };
-    match run() {
+    let result = run();
+    script::finish();
+    match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::FAILURE,
         Err(error) => {
@@ -159,9 +169,9 @@ fn argument<'a>(args: &'a ArgMatches, name: &str) -> Option<&'a str> {
 }
 
 /// Refuses `--set` where it would be ignored, or where its answers would be kept as the input's.
-fn check_set(command: &str, args: &ArgMatches, options: &Options) -> Result<(), select::Usage> {
+fn check_set(command: &str, has_day: bool, options: &Options) -> Result<(), select::Usage> {
     const TAKE_IT: [&str; 5] = ["day", "compare", "check", "time", "watch"];
-    if options.set.is_empty() || (TAKE_IT.contains(&command) && argument(args, "day").is_some()) {
+    if options.set.is_empty() || (TAKE_IT.contains(&command) && has_day) {
         return Ok(());
     }
     Err(select::Usage(format!(

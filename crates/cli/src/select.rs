@@ -6,6 +6,8 @@ use anyhow::Result;
 use common::text::join;
 use common::{Entry, Event, Settings};
 
+use crate::commands::DayId;
+use crate::script::PROGRAM;
 use crate::solutions::Solution;
 use crate::{Options, terminal};
 
@@ -110,7 +112,7 @@ impl Options {
             return Err(Usage(format!("no day here has a solution `{name}`")).into());
         }
         chosen.retain(|it| is_wanted(it.event, it.day));
-        self.solutions.require(chosen.iter().filter(|it| !it.is_users()).map(|it| it.event))?;
+        self.solutions.require(chosen.iter().filter(|it| it.needs_ours()).map(|it| it.event))?;
         let entries = chosen.into_iter().filter_map(|it| self.solutions.load_or_report(it));
         Ok(entries.map(|entry| self.plain_if_wanted(entry)).collect())
     }
@@ -177,7 +179,7 @@ impl Options {
 
     fn no_such_day(&self, event: Event, day: u8) -> anyhow::Error {
         let can_begin = event != Event::Practice && (1..=event.days()).contains(&day);
-        let hint = can_begin.then(|| format!("; `advent new {day} --year {event}` begins it"));
+        let hint = can_begin.then(|| format!("; {}", DayId { event, day }.how_to_begin()));
         self.unknown(format_args!("there is no day {day} for {event}{}", hint.unwrap_or_default()))
     }
 
@@ -208,6 +210,9 @@ pub fn heading(entry: &Entry) -> String {
 
 /// Which solution this is, in words: ``your solution `fast` ``.
 pub fn whose(entry: &Entry) -> String {
+    if entry.solution == PROGRAM {
+        return format!("your program `{}`", entry.type_name());
+    }
     format!("{} `{}`", if is_users(entry) { "your solution" } else { "solution" }, entry.solution)
 }
 

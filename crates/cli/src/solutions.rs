@@ -11,6 +11,7 @@ use common::{Entry, Event};
 use crate::handover::Lacking;
 use crate::own::list::{List, Listed};
 use crate::own::{self, DayCrate};
+use crate::script::{PROGRAM, Script};
 use crate::workspace::Workspace;
 use crate::{Binary, Connect, terminal};
 
@@ -34,6 +35,8 @@ pub struct Solution {
     pub facts: Option<&'static Day>,
     /// Its crate, if there is a workspace at hand.
     pub source: Option<DayCrate>,
+    /// Its command, if it is the program that `--run` names.
+    pub script: Option<&'static Script>,
     entry: OnceCell<&'static Entry>,
 }
 
@@ -52,6 +55,7 @@ impl Solution {
             name: day.name.to_owned(),
             facts: Some(day),
             source,
+            script: None,
             entry: OnceCell::new(),
         }
     }
@@ -61,7 +65,31 @@ impl Solution {
         let from_title = name.strip_suffix(OWN_SUFFIX).filter(|_| solution == UNNAMED);
         let name = from_title.unwrap_or(&name).to_owned();
         let facts = catalogue.iter().find(|it| (it.event, it.day) == (event, day));
-        Self { event, day, solution, name, facts, source: Some(source), entry: OnceCell::new() }
+        let source = Some(source);
+        Self { event, day, solution, name, facts, source, script: None, entry: OnceCell::new() }
+    }
+
+    fn program(script: &'static Script) -> Self {
+        Self {
+            event: script.id.event,
+            day: script.id.day,
+            solution: PROGRAM.to_owned(),
+            name: script.facts.map_or(PROGRAM, |it| it.name).to_owned(),
+            facts: script.facts,
+            source: None,
+            script: Some(script),
+            entry: OnceCell::new(),
+        }
+    }
+
+    /// Whether it is on the user's list of solutions in Rust.
+    pub fn is_crate_of_users(&self) -> bool {
+        self.is_users() && self.script.is_none()
+    }
+
+    /// Whether it can run only in a binary that holds its event.
+    pub fn needs_ours(&self) -> bool {
+        !self.is_crate_of_users()
     }
 
     pub fn is_users(&self) -> bool {
@@ -113,6 +141,17 @@ impl Solutions {
         let mut all: Vec<_> = ours.chain(users).collect();
         all.sort_by_key(|it| (it.event, it.day));
         Self { all, binary, root, is_release: (!cfg!(debug_assertions)).into(), ..Self::default() }
+    }
+
+    /// Makes each script its day's newest solution.
+    pub fn add_scripts(&mut self, scripts: Vec<Script>) {
+        self.all.extend(scripts.leak().iter().map(Solution::program));
+        self.all.sort_by_key(|it| (it.event, it.day));
+    }
+
+    /// The script that an entry runs, if it runs one.
+    pub fn script(&self, entry: &Entry) -> Option<&'static Script> {
+        self.of(entry.event, entry.day).last()?.script.filter(|_| entry.solution == PROGRAM)
     }
 
     pub fn all(&self) -> &[Solution] {
@@ -168,6 +207,10 @@ impl Solutions {
         let &Solution { event, day, facts, .. } = solution;
         if let Some(entry) = solution.entry.get() {
             return Ok(entry);
+        }
+        if let Some(script) = solution.script {
+            self.require([event])?;
+            return script.load(self.held(event, day));
         }
         if !solution.is_users() && !self.is_all_from_source.get() {
             self.require([event])?;

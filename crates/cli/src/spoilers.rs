@@ -74,7 +74,7 @@ impl Options {
     }
 
     /// Whether the site has accepted an answer to part one, or one is saved for the user's input.
-    fn has_solved_part_one(&self, event: Event, day: u8) -> bool {
+    pub fn has_solved_part_one(&self, event: Event, day: u8) -> bool {
         let Some(inputs) = Inputs::locate(self.inputs.as_deref()) else { return false };
         let folder = inputs.day_folder(event, day);
         let saved = SavedAnswers::load(&folder.join(OWN_INPUT)).unwrap_or_default();

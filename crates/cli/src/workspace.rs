@@ -14,7 +14,8 @@ pub struct Workspace {
 
 impl Workspace {
     /// The error for a command that needs one.
-    pub const NONE: &str = "this needs advent's source; run it inside your clone of that";
+    pub const NONE: &str = "this is for solutions in Rust, so run it inside your clone of advent's source. \
+        With --run, a program in any language needs no clone";
 
     /// The nearest workspace at or above the working directory.
     pub fn find() -> Result<Self> {

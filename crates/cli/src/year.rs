@@ -74,7 +74,8 @@ impl Options {
             return Ok(());
         };
         let work = work_on(day, self, &[OWN_INPUT, PAGE_CACHE, GUESSES]);
-        let solved = self.solutions.all().iter().filter(|it| it.day == day && it.is_users());
+        let solved =
+            self.solutions.all().iter().filter(|it| it.day == day && it.is_crate_of_users());
         let events: Vec<_> =
             solved.map(|it| it.event).chain(work.iter().map(|(_, event)| *event)).collect();
         match events.iter().rfind(|event| **event != Event::Practice) {

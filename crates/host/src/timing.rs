@@ -88,6 +88,14 @@ pub fn measure(parse: impl Fn() -> Result<Box<dyn Solver>>, parts: &[Part]) -> R
     })
 }
 
+/// Times something that cannot be taken apart, and reports its own time. Only `whole` and `runs` mean
+/// anything.
+pub fn measure_whole(run: impl Fn() -> Result<Duration>) -> Result<Timing> {
+    let laps = repeat(|| Ok(Lap { whole: run()?, ..Lap::default() }))?;
+    let whole = Spread::of(laps.iter().map(|lap| lap.whole));
+    Ok(Timing { whole, parse: Duration::ZERO, parts: [None; 2], peak_bytes: 0, runs: laps.len() })
+}
+
 fn repeat(lap: impl Fn() -> Result<Lap>) -> Result<Vec<Lap>> {
     let start = Instant::now();
     let mut laps = vec![lap()?];

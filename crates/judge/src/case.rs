@@ -171,7 +171,7 @@ impl Case {
 }
 
 /// A tidy text with the spaces that the site puts round its lines.
-fn as_served(entry: &Entry, tidy: &str) -> String {
+pub fn as_served(entry: &Entry, tidy: &str) -> String {
     if is_padded(entry) {
         padded(tidy)
     } else if let Some(width) = aligned_width(entry) {

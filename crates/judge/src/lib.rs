@@ -30,12 +30,12 @@ pub mod stand_in;
 
 pub use crate::abridge::abridge;
 pub use crate::accident::Accident;
-pub use crate::case::{Case, Origin, Secrets};
+pub use crate::case::{Case, Origin, Secrets, as_served};
 pub use crate::constants::Constants;
 pub use crate::decode::decode;
 pub use crate::diagnosis::{Diagnosis, Place, Refusal, alphabet};
 pub use crate::guard::{Panic, guard};
 pub use crate::guess::{Guess, Verdict};
 pub use crate::input::{Input, Outcome};
-pub use crate::output::{Got, Output, Reader, other_part, pattern};
+pub use crate::output::{Answers, Blind, Evident, Got, Output, Reader, other_part, pattern};
 pub use crate::slips::PASTE_LIMITS;

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use common::FastSet;
-use judge::crosscheck::{Finished, Judge};
+use common::{Entry, FastSet};
+use judge::crosscheck::Finished;
 use judge::{Constants, Input};
 use store::SavedAnswers;
 
@@ -30,6 +30,14 @@ const ABSENT: [&str; 8] = [
 const LARGEST_INPUT: u64 = 1 << 20;
 const MAX_CANDIDATES: usize = 40;
 
+/// What tells a day's input from other files.
+#[derive(Clone, Copy, Debug)]
+pub struct Puzzle<'a> {
+    pub entry: &'a Entry,
+    /// The size in bytes of an official input, if there are smaller ones to speak of.
+    pub official_size: Option<usize>,
+}
+
 /// A file that may be the program's input.
 #[derive(Clone, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate facts, not states")]
@@ -47,8 +55,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn new(scratch: &Scratch, judge: &Judge, path: PathBuf) -> Self {
-        let entry = judge.request.entry;
+    pub fn new(scratch: &Scratch, puzzle: Puzzle<'_>, path: PathBuf) -> Self {
+        let Puzzle { entry, official_size } = puzzle;
         let is_short = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_INPUT);
         let text = is_short.then(|| store::read_file(&path).ok()).flatten();
         let tidy =
@@ -64,7 +72,7 @@ impl Candidate {
                 || tidy.as_ref().is_some_and(|tidy| {
                     entry.example_for(tidy.as_str()).is_some() || has_settings()
                 }),
-            is_small: (path.metadata().ok().zip(judge.official_size))
+            is_small: (path.metadata().ok().zip(official_size))
                 .is_some_and(|(about, official)| (1..official as u64 / 2).contains(&about.len())),
             parses: tidy.is_some(),
             is_close: numbers.any(|number| number.parse() == Ok(entry.day))
@@ -80,13 +88,13 @@ impl Candidate {
 }
 
 /// The files that the program may open, the likeliest first.
-pub fn candidates(scratch: &Scratch, judge: &Judge) -> Vec<Candidate> {
-    let candidate = |path| Candidate::new(scratch, judge, path);
+pub fn candidates(scratch: &Scratch, puzzle: Puzzle<'_>, source: &str) -> Vec<Candidate> {
+    let candidate = |path| Candidate::new(scratch, puzzle, path);
     let named = |names: Vec<&str>| {
         names.into_iter().flat_map(|name| places(scratch, name)).map(candidate).collect::<Vec<_>>()
     };
 
-    let in_source = named(names_in_source(&judge.source));
+    let in_source = named(names_in_source(source));
     let (present, absent): (Vec<_>, _) = in_source.into_iter().partition(|it| it.path.exists());
     let nearby = scratch.files.iter().filter(|file| could_be_data(file)).cloned().map(candidate);
     // An input that is empty or encrypted is still known by its name.

@@ -39,7 +39,7 @@ impl Environment {
             }
         }
         environment.set("PWD", scratch.copy_of(&scratch.here));
-        let aocd = scratch.aside("aocd");
+        let aocd = scratch.aside(crate::aocd::NAME);
         fs::create_dir(&aocd)?;
         environment.set("AOCD_DIR", &aocd);
         environment.set("AOCD_CONFIG_DIR", &aocd);
@@ -58,7 +58,7 @@ impl Environment {
         Ok(environment)
     }
 
-    fn set(&mut self, name: &str, value: impl Into<OsString>) {
+    pub fn set(&mut self, name: &str, value: impl Into<OsString>) {
         self.0.insert(name.into(), Some(value.into()));
     }
 

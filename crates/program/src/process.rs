@@ -7,11 +7,14 @@ use std::io::{Read, Seek, SeekFrom};
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{fmt, io};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use judge::crosscheck::{Ending, Finished, MAX_OUTPUT_MIB, Status};
+use tempfile::NamedTempFile;
 
-use crate::{Family, interrupt};
+use crate::echo::{self, Follower};
+use crate::{Echo, Family, interrupt};
 
 /// How much of the end of standard error is kept.
 const STDERR_BYTES: u64 = 4096;
@@ -26,23 +29,42 @@ pub fn prepare() -> Result<()> {
     interrupt::catch()
 }
 
+/// The error for a command that could not be started.
+#[derive(Debug)]
+pub struct NotStarted(pub io::Error);
+
+impl fmt::Display for NotStarted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for NotStarted {}
+
 /// Runs a command for at most `limit`, or for as long as it `is_building`.
 pub fn run(
     mut command: Command,
     limit: Duration,
     is_building: impl Fn() -> bool,
+    echo: Option<&Echo>,
 ) -> Result<Finished> {
-    let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let (mut stdout, mut stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
+    command.stdout(stdout.as_file().try_clone()?).stderr(stderr.as_file().try_clone()?);
+    let mut followers = match echo {
+        Some(echo) => {
+            vec![Follower::new(echo, stdout.reopen()?), Follower::new(echo, stderr.reopen()?)]
+        }
+        None => Vec::new(),
+    };
 
     let start = Instant::now();
-    let failed = format!("cannot run `{}`", command.get_program().display());
     let orphans = Orphans;
-    let mut family = Family::spawn(command).context(failed)?;
+    let mut family = Family::spawn(command).map_err(NotStarted)?;
     let ending = loop {
         let status = family.status()?;
         interrupt::check()?;
-        if stdout.metadata()?.len() + stderr.metadata()?.len() > MAX_OUTPUT_MIB << 20 {
+        let bytes = stdout.as_file().metadata()?.len() + stderr.as_file().metadata()?.len();
+        if bytes > MAX_OUTPUT_MIB << 20 {
             break Ending::Flooded;
         } else if let Some(status) = status {
             break Ending::Exited(Status { code: status.code(), words: status.to_string() });
@@ -52,21 +74,28 @@ pub fn run(
             }
             sleep(Duration::from_millis(200));
         }
-        sleep((start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)));
+        if start.elapsed() > echo::DELAY {
+            followers.iter_mut().try_for_each(|it| it.catch_up(false))?;
+        }
+        // The end is noticed within about 1% of the run's time, which is good enough for `time`.
+        sleep((start.elapsed() / 100).clamp(Duration::from_micros(100), Duration::from_millis(5)));
     };
     let time = start.elapsed();
     drop((family, orphans));
+    if ending != Ending::Flooded && echo.is_some_and(Echo::was_used) {
+        followers.iter_mut().try_for_each(|it| it.catch_up(true))?;
+    }
 
-    let wanted = if matches!(ending, Ending::Exited(_)) { MAX_OUTPUT_MIB << 20 } else { 0 };
+    let wanted = if ending == Ending::Flooded { 0 } else { MAX_OUTPUT_MIB << 20 };
     Ok(Finished {
         ending,
-        stdout: tail(&mut stdout, wanted)?,
-        stderr: tail(&mut stderr, STDERR_BYTES)?,
+        stdout: tail(stdout.as_file_mut(), wanted)?,
+        stderr: tail(stderr.as_file_mut(), STDERR_BYTES)?,
         time,
     })
 }
 
-/// The last `bytes` of a file, without colour codes or carriage returns.
+/// The last `bytes` of a file, as [plain] text.
 fn tail(file: &mut File, bytes: u64) -> Result<String> {
     let skipped = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
     let mut raw = Vec::new();
@@ -75,8 +104,13 @@ fn tail(file: &mut File, bytes: u64) -> Result<String> {
         // The rest of a word that was cut could be most of a token, and would not be known for one.
         raw.drain(..raw.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count());
     }
-    let text = String::from_utf8_lossy(&raw).replace("\r\n", "\n").replace('\r', "\n");
-    Ok(if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string() } else { text })
+    Ok(plain(&raw))
+}
+
+/// A program's output without colour codes or carriage returns.
+pub fn plain(raw: &[u8]) -> String {
+    let text = String::from_utf8_lossy(raw).replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string() } else { text }
 }
 
 /// The descendants that have left the program's family, which are stopped when this is dropped.

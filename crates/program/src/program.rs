@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
-use judge::crosscheck::{Finished, Offer};
+use anyhow::{Context, Error, Result, anyhow};
+use common::Entry;
+use judge::crosscheck::{Ending, Finished, Offer};
 
+use crate::aocd::{self, Aocd};
 use crate::environment::Environment;
+use crate::process::NotStarted;
 use crate::scratch::{Scratch, is_path, resolve};
-use crate::{Launch, process};
+use crate::{Echo, Launch, advice, process};
 
 /// A larger file in the command is not searched for clues.
 const SOURCE_BYTES: u64 = 4 << 20;
@@ -21,8 +24,10 @@ const SOURCE_BYTES: u64 = 4 << 20;
 const TARGET_OPTION: &str = "--target-dir";
 
 /// A command line, and the copy of the user's folders in which it runs.
-pub struct Program<'a> {
-    pub launch: &'a Launch,
+pub struct Program {
+    pub launch: Launch,
+    /// The contents of the files that the command names.
+    pub source: String,
     /// The command, to which the input's path may have been added.
     pub words: Vec<String>,
     pub scratch: Scratch,
@@ -30,30 +35,47 @@ pub struct Program<'a> {
     pub files: Vec<PathBuf>,
     /// Whether the last run is known to have read from standard input.
     pub read_stdin: bool,
+    /// Whether its output counts even if it is stopped, and so has to come without delay.
+    pub is_live: bool,
+    /// Who is shown what a slow run prints.
+    pub echo: Option<Echo>,
     environment: Environment,
+    day: u8,
+    aocd: Option<Aocd>,
     has_run: bool,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(launch: &'a Launch) -> Result<Self> {
+impl Program {
+    pub fn new(launch: Launch, entry: &Entry) -> Result<Self> {
         let failed = "cannot make a scratch folder";
-        let scratch = Scratch::new(&launch.command, launch.tokens.clone()).context(failed)?;
-        Ok(Self {
-            launch,
+        let scratch = Scratch::new(&launch.command, launch.folder.clone(), launch.tokens.clone());
+        let scratch = scratch.context(failed)?;
+        let mut program = Self {
+            source: source(&scratch),
             words: launch.command.clone(),
             environment: Environment::new(&scratch, &launch.tokens).context(failed)?,
+            launch,
             scratch,
             files: Vec::new(),
             read_stdin: false,
+            is_live: false,
+            echo: None,
+            day: entry.day,
+            aocd: None,
             has_run: false,
-        })
+        };
+        if program.source.contains(aocd::NAME) {
+            program.serve_aocd()?;
+        }
+        Ok(program)
     }
 
-    /// The contents of the files that the command names.
-    pub fn source(&self) -> String {
-        let is_short = |file: &&PathBuf| file.metadata().is_ok_and(|it| it.len() <= SOURCE_BYTES);
-        let files: Vec<_> = self.scratch.named.iter().filter(is_short).flat_map(fs::read).collect();
-        String::from_utf8_lossy(&files.join(&b'\n')).into_owned()
+    fn serve_aocd(&mut self) -> Result<()> {
+        let aocd = Aocd::serve(&self.scratch.aside(aocd::NAME), self.day);
+        let aocd = aocd.context("cannot stand in for aocd's folder")?;
+        self.environment.set("http_proxy", &aocd.proxy);
+        self.aocd = Some(aocd);
+        Ok(())
     }
 
     /// Whether an argument stands for the input's path.
@@ -87,11 +109,33 @@ impl<'a> Program<'a> {
         was_read(&self.scratch.aside("input.txt"))
     }
 
+    /// Whether the last run is known to have had its input from aocd.
+    pub fn read_aocd(&self) -> bool {
+        self.aocd.iter().flat_map(|aocd| &aocd.inputs).any(|file| was_read(file))
+    }
+
+    /// Whether the file system keeps the times that tell which files were read.
+    pub fn sees_reads(&self) -> bool {
+        let file = self.scratch.aside("watched");
+        write_watched(&file, b"?").and_then(|()| fs::read(&file)).is_ok() && was_read(&file)
+    }
+
     /// Runs on an input. A first build takes as long as it needs.
     pub fn run(&mut self, offer: &Offer) -> Result<Finished> {
         let mut run = self.run_once(offer)?;
         if !std::mem::replace(&mut self.has_run, true) && self.scratch.is_building() {
             run = self.run_once(offer)?;
+        }
+        // A module that the program imports may be the one that asks aocd.
+        if self.aocd.is_none() && aocd::is_missed(&run) {
+            self.serve_aocd()?;
+            run = self.run_once(offer)?;
+        }
+        if self.aocd.is_some() {
+            aocd::quieten(&mut run);
+        }
+        if !self.is_live && !matches!(run.ending, Ending::Exited(_)) {
+            run.stdout.clear();
         }
         run.stdout = self.launch.tokens.hide(&run.stdout);
         run.stderr = self.launch.tokens.hide(&run.stderr);
@@ -100,7 +144,7 @@ impl<'a> Program<'a> {
 
     fn run_once(&mut self, Offer { input, limit, skips_assertions }: &Offer) -> Result<Finished> {
         let [stdin, argument] = ["stdin", "input.txt"].map(|name| self.scratch.aside(name));
-        for path in [&stdin, &argument] {
+        for path in self.aocd.iter().flat_map(|it| &it.inputs).chain([&stdin, &argument]) {
             _ = fs::remove_file(path);
             write_watched(path, input).context("cannot write to the scratch folder")?;
         }
@@ -121,10 +165,25 @@ impl<'a> Program<'a> {
         }
         let mut stream = File::open(&stdin)?;
         command.stdin(stream.try_clone()?);
-        let run = process::run(command, *limit, || !self.has_run && self.scratch.is_building())?;
+        if self.is_live {
+            command.env("PYTHONUNBUFFERED", "1");
+        }
+        let is_building = || !self.has_run && self.scratch.is_building();
+        let run = process::run(command, *limit, is_building, self.echo.as_ref());
+        let run = run.map_err(|error| self.explain(error))?;
         // Opening `/dev/stdin` anew does not move the stream.
         self.read_stdin = stream.stream_position()? > 0 || was_read(&stdin);
         Ok(run)
+    }
+
+    /// Words a failure to start in terms of the user's command, and not of the copy.
+    fn explain(&self, error: Error) -> Error {
+        let Some(NotStarted(cause)) = error.downcast_ref() else { return error };
+        let word = self.launch.command.first().map_or("", String::as_str);
+        match advice::instead(&self.launch.command, &self.scratch.here) {
+            Some(advice) => anyhow!("cannot run `{word}` as a command; {advice}"),
+            None => anyhow!("cannot run `{word}`: {cause}"),
+        }
     }
 
     /// What to start: the copy of a command that is given by its path, if it has one.
@@ -151,6 +210,13 @@ impl<'a> Program<'a> {
             _ => scratch.redirected(word),
         }
     }
+}
+
+/// The contents of the files that a command names.
+fn source(scratch: &Scratch) -> String {
+    let is_short = |file: &&PathBuf| file.metadata().is_ok_and(|it| it.len() <= SOURCE_BYTES);
+    let files: Vec<_> = scratch.named.iter().filter(is_short).flat_map(fs::read).collect();
+    String::from_utf8_lossy(&files.join(&b'\n')).into_owned()
 }
 
 /// Windows starts `npm.cmd` only by that name, so the endings in `PATHEXT` are tried.

@@ -76,6 +76,21 @@ impl Inputs {
     }
 }
 
+/// The examples in a day's folder: `example.txt`, `example2.txt` and so on, in that order.
+pub fn examples(day_folder: &Path) -> Vec<PathBuf> {
+    let mut files = text_files(day_folder).unwrap_or_default();
+    files.retain(|file| is_example(file));
+    files.sort_by_key(|file| file.as_os_str().len());
+    files
+}
+
+/// Whether a file is named as one of those.
+pub fn is_example(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.strip_prefix("example").and_then(|rest| rest.strip_suffix(".txt"));
+    number.is_some_and(|it| it.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
 fn text_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let visible = entries(folder)?.into_iter().filter(|(name, _)| !name.starts_with('.'));
     let paths = visible.map(|(_, path)| path);

@@ -17,7 +17,7 @@ mod survey;
 mod write;
 
 pub use answers::{Saved, SavedAnswers, answers_path};
-pub use folder::{Inputs, OWN_INPUT, PAGE_CACHE, SAMPLE_INPUT, StoredDay};
+pub use folder::{Inputs, OWN_INPUT, PAGE_CACHE, SAMPLE_INPUT, StoredDay, examples, is_example};
 pub use guess::{Guess, Objection, Verdict, objection, rejection};
 pub use history::{GUESSES, History, HistoryLock};
 pub use judge::Accident;

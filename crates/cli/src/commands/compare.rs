@@ -1,6 +1,7 @@
 //! `advent compare`: every solution of a day on one input.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use common::text::join;
@@ -32,7 +33,7 @@ const WIDTH: usize = 22;
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let entries = entries(&args.day, options)?;
     let ours = entries.first().context("no solution of this day compiles")?;
-    let source = Source::choose(ours, args.input.as_deref(), options)?;
+    let source = Source::choose(entries.last().unwrap_or(ours), args.input.as_deref(), options)?;
     let original = source.read().map_err(|error| BadInput::plain(&error).into_error(&source))?;
     let parts: Vec<_> = Part::BOTH.into_iter().filter(|&part| source.suits(ours, part)).collect();
 
@@ -73,7 +74,9 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     }
     if entries.len() == 1 {
         let new = format!("advent new {} --year {}", ours.day, ours.event);
-        terminal::remark(format_args!("this is the only solution; `{new} --name NAME` adds one"));
+        terminal::remark(format_args!(
+            "this is the only solution; `{new} --name NAME` adds one, and so does --run"
+        ));
     }
     Ok(Status::fine_if(faults.is_empty() && runs.iter().all(|(_, run)| run.is_ok())))
 }
@@ -136,11 +139,13 @@ fn fault(runs: &[(&str, Result<Run, BadInput>)], part: Part) -> Option<String> {
 }
 
 fn row(run: &Run) -> String {
-    let [one, two] = Part::BOTH.map(|part| cell(run.parts.iter().find(|it| it.part == part)));
-    format!("{:>8}  {one}  {two} {:>8}", duration(run.parsed.time), duration(run.time()))
+    // The user's program is timed only as a whole.
+    let step = |time| if run.parsed.printed().is_some() { "-".to_owned() } else { duration(time) };
+    let [one, two] = Part::BOTH.map(|part| cell(run.parts.iter().find(|it| it.part == part), step));
+    format!("{:>8}  {one}  {two} {:>8}", step(run.parsed.time), duration(run.time()))
 }
 
-fn cell(solved: Option<&Solved>) -> String {
+fn cell(solved: Option<&Solved>, step: impl Fn(Duration) -> String) -> String {
     let Some(solved) = solved.filter(|it| it.outcome != Outcome::NoSuchPart) else {
         return format!("{:WIDTH$} {:8}", "-", "");
     };
@@ -156,5 +161,5 @@ fn cell(solved: Option<&Solved>) -> String {
         None => " ".to_owned(),
     };
     let room = WIDTH - 2 - text.chars().count();
-    format!("{text} {tick}{:room$} {:>8}", "", duration(solved.time))
+    format!("{text} {tick}{:room$} {:>8}", "", step(solved.time))
 }

@@ -20,8 +20,9 @@ mod verify;
 
 use anyhow::Result;
 
+pub use self::check::input_near;
 pub use self::crosscheck::is_finding;
-pub use self::december::DayId;
+pub use self::december::{DayFolder, DayId, day_of_folder, inputs};
 pub use self::list::stars;
 use crate::{Options, Status};
 
@@ -62,6 +63,28 @@ pub enum Command {
 }
 
 impl Command {
+    /// The day that is meant if none is given.
+    pub fn default_day(&self) -> Option<String> {
+        let goes_by_folder = matches!(self, Self::December(it) if it.goes_by_folder());
+        day_of_folder().filter(|_| goes_by_folder).map(|day| day.to_string())
+    }
+
+    /// Whether it runs the program that `--run` names.
+    pub fn runs_program(&self, has_day: bool) -> bool {
+        match self {
+            Self::Day(_)
+            | Self::All(_)
+            | Self::Verify(_)
+            | Self::Save(_)
+            | Self::Time(_)
+            | Self::Compare(_) => true,
+            Self::Check(args) => args.answer.is_none(),
+            Self::Crosscheck(args) => args.command.is_empty() && !args.by_hand,
+            Self::December(command) => has_day && command.runs_program(),
+            _ => false,
+        }
+    }
+
     pub fn run(self, options: &Options) -> Result<Status> {
         match self {
             Self::Day(args) => day::run(&args, options),

@@ -11,6 +11,7 @@ use super::december;
 use super::strays::{self, one_line};
 use crate::diagnosis::BadInput;
 use crate::input::Source;
+use crate::script::PROGRAM;
 use crate::select::{self, Usage};
 use crate::solve::{Outcome, Parsed, Solved};
 use crate::terminal::{self, Progress, abridge, safe};
@@ -70,7 +71,10 @@ fn save_all(args: &Args, options: &Options) -> Result<Status> {
     options.check_event()?;
     let inputs = options.inputs()?.context("there is no inputs folder here; use --inputs DIR")?;
     let survey = inputs.survey();
-    let is_own = |path: &PathBuf| !path.ends_with(SAMPLE_INPUT);
+    // An example's answers come from the puzzle, and never from the program that it is to test.
+    let is_program = options.solution.as_deref() == Some(PROGRAM);
+    let is_own =
+        |path: &PathBuf| !(path.ends_with(SAMPLE_INPUT) || (is_program && store::is_example(path)));
     let puzzles = options.puzzles_where(|event, day| {
         survey
             .days

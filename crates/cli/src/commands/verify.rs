@@ -15,10 +15,10 @@ use crate::{Options, Status, json, select};
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A day's number, or a puzzle's name [default: every day that has inputs]
-    day: Option<String>,
+    pub day: Option<String>,
     /// Print a JSON object for each input
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 /// What came of one input.

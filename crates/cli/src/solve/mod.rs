@@ -19,6 +19,7 @@ pub use crate::guard::guard;
 use crate::guard::{hushed, located};
 use crate::input::Source;
 use crate::own::Hosted;
+use crate::script::Printed;
 use crate::spoilers::{HIDDEN, Secrecy};
 use crate::terminal::{self, abridge, safe};
 use crate::{Options, year};
@@ -159,6 +160,9 @@ impl Parsed {
             })
         })?;
         let time = time_since(start, &input);
+        if let Some((printed, expected)) = Printed::of(&*input.solver).zip(source.expected().ok()) {
+            printed.expect(&expected);
+        }
         let builtin = options
             .solutions
             .held(entry.event, entry.day)
@@ -190,6 +194,11 @@ impl Parsed {
             text.len()
         );
         Ok(())
+    }
+
+    /// The solver as the user's program, if it is that.
+    pub fn printed(&self) -> Option<&Printed> {
+        Printed::of(&*self.solver)
     }
 
     /// Prints the [notes](Input::notes).
@@ -255,7 +264,8 @@ impl Parsed {
 
 /// How long the last step on an input took. A solution in another process has timed itself.
 fn time_since(start: Instant, input: &Input) -> Duration {
-    Hosted::of(&*input.solver).map_or_else(|| start.elapsed(), Hosted::time)
+    let of_program = || Printed::of(&*input.solver).map(Printed::take_time);
+    Hosted::of(&*input.solver).map(Hosted::time).or_else(of_program).unwrap_or(start.elapsed())
 }
 
 /// A puzzle run on one input.

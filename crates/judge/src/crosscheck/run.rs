@@ -100,7 +100,7 @@ impl Finished {
 
     /// Whether it ran to its end. A C program's `main` may return anything, so a failing status
     /// counts only with a complaint, or with no output.
-    pub(crate) fn ended_well(&self) -> bool {
+    pub fn ended_well(&self) -> bool {
         let Ending::Exited(status) = &self.ending else { return false };
         // Shells give 128 and more for a signal, and Windows a negative status for a crash.
         let is_plain = status.code.is_some_and(|code| (0..128).contains(&code));

@@ -26,6 +26,14 @@ pub fn take(entry: &Entry, lines: &mut Vec<&str>, expected: &str, part: Part) ->
     Some(shown)
 }
 
+/// The rows of a picture of letters, and a line to take their place, with any label that they have.
+pub fn letters(entry: &Entry, lines: &[&str]) -> Option<(Range<usize>, String)> {
+    let (rows, shown) = picture(entry, lines, "\0")?;
+    let first = lines[rows.start];
+    let label = &first[..first.len() - unlabelled(first).len()];
+    shown.bytes().all(|byte| byte.is_ascii_uppercase()).then(|| (rows, format!("{label}{shown}")))
+}
+
 /// A line without the label in front of it, if it has one.
 fn unlabelled(line: &str) -> &str {
     let Some((_, rest)) = line.contains(':').then(|| label(line)).flatten() else { return line };

@@ -2,8 +2,10 @@
 //!
 //! Each output is taken apart into a [`Printout`]. The first few show the [`layout`]: where each
 //! part's answer stands. From then on the value in that place is the program's answer, right or wrong.
-//! The right answer somewhere else never counts as right.
+//! The right answer somewhere else never counts as right. Where the right answers are not known, an
+//! output is read [`blind`].
 
+mod blind;
 mod drawings;
 mod evidence;
 mod labels;
@@ -19,6 +21,7 @@ use anyhow::Result;
 use common::{Entry, Part};
 use regex::{Regex, RegexBuilder};
 
+pub use self::blind::{Blind, Evident};
 use self::evidence::{Evidence, Spot};
 use self::layout::Whereabouts;
 use self::printout::{Printout, Scope};

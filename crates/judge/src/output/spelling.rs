@@ -17,13 +17,27 @@ fn undressed(value: &str) -> String {
 /// `expected` if `value` is another way to write it, else `value`.
 pub fn spelled_like(value: &str, expected: &str) -> String {
     let plain = undressed(value);
-    let whole = match plain.split_once('.') {
-        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
-        _ => &plain,
-    };
+    let whole = without_zero_fraction(&plain);
     let same_number =
         !whole.is_empty() && whole.trim_start_matches('0') == expected.trim_start_matches('0');
     if same_number || value.eq_ignore_ascii_case(expected) { expected } else { value }.to_owned()
+}
+
+/// A value as the site wants it, where the answer is `like` another. If that is not known, commas stay,
+/// since they may be those of a list.
+pub fn as_typed(value: &str, like: Option<&str>) -> String {
+    let is_number = |text: &str| text.parse::<i128>().is_ok();
+    let may_be_number = like.map_or(!value.contains(','), is_number);
+    let plain = undressed(value);
+    let whole = without_zero_fraction(&plain);
+    if may_be_number && is_number(whole) { whole } else { value }.to_owned()
+}
+
+fn without_zero_fraction(number: &str) -> &str {
+    match number.split_once('.') {
+        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
+        _ => number,
+    }
 }
 
 /// How many doublings lie between two numbers.

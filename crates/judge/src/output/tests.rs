@@ -28,10 +28,10 @@ impl Puzzle for Banner {
     }
 }
 
-static BANNER: Entry = Entry::of::<Banner>();
-const HE: &str = "#..#.####\n#..#.#...\n####.###.\n#..#.#...\n#..#.#...\n#..#.####";
+pub static BANNER: Entry = Entry::of::<Banner>();
+pub const HE: &str = "#..#.####\n#..#.#...\n####.###.\n#..#.#...\n#..#.#...\n#..#.####";
 
-fn pair(one: &str, two: &str) -> Answers {
+pub fn pair(one: &str, two: &str) -> Answers {
     [one, two].map(|answer| (answer != "-").then(|| answer.to_owned()))
 }
 

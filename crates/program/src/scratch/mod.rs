@@ -10,7 +10,7 @@ mod redirect;
 
 use std::path::{Component, Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, fs, io, iter};
+use std::{fs, io, iter};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -49,8 +49,8 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// Copies what this command may need when it is run in the working directory.
-    pub fn new(words: &[String], tokens: Tokens) -> io::Result<Self> {
+    /// Copies what this command may need when it is run `here`.
+    pub fn new(words: &[String], here: PathBuf, tokens: Tokens) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
@@ -61,7 +61,6 @@ impl Scratch {
         } else {
             temporary.path().canonicalize()?
         };
-        let here = env::current_dir()?;
         let mut scratch = Self {
             homes: vec![here.clone()],
             here,

@@ -13,8 +13,10 @@ use crate::commands::crosscheck::is_finding;
 use crate::commands::import::{Naming, naming};
 use crate::guard::guard;
 use crate::input::Source;
+use crate::script::Script;
 use crate::select::{Usage, heading};
 use crate::solve::Parsed;
+use crate::terminal::shown;
 
 /// Official inputs are far smaller.
 const LARGEST: u64 = 1 << 20;
@@ -26,7 +28,12 @@ pub fn choose(entry: &Entry, options: &Options) -> Result<Source> {
     if let Some(file) = stored.filter(|file| file.symlink_metadata().is_ok()) {
         return Ok(Source::File(file));
     }
-    match &nearby(entry, options)[..] {
+    let beside_program =
+        options.solutions.of(entry.event, entry.day).last().and_then(|it| it.script);
+    if let Some(file) = beside_program.and_then(|script| beside(script, entry, options)) {
+        return Ok(Source::File(file));
+    }
+    match &nearby(entry, Path::new(""), options)[..] {
         [only] => Ok(Source::File(only.clone())),
         [] => bail!(Usage(format!(
             "you have no input for {}, and an answer is right for one input only. Name your file \
@@ -41,9 +48,24 @@ pub fn choose(entry: &Entry, options: &Options) -> Result<Source> {
     }
 }
 
-/// The files in the working directory that are most like this day's input, each text once.
-fn nearby(entry: &Entry, options: &Options) -> Vec<PathBuf> {
-    let here = std::env::current_dir().unwrap_or_default();
+/// If the entry is the user's program, the one input of its day that lies beside it.
+pub fn input_near(entry: &Entry, options: &Options) -> Option<PathBuf> {
+    let script = options.solutions.script(entry)?;
+    beside(script, options.solutions.held(entry.event, entry.day).unwrap_or(entry), options)
+}
+
+/// The one file in the folder of a script's source that `entry` reads as its input.
+fn beside(script: &Script, entry: &Entry, options: &Options) -> Option<PathBuf> {
+    let source = script.recipe.source(script.id);
+    let folder = source.as_deref().and_then(Path::parent).map(Path::to_owned);
+    let folder = folder.unwrap_or_else(|| script.recipe.folder(script.id));
+    let [only] = nearby(entry, &folder, options).try_into().ok()?;
+    Some(shown(&only).into())
+}
+
+/// The files in a folder that are most like this day's input, each text once.
+fn nearby(entry: &Entry, folder: &Path, options: &Options) -> Vec<PathBuf> {
+    let here = std::env::current_dir().unwrap_or_default().join(folder);
     let listing = fs::read_dir(&here).into_iter().flatten().flatten();
     let official_size = entry.generate(1, Scale::OFFICIAL).unwrap_or_default().len();
     let mut found: Vec<_> = listing
@@ -51,6 +73,7 @@ fn nearby(entry: &Entry, options: &Options) -> Vec<PathBuf> {
             let name = PathBuf::from(file.file_name());
             let naming =
                 naming(&here, &name, entry.event, entry.day).filter(|_| !is_finding(&name))?;
+            let name = folder.join(name);
             let (text, is_official) = read(entry, &name, official_size, options)?;
             // A few numbers in a file of notes would parse on many days.
             (is_official || naming == Naming::Usual).then_some((!is_official, text, name))
@@ -74,7 +97,7 @@ fn read(
     let source = Source::File(file.to_owned());
     let parsed = Parsed::quietly(entry, &source, &source.read().ok()?, options).ok()?;
     let text = parsed.text.as_str();
-    let is_official =
-        2 * text.len() >= official_size && guard(|| parsed.solver.keeps_promises()).is_ok();
+    let is_official = (1..=2 * text.len()).contains(&official_size)
+        && guard(|| parsed.solver.keeps_promises()).is_ok();
     entry.example_for(text).is_none().then(|| (text.to_owned(), is_official))
 }

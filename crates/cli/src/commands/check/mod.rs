@@ -1,6 +1,7 @@
 //! `advent check`: judges an answer offline, without ever showing the right one.
 
 mod input;
+mod own;
 
 use std::path::{Path, PathBuf};
 
@@ -9,13 +10,14 @@ use common::{Answer, Entry, Part};
 use judge::{Guess, Verdict};
 use serde_json::Value;
 
+pub use self::input::input_near;
 use super::december::{DayFolder, DayId};
 use super::hint;
 use crate::guard::guard;
 use crate::input::Source;
 use crate::select::{Usage, heading};
 use crate::solve::Parsed;
-use crate::terminal::{self, Progress, Tone, paint, safe};
+use crate::terminal::{self, Progress, Tone, abridge, paint, safe};
 use crate::{Options, Status, json};
 
 #[derive(Debug, clap::Args)]
@@ -25,9 +27,9 @@ pub struct Args {
     /// The part that the answer is for
     #[arg(value_name = "1|2")]
     part: Part,
-    /// Your answer
+    /// Your answer [default: what your solution gives]
     #[arg(allow_hyphen_values = true)]
-    answer: String,
+    pub answer: Option<String>,
     /// The input that it is for, or - for standard input [default: your input.txt]
     #[arg(long, short, value_name = "FILE", group = "source")]
     input: Option<PathBuf>,
@@ -53,28 +55,38 @@ struct Judgement {
     keys: Value,
     /// The input, in words.
     input: String,
+    /// The answer that was judged.
+    answer: String,
     verdict: Verdict,
     hints: Vec<String>,
 }
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    ensure!(!args.answer.trim().is_empty(), Usage("the answer is empty".to_owned()));
+    let is_blank = args.answer.as_ref().is_some_and(|it| it.trim().is_empty());
+    ensure!(!is_blank, Usage("the answer is empty".to_owned()));
     options.check_year(&args.day)?;
     let id = DayId::find(&args.day, options)?;
     let is_built_in = options.solutions.facts(id.event, id.day).is_some();
-    let Judgement { heading, mut keys, input, verdict, hints } =
-        if is_built_in || options.solution.is_some() {
+    let Judgement { heading, mut keys, input, answer, verdict, hints } =
+        if is_built_in || (options.solution.is_some() && args.answer.is_some()) {
             by_solving(args, options)?
         } else {
             by_the_site(args, id, options)?
         };
     let sentence = paint(if verdict == Verdict::Right { Tone::Good } else { Tone::Bad }, verdict);
     if args.json {
+        if args.answer.is_none() {
+            keys["answer"] = answer.into();
+        }
         keys["verdict"] = verdict.name().into();
         keys["hints"] = hints.into();
         json::print(&keys);
     } else {
-        out!("{}\n{sentence} for {}.", paint(Tone::Strong, safe(&heading)), safe(&input));
+        out!("{}", paint(Tone::Strong, safe(&heading)));
+        if args.answer.is_none() {
+            out!("Your solution gives {}.", abridge(&safe(&answer), 200));
+        }
+        out!("{sentence} for {}.", safe(&input));
         for hint in hints {
             out!("{hint}");
         }
@@ -88,19 +100,23 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 }
 
 fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
-    let entry = options.reference(&args.day)?;
+    let entry = match args.answer {
+        Some(_) => options.reference(&args.day)?,
+        None => options.builtin(&args.day, "right answer")?,
+    };
     let source = args.source().map_or_else(|| input::choose(entry, options), Ok)?;
     let parsed = Parsed::load(entry, &source, options).map_err(|bad| bad.into_error(&source))?;
     if args.source().is_none() {
         parsed.ensure_whole(&source, options)?;
     }
+    let answer = own::answer(args, &source, parsed.text.as_str(), options)?;
     let _progress = Progress::start("checking");
     let is_example = parsed.is_example();
     if let Some(doubt) = guard(|| Ok(parsed.doubt(options.no_spoilers)))? {
         terminal::remark(format_args!("{source} {doubt}"));
     }
 
-    let guess = guess(entry, &parsed, args.part, &args.answer);
+    let guess = guess(entry, &parsed, args.part, &answer);
     let verdict = guard(|| guess.verdict())
         .with_context(|| format!("part {} has no answer for {source}", args.part))?;
     if (args.part, verdict) == (Part::One, Verdict::Right) {
@@ -114,6 +130,7 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
         input: format!("{source}{}", if is_example { ", which is an example" } else { "" }),
         verdict,
         hints: guard(|| Ok(guess.hints()))?,
+        answer,
     })
 }
 
@@ -148,6 +165,9 @@ fn by_the_site(args: &Args, id: DayId, options: &Options) -> Result<Judgement> {
         )));
     };
     let right = Answer::from_text(accepted);
+    let stored = Source::File(folder.input());
+    let text = if args.answer.is_none() { stored.read()? } else { String::new() };
+    let answer = own::answer(args, &stored, &text, options)?;
     let input = folder.input().display().to_string();
     let mut keys = json::day(id.event, id.day);
     keys["input"] = input.as_str().into();
@@ -156,7 +176,8 @@ fn by_the_site(args: &Args, id: DayId, options: &Options) -> Result<Judgement> {
         heading: folder.heading(),
         keys,
         input: format!("{input}, going by what the site accepted"),
-        verdict: Verdict::of(&args.answer, &right),
+        verdict: Verdict::of(&answer, &right),
+        answer,
         hints: Vec::new(),
     })
 }

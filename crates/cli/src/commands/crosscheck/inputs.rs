@@ -1,10 +1,11 @@
 //! The user's inputs, as cases.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use common::Entry;
+use common::text::tidy;
 use judge::{Case, Origin, Secrets};
 use store::{Inputs, OWN_INPUT, SAMPLE_INPUT};
 
@@ -26,8 +27,14 @@ pub fn cases(
     }
     let files = inputs.map(|all| all.files(entry.event, entry.day)).transpose()?;
     let mut cases = Vec::new();
-    // The sample is only one more generated input.
-    for file in files.into_iter().flatten().filter(|file| !file.ends_with(SAMPLE_INPUT)) {
+    // The sample is only one more generated input, and our examples are tried with more care.
+    let is_ours = |file: &PathBuf| {
+        let is_example =
+            |text: String| entry.example_for(tidy(&text, entry.spaces).as_str()).is_some();
+        file.ends_with(SAMPLE_INPUT)
+            || (store::is_example(file) && store::read_file(file).is_ok_and(is_example))
+    };
+    for file in files.into_iter().flatten().filter(|file| !is_ours(file)) {
         let is_own = file.ends_with(OWN_INPUT);
         let case = if is_own {
             load(entry, &Source::File(file), Origin::Own, options)?

@@ -50,12 +50,13 @@ pub fn is_finding(file: &Path) -> bool {
 
 /// The command that tries a file again, or with none, repeats the whole search.
 pub fn replay(report: &Report<'_>, file: Option<&Path>) -> String {
-    let &Report { entry, args, options, seed, .. } = report;
+    let &Report { entry, is_own, args, options, seed, .. } = report;
     let Args { part, timeout, file: name, regex, command, .. } = args;
     let mut words = vec!["crosscheck".to_owned(), entry.day.to_string()];
     let flags = [
         ("--year", Some(entry.event.to_string())),
-        ("--solution", command.is_empty().then(|| entry.solution.to_owned())),
+        ("--solution", is_own.then(|| entry.solution.to_owned())),
+        ("--run", options.run.clone().filter(|_| command.is_empty() && !is_own)),
         ("--input", file.or(args.input.as_deref()).map(|it| it.display().to_string())),
         ("--part", part.map(|part| part.to_string())),
         ("--timeout", timeout.map(|limit| limit.as_secs_f64().to_string())),

@@ -12,20 +12,22 @@ mod json;
 mod keep;
 mod own;
 mod report;
-mod tokens;
 
+use std::env;
 use std::time::SystemTime;
 
 use anyhow::Result;
-use common::Part;
+use common::{Entry, Part};
 use judge::crosscheck::{Finding, Judge, Observer, Request};
 use program::Launch;
 
 pub use self::args::Args;
 pub use self::keep::is_finding;
+use super::verify;
 use crate::guard::guard;
+use crate::solutions::Solution;
 use crate::terminal::{self, Progress, safe};
-use crate::{Options, Status};
+use crate::{Options, Status, tokens};
 
 impl Observer for Progress {
     fn progress(&self, doing: &str) {
@@ -41,11 +43,18 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     options.check_year(&args.day)?;
     let chosen = options.choose(&args.day)?;
     options.solutions.require([chosen.event])?;
-    let is_own = args.command.is_empty() && !args.by_hand;
-    let command =
-        if is_own { own::command(chosen, args.part, options)? } else { args.command.clone() };
-    let ours = options.solutions.held(chosen.event, chosen.day);
-    let entry = ours.map_or_else(|| options.solutions.load(chosen), Ok)?;
+    let is_own = args.command.is_empty() && !args.by_hand && chosen.script.is_none();
+    let launch = launch(chosen, is_own, args, options)?;
+    let Some(entry) = reference(chosen, options)? else {
+        terminal::remark(format_args!(
+            "{} day {} has no built-in solution, so only your saved examples and answers can judge",
+            chosen.event, chosen.day
+        ));
+        return verify::run(
+            &verify::Args { day: Some(args.day.clone()), json: args.json },
+            options,
+        );
+    };
     let seed = args.seed.unwrap_or_else(|| {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |now| u64::from(now.subsec_micros()))
     });
@@ -74,7 +83,6 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         seconds: args.seconds,
         timeout: args.timeout,
     };
-    let launch = Launch { command, file: args.file.clone(), tokens: tokens::find() };
     let progress = Box::new(Progress::start("starting"));
     let mut outcome = guard(|| program::crosscheck(&launch, Judge::new(request, progress)))?;
 
@@ -82,8 +90,39 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     if is_own {
         outcome.subject = format!("The solution `{}`", entry.solution);
     }
-    let report =
-        report::Report { entry, args, options, seed, outcome: &outcome, tokens: &launch.tokens };
+    let report = report::Report {
+        entry,
+        is_own,
+        args,
+        options,
+        seed,
+        outcome: &outcome,
+        tokens: &launch.tokens,
+    };
     report.print(folder.as_ref());
     Ok(Status::fine_if(matches!(outcome.finding, Finding::Agrees)))
+}
+
+/// How to run the program that is named, or else the user's solution.
+fn launch(chosen: &Solution, is_own: bool, args: &Args, options: &Options) -> Result<Launch> {
+    let (command, folder) = match chosen.script {
+        Some(script) => {
+            script.recipe.announce();
+            (script.words.clone(), script.recipe.folder(script.id))
+        }
+        None if is_own => (own::command(chosen, args.part, options)?, env::current_dir()?),
+        None => (args.command.clone(), env::current_dir()?),
+    };
+    Ok(Launch { command, folder, file: args.file.clone(), tokens: tokens::find() })
+}
+
+/// The solution that is taken to be right: ours, or else one of the user's in Rust.
+fn reference(chosen: &Solution, options: &Options) -> Result<Option<&'static Entry>> {
+    let solutions = &options.solutions;
+    if let Some(ours) = solutions.held(chosen.event, chosen.day) {
+        return Ok(Some(ours));
+    }
+    let newest = solutions.of(chosen.event, chosen.day).iter().rfind(|it| it.is_crate_of_users());
+    let in_rust = if chosen.script.is_some() { newest } else { Some(chosen) };
+    in_rust.map(|solution| solutions.load(solution)).transpose()
 }

@@ -23,6 +23,8 @@ pub const WORKING_IS_LEFT_OUT: &str =
 pub struct Report<'a> {
     /// The solution that was checked, or else the one that the program was checked against.
     pub entry: &'static Entry,
+    /// Whether it was a solution in Rust that was checked.
+    pub is_own: bool,
     pub args: &'a Args,
     pub options: &'a Options,
     pub seed: u64,
@@ -56,7 +58,7 @@ impl Report<'_> {
     pub fn message(&self) -> String {
         let message = safe(&self.outcome.message());
         match &self.outcome.finding {
-            Finding::Unreadable(_) if self.args.command.is_empty() => {
+            Finding::Unreadable(_) if self.is_own => {
                 let verdict = format!("{} gives no answer yet", whose(self.entry));
                 safe(&self.outcome.after_own_input(verdict))
             }

@@ -4,6 +4,7 @@ mod picture;
 mod plan;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use common::{Entry, Part};
@@ -14,7 +15,7 @@ use crate::input::Source;
 use crate::select::{self, heading, whose};
 use crate::solve::{Outcome, Parsed, Run, Solved, guard};
 use crate::terminal::{self, Progress, Tone, duration, indent, paint};
-use crate::{Options, Status, json};
+use crate::{Options, Status, json, script};
 
 #[derive(Debug, clap::Args)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -55,6 +56,7 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let entry = options.puzzle(&args.day)?;
+    script::show_output();
     let mut fine = true;
     let plan = plan::plan(entry, args, options)?;
     if let (true, Some(part)) = (plan.is_empty(), args.part) {
@@ -115,7 +117,7 @@ fn solve(
     } else {
         let solution = paint(Tone::Faint, format_args!("({})", whose(entry)));
         out!("{}  {solution}", paint(Tone::Strong, heading(entry)));
-        out!("Input:  {source}  {}", paint(Tone::Faint, format!("({})", duration(parsed.time))));
+        out!("Input:  {source}{}", aside(parsed.time));
         show_part
     };
     let solved = parts.iter().map(|&part| parsed.solve(part, expected[part.index()].clone()));
@@ -150,9 +152,15 @@ fn try_ours(entry: &Entry, options: &Options) -> &'static str {
     if has_other { "; try --solution builtin" } else { "" }
 }
 
+/// A time in brackets. The user's program is timed as a whole, so its other steps take none.
+fn aside(time: Duration) -> String {
+    let shown = paint(Tone::Faint, format_args!("({})", duration(time)));
+    if time.is_zero() { String::new() } else { format!("  {shown}") }
+}
+
 fn show_part(solved: &Solved) {
     let part = solved.part;
-    let time = paint(Tone::Faint, format!("({})", duration(solved.time)));
+    let time = aside(solved.time);
     let verdict = match (solved.matches(), solved.shown_expected()) {
         (Some(true), _) => paint(Tone::Good, "  ✓ as expected"),
         (Some(false), Some(expected)) if expected.contains('\n') => {
@@ -165,14 +173,14 @@ fn show_part(solved: &Solved) {
     let verdict = rejected.unwrap_or_default() + &verdict;
     match &solved.outcome {
         _ if solved.is_hidden() => {
-            out!("Part {part}: {}  {time}{verdict}", paint(Tone::Faint, solved.shown()));
+            out!("Part {part}: {}{time}{verdict}", paint(Tone::Faint, solved.shown()));
         }
         Outcome::Answer(board) if board.contains('\n') => {
-            out!("Part {part}: {time}{verdict}");
+            out!("Part {part}: {}{verdict}", time.trim_start());
             out!("{board}");
         }
         Outcome::Answer(answer) => {
-            out!("Part {part}: {}  {time}{verdict}", paint(Tone::Strong, answer));
+            out!("Part {part}: {}{time}{verdict}", paint(Tone::Strong, answer));
         }
         outcome @ (Outcome::NoAnswer(_) | Outcome::Panicked(_)) => {
             terminal::error(format_args!("part {part}: {outcome}{verdict}"));

@@ -19,12 +19,12 @@ pub fn plan(entry: &Entry, args: &Args, options: &Options) -> Result<Vec<(Source
     let wanted = parts(entry, args.part, options)?;
     let shows_working = args.explain || args.explain_all || args.picture.is_some();
     let sources: Vec<_> = match source {
-        None | Some(Source::Example(..)) => Source::examples(entry).collect(),
+        None | Some(Source::Example(..)) => Source::examples(entry, options).collect(),
         Some(source) if shows_working && options.secrecy(entry, &source, Part::One).answer => {
             terminal::remark(format_args!(
                 "the working on {source} would spoil it, so a small input is used instead"
             ));
-            return stand_ins(entry, &wanted);
+            return stand_ins(entry, &wanted, options);
         }
         Some(source) => vec![source],
     };
@@ -53,8 +53,9 @@ fn parts(entry: &Entry, asked: Option<Part>, options: &Options) -> Result<Vec<Pa
 }
 
 /// For each part, the first example that suits it, or else a small generated input.
-fn stand_ins(entry: &Entry, parts: &[Part]) -> Result<Vec<(Source, Vec<Part>)>> {
-    let example = |part| Source::examples(entry).find(|example| example.suits(entry, part));
+fn stand_ins(entry: &Entry, parts: &[Part], options: &Options) -> Result<Vec<(Source, Vec<Part>)>> {
+    let example =
+        |part| Source::examples(entry, options).find(|example| example.suits(entry, part));
     let mut plan = Vec::new();
     for sharing in parts.chunk_by(|&one, &two| example(one) == example(two)) {
         let source = match example(sharing[0]) {

@@ -1,16 +1,19 @@
-//! Taking an example and its answer from the page into the user's crate.
+//! Taking an example and its answer from the page.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use common::Part;
 use common::text::{counted, join};
-use site::Page;
+use common::{Example, Part};
+use site::{Block, Page};
+use store::{Saved, SavedAnswers};
 
 use super::ask::ask;
 use super::folder::DayFolder;
+use super::shelf::Shelf;
 use super::snippets::Snippet;
+use crate::Options;
 use crate::own::examples;
 use crate::terminal::{self, abridge, safe, shown};
 
@@ -20,10 +23,59 @@ const FILES: [&str; 2] = ["example.txt", "example2.txt"];
 /// How many of the values that may be the answer are offered.
 const OFFERED: usize = 6;
 
+/// Gives a day its first examples beside the input: ours if it is built in, and otherwise the page's
+/// likeliest block, with no answer yet.
+pub fn begin(folder: &DayFolder, page: &Page, options: &Options) -> Result<()> {
+    if !store::examples(&folder.path).is_empty() {
+        return Ok(());
+    }
+    let id = folder.id;
+    if let Some(facts) = options.solutions.facts(id.event, id.day) {
+        let is_locked = options.is_locked(id.event, id.day, Part::Two);
+        return save_ours(folder, facts.examples, &Part::BOTH[..if is_locked { 1 } else { 2 }]);
+    }
+    let Some(block) = likeliest_block(page) else { return Ok(()) };
+    save_block(&Shelf::Beside(folder.path.clone()), Part::One, block, false)?;
+    out!("If that is the wrong block: {}", id.command("read", "--example N --force"));
+    Ok(())
+}
+
+/// The first block that follows the word "example", or else the first of all.
+fn likeliest_block(page: &Page) -> Option<&str> {
+    let blocks = page.parts().first()?.iter();
+    let mut later = blocks.skip_while(|it| !it.text().contains("example"));
+    let announced = later.find(|it| matches!(it, Block::Code(_)));
+    announced.map(Block::text).or_else(|| page.code_blocks().next())
+}
+
+/// Saves the examples that have an answer to any of these parts.
+fn save_ours(folder: &DayFolder, all: &[Example], parts: &[Part]) -> Result<()> {
+    let wanted = all.iter().filter(|it| parts.iter().any(|&part| it.answer(part).is_some()));
+    for (number, example) in (1..).zip(wanted) {
+        let path = folder.path.join(examples::file(number));
+        let settings =
+            example.settings().iter().map(|(name, value)| format!("set.{name} = {value}"));
+        let mut saved = SavedAnswers::parse(&join(settings, "\n"))?;
+        for (&part, answer) in parts.iter().filter_map(|part| Some((part, example.answer(*part)?)))
+        {
+            saved.set(part, Saved::Answer(answer.to_owned()));
+        }
+        let text = format!("{}\n", example.input.trim_end_matches('\n'));
+        if !store::answers_path(&path).exists()
+            && folder.inputs.create_file(&path, text.as_bytes())?
+        {
+            saved.write(&path)?;
+            let whose = if example.is_ours() { " (ours, not the puzzle's)" } else { "" };
+            out!("Saved {}{whose}", shown(&path));
+        }
+    }
+    Ok(())
+}
+
 /// Saves a snippet as a part's example, or an answer to that example, or both.
 pub fn take(
     folder: &DayFolder,
-    day_crate: &Path,
+    shelf: &Shelf,
     page: &Page,
     part: Part,
     snippet: Option<&Snippet<'_>>,
@@ -31,9 +83,9 @@ pub fn take(
     force: bool,
 ) -> Result<()> {
     let flags = if part == Part::Two { "--part 2 " } else { "" };
-    let is_there = |file: &&str| !is_blank(&day_crate.join(file));
+    let is_there = |file: &&str| !is_blank(&shelf.folder().join(file));
     let file = if let Some(snippet) = snippet {
-        save_block(day_crate, part, snippet.text, force)?
+        save_block(shelf, part, snippet.text, force)?
     } else if let Some(file) = FILES[..=part.index()].iter().copied().rfind(is_there) {
         // Part two mostly goes on with part one's example.
         file.to_owned()
@@ -48,7 +100,7 @@ pub fn take(
         None => candidates.choose()?,
     };
     let Some(answer) = answer else {
-        if let Err(error) = examples::list(day_crate, &file, None, force) {
+        if let Err(error) = shelf.list(&file, None, force) {
             terminal::remark(format_args!("{error:#}"));
         }
         out!("{}", candidates.offer().unwrap_or_else(|| "The page emphasises no value.".into()));
@@ -57,7 +109,7 @@ pub fn take(
         return Ok(());
     };
     ensure!(!answer.is_empty(), "the answer is empty");
-    let source = examples::list(day_crate, &file, Some((part, &answer)), force)?;
+    let source = shelf.list(&file, Some((part, &answer)), force)?;
     out!("Saved {} as {file}'s answer to part {part}, in {}", safe(&answer), shown(&source));
     let mut on_page = page.inline_examples(part).into_iter().flat_map(|it| it.values);
     if !page.emphasised(part).contains(&answer.as_str()) && !on_page.any(|it| it == answer) {
@@ -112,28 +164,30 @@ fn is_blank(path: &Path) -> bool {
 
 /// Saves a block as an example of a part, and returns the file's name. It goes beside the part's other
 /// examples, unless `force` has it replace the first, whose answers then go too.
-fn save_block(day_crate: &Path, part: Part, block: &str, force: bool) -> Result<String> {
+fn save_block(shelf: &Shelf, part: Part, block: &str, force: bool) -> Result<String> {
+    let folder = shelf.folder();
     let text = format!("{}\n", block.strip_suffix('\n').unwrap_or(block));
     // Git and editors on Windows may have changed the line endings.
     let holds_it = |file: &String| {
-        fs::read_to_string(day_crate.join(file)).is_ok_and(|old| old.lines().eq(text.lines()))
+        fs::read_to_string(folder.join(file)).is_ok_and(|old| old.lines().eq(text.lines()))
     };
     let first = FILES[part.index()].to_owned();
     let further = (FILES.len() + 1..).map(examples::file);
-    let mut files: Vec<_> = further.take_while(|file| day_crate.join(file).exists()).collect();
+    let mut files: Vec<_> = further.take_while(|file| folder.join(file).exists()).collect();
     files.insert(0, first.clone());
 
     let file = match files.iter().find(|file| holds_it(file)) {
         Some(file) => file.clone(),
-        None if is_blank(&day_crate.join(&first)) => first,
+        None if is_blank(&folder.join(&first)) => first,
         None if force => {
-            examples::forget_answers(day_crate, &first)
+            shelf
+                .forget_answers(&first)
                 .with_context(|| format!("{first} is kept, since its answers cannot be dropped"))?;
             first
         }
         None => examples::file(FILES.len() + files.len()),
     };
-    let path = day_crate.join(&file);
+    let path = folder.join(&file);
     store::replace(&path, text.as_bytes())?;
     out!("Saved {} ({})", shown(&path), counted(text.lines().count(), "line"));
     Ok(file)

@@ -10,11 +10,11 @@ use site::{Client, Day, Page, Settings, SystemClock, spell};
 use store::{Inputs, OWN_INPUT, PAGE_CACHE, Saved, SavedAnswers, answers_path};
 
 use super::name::DayId;
-use crate::Options;
 use crate::select::Usage;
 use crate::solutions::Solutions;
 use crate::terminal::{self, Progress, abridge, safe, shown};
 use crate::workspace::Workspace;
+use crate::{Options, config};
 
 /// A day of Advent of Code and its folder, which need not exist yet.
 #[derive(Debug)]
@@ -45,7 +45,8 @@ impl DayFolder {
         Self::of(DayId { event: today.event(), day: today.number() }, options)
     }
 
-    fn of(id: DayId, options: &Options) -> Result<Self> {
+    /// The folder for a day.
+    pub fn of(id: DayId, options: &Options) -> Result<Self> {
         let Event::Year(year) = id.event else {
             return Err(Usage("the practice puzzles are not on adventofcode.com".into()).into());
         };
@@ -141,9 +142,11 @@ impl DayFolder {
     }
 }
 
-/// The inputs folder, or where one belongs: in the workspace, else in the working directory.
+/// The inputs folder, or where one belongs: in the workspace, else beside `advent.toml`, else in the
+/// working directory.
 pub fn inputs(options: &Options) -> Inputs {
     Inputs::locate(options.inputs.as_deref()).unwrap_or_else(|| {
-        Inputs::at(Workspace::find().map(|it| it.root).unwrap_or_default().join("inputs"))
+        let top = Workspace::find().ok().map(|it| it.root).or_else(config::folder);
+        Inputs::at(top.unwrap_or_default().join("inputs"))
     })
 }

@@ -9,20 +9,22 @@ mod name;
 mod new;
 mod read;
 mod remove;
+mod shelf;
 mod snippets;
 mod start;
 mod submit;
+mod template;
 mod watch;
 
 use anyhow::Result;
 
 pub use self::folder::{DayFolder, inputs};
-pub use self::name::DayId;
+pub use self::name::{DayId, day_of_folder};
 use crate::{Options, Status};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
-    /// Start a day from adventofcode.com: your input, the text, and a crate with its title
+    /// Start a day from adventofcode.com: your input, the text, and a place to write in
     Start(start::Args),
     /// Begin a solution of your own, of any day: make its crate and add it to your list
     New(new::Args),
@@ -32,13 +34,26 @@ pub enum Command {
     Download(download::Args),
     /// Show a puzzle's text, and take its example and that example's answer
     Read(read::Args),
-    /// On every save: rebuild, run the example, and then the real input
+    /// On every save: run the example, and then the real input
     Watch(watch::Args),
     /// Send an answer to adventofcode.com, unless it is known to be wrong
     Submit(submit::Args),
 }
 
 impl Command {
+    /// Whether the working directory's name may give the day.
+    pub fn goes_by_folder(&self) -> bool {
+        matches!(self, Self::Watch(_) | Self::Submit(_))
+    }
+
+    /// Whether it runs the program that `--run` names.
+    pub fn runs_program(&self) -> bool {
+        match self {
+            Self::Submit(args) => args.answer.is_none(),
+            command => matches!(command, Self::Watch(_)),
+        }
+    }
+
     pub fn run(self, options: &Options) -> Result<Status> {
         match self {
             Self::Start(args) => start::run(&args, options),

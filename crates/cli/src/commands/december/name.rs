@@ -1,15 +1,28 @@
 //! Naming a day that may have no solution yet, and the commands to suggest for it.
 
-use std::fmt;
+use std::{env, fmt};
 
 use anyhow::{Context, Result};
 use common::{Entry, Event};
 
 use crate::Options;
+use crate::commands::import::day_in;
 use crate::own::DayCrate;
 use crate::select::{Usage, day_number, pick};
 use crate::solutions::Solution;
 use crate::workspace::Workspace;
+
+/// The day that the working directory is named for, as `day05` is.
+pub fn day_of_folder() -> Option<u8> {
+    day_in(&env::current_dir().ok()?)
+}
+
+/// The day that was given, or else that of the folder.
+pub fn given_or_folders(day: Option<&str>) -> Result<String> {
+    let day = day.map(str::to_owned).or_else(|| Some(day_of_folder()?.to_string()));
+    let missing = "give a day; it may be left out only in a folder that is named like `day05`";
+    Ok(day.ok_or_else(|| Usage(missing.to_owned()))?)
+}
 
 /// A day of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +58,7 @@ impl DayId {
     pub fn solution<'a>(self, wanted: Option<&str>, options: &'a Options) -> Result<&'a Solution> {
         let missing = || match wanted {
             Some(name) => Usage(format!("{self} has no solution `{name}`")),
-            None => Usage(format!("{self} has no crate; `{}` makes it", self.command("new", ""))),
+            None => Usage(format!("{self} has no crate; {}", self.how_to_begin())),
         };
         Ok(pick(options.solutions.of(self.event, self.day), wanted).ok_or_else(missing)?)
     }
@@ -62,6 +75,15 @@ impl DayId {
             return Err(Usage(format!("you have no crate for {self}; `{new}` makes one")).into());
         }
         Ok((solution, solution.source.as_ref().context(Workspace::NONE)?))
+    }
+
+    /// How the user gets a solution of their own.
+    pub fn how_to_begin(self) -> String {
+        if Workspace::find().is_ok() {
+            format!("`{}` makes one, or --run names a program", self.command("new", ""))
+        } else {
+            "name your program with --run \"python3 sol.py\", or with `run` in advent.toml".into()
+        }
     }
 
     /// A command for this day, started in the way that this one was: `advent read 1 --year 2026`.

@@ -9,6 +9,7 @@ use store::{GUESSES, History, SavedAnswers, Verdict, answers_path};
 
 use super::example::Candidates;
 use super::folder::DayFolder;
+use super::shelf::Shelf;
 use super::{example, snippets};
 use crate::terminal::{self, Tone, indent, paint, safe, wrap};
 use crate::{Options, Status};
@@ -56,11 +57,10 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         out!("{}", safe(block.strip_suffix('\n').unwrap_or(block)));
     } else if args.example.is_some() || args.answer.is_some() {
         let snippet = args.example.map(|number| snippets::numbered(&page, number)).transpose()?;
-        let day_crate = &folder.id.own_crate(options.solution.as_deref(), options)?.1.folder;
         let part = args.part.unwrap_or(Part::One);
         example::take(
             &folder,
-            day_crate,
+            &Shelf::of(&folder, options)?,
             &page,
             part,
             snippet.as_ref(),
@@ -117,7 +117,8 @@ pub fn show(folder: &DayFolder, page: &Page, only: Option<Part>, with_inline: bo
     }
 }
 
-fn show_text(page: &Page, only: Option<Part>) {
+/// Prints the text alone.
+pub fn show_text(page: &Page, only: Option<Part>) {
     let (mut paragraphs, mut code_blocks) = (Vec::new(), 0);
     for (index, blocks) in page.parts().iter().enumerate() {
         let mut own: Vec<_> = blocks.iter().map(|it| lay_out(it, &mut code_blocks)).collect();

@@ -157,6 +157,13 @@ fn dated_day(name: &[String]) -> Option<u8> {
     }
 }
 
+/// The day that a folder's name states, or begins with.
+pub fn day_of_name(name: &OsStr) -> Option<u8> {
+    let text = name.to_string_lossy();
+    let first = text.split(['-', '_', ' ']).next().unwrap_or_default();
+    folders_day(&words(name)).or_else(|| day(first))
+}
+
 /// The day that a folder states. A lone `d` counts in `y21d03`, but not in `c0d3r`.
 fn folders_day(name: &[String]) -> Option<u8> {
     let before_d = name.iter().position(|word| word == "d").unwrap_or(0);

@@ -20,7 +20,7 @@ use self::accounts::Owner;
 use self::clues::Role;
 use self::files::File;
 use self::judge::{Finding, Fit, Judge, years_of};
-pub use self::paths::{Naming, naming, year_in};
+pub use self::paths::{Naming, day_in, naming, year_in};
 use super::december;
 use super::strays::one_line;
 use crate::select::Usage;

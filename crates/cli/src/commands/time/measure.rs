@@ -1,6 +1,7 @@
 //! Timing a puzzle on one input.
 
 use std::ops::Deref;
+use std::time::Duration;
 
 use common::Entry;
 pub use host::timing::Spread;
@@ -13,8 +14,22 @@ use crate::solve::{Outcome, Run, Solved, guard};
 #[derive(Clone, Debug)]
 pub struct Timing {
     costs: host::timing::Timing,
+    /// Whether only the whole was timed, as with the user's program.
+    is_whole: bool,
     /// Tells this input from others.
     pub fingerprint: String,
+}
+
+impl Timing {
+    /// The median of parsing alone, if that is known.
+    pub fn parse(&self) -> Option<Duration> {
+        (!self.is_whole).then_some(self.parse)
+    }
+
+    /// The most heap that was held at once, if that is known.
+    pub fn peak_bytes(&self) -> Option<usize> {
+        (!self.is_whole).then_some(self.peak_bytes)
+    }
 }
 
 impl Deref for Timing {
@@ -32,12 +47,15 @@ pub fn measure(entry: &Entry, run: &Run) -> Result<Option<Timing>, BadInput> {
     if parts.is_empty() {
         return Ok(None);
     }
-    let costs = guard(|| match Hosted::of(&*run.parsed.solver) {
-        Some(hosted) => hosted.measure(&parts),
-        None => host::timing::measure(|| run.parsed.again(entry), &parts),
+    let printed = run.parsed.printed();
+    let costs = guard(|| match (Hosted::of(&*run.parsed.solver), printed) {
+        (Some(hosted), _) => hosted.measure(&parts),
+        (_, Some(printed)) => host::timing::measure_whole(|| printed.time_again()),
+        _ => host::timing::measure(|| run.parsed.again(entry), &parts),
     });
     let costs = costs.map_err(|error| BadInput::plain(&error))?;
-    Ok(Some(Timing { costs, fingerprint: fingerprint(run.parsed.text.as_str()) }))
+    let fingerprint = fingerprint(run.parsed.text.as_str());
+    Ok(Some(Timing { costs, is_whole: printed.is_some(), fingerprint }))
 }
 
 /// The FNV-1a hash, which unlike the standard library's stays the same from one build to the next.

@@ -18,6 +18,7 @@ use self::readme::Readme;
 use super::december;
 use crate::diagnosis::BadInput;
 use crate::input::Source;
+use crate::script::PROGRAM;
 use crate::select::Usage;
 use crate::solve::{Run, Solved};
 use crate::terminal::{self, Progress};
@@ -69,7 +70,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
             Usage(format!("there is no {}; --save-baseline makes it", path.display())).into()
         );
     }
-    if cfg!(debug_assertions) {
+    if cfg!(debug_assertions) && puzzles.iter().any(|it| it.solution != PROGRAM) {
         terminal::remark(
             "this is not a release build; `cargo run --release -- time` is far quicker",
         );
@@ -162,11 +163,11 @@ fn object(Row { entry, source, timing, comparison }: &Row) -> Value {
     object["median_ns"] = json::nanos(timing.whole.median);
     object["min_ns"] = json::nanos(timing.whole.min);
     object["runs"] = timing.runs.into();
-    object["parse_ns"] = json::nanos(timing.parse);
+    object["parse_ns"] = timing.parse().map(json::nanos).into();
     for part in Part::BOTH {
         object[format!("part{part}_ns")] = timing.parts[part.index()].map(json::nanos).into();
     }
-    object["peak_bytes"] = timing.peak_bytes.into();
+    object["peak_bytes"] = timing.peak_bytes().into();
     if let Some(Comparison::Made { before, change, .. }) = comparison {
         object["baseline_ns"] = json::nanos(*before);
         object["change"] = change.to_string().into();

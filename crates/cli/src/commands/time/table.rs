@@ -44,10 +44,10 @@ impl Column {
 
 /// The columns that both kinds of table have.
 fn columns(rows: &[Row]) -> Vec<Column> {
-    let peak = |row: &Row| bytes(row.timing.peak_bytes);
+    let peak = |row: &Row| row.timing.peak_bytes().map_or("-".into(), bytes);
     let mut columns = vec![
         Column::words("puzzle", rows, |row| row.entry.id(), "total"),
-        Column::times("parse", rows, |row| Some(row.timing.parse)),
+        Column::times("parse", rows, |row| row.timing.parse()),
         Column::times("part 1", rows, |row| row.timing.parts[0]),
         Column::times("part 2", rows, |row| row.timing.parts[1]),
         Column::times("median", rows, |row| Some(row.timing.whole.median)),

@@ -13,7 +13,7 @@ use crate::commands::december::folder::DayFolder;
 use crate::commands::december::name::DayId;
 use crate::input::Source;
 use crate::select::Usage;
-use crate::solve::{Outcome, Parsed, Run};
+use crate::solve::{Outcome, Parsed, Run, Solved};
 use crate::terminal::{self, Progress, abridge, safe, shown};
 
 /// A sample no longer than this may be somebody's real input by chance.
@@ -66,10 +66,11 @@ pub fn computed(
             folder.id.command("submit", &format!("{part} LETTERS"))
         ),
         Outcome::Answer(answer) => {
-            // A solution's commas are its own doing, and not a way to write a number.
+            // The commas of a solution in Rust are its own doing, and not a way to write a number.
             let form = Form::of(folder, part);
-            form.sendable(&answer, force || (form == Form::Unknown && answer.contains(',')))
-                .context("not sent")
+            let is_list =
+                form == Form::Unknown && answer.contains(',') && parsed.printed().is_none();
+            form.sendable(&answer, force || is_list).context("not sent")
         }
         outcome => bail!("nothing to send for part {part}: {outcome}"),
     }
@@ -95,7 +96,10 @@ fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static st
 pub fn solution(day: &str, id: DayId, part: Part, options: &Options) -> Result<&'static Entry> {
     if options.solutions.of(id.event, id.day).is_empty() {
         let give = id.command("submit", &format!("{part} ANSWER"));
-        bail!(Usage(format!("{id} is not in the calendar; give the answer: `{give}`")));
+        bail!(Usage(format!(
+            "{id} is not in the calendar; give the answer, as in `{give}`, or {}",
+            id.how_to_begin()
+        )));
     }
     options.puzzle(day)
 }
@@ -103,14 +107,14 @@ pub fn solution(day: &str, id: DayId, part: Part, options: &Options) -> Result<&
 /// Runs the examples that have an answer for this part. Others may not be meant for it at all.
 fn check_examples(entry: &Entry, part: Part, options: &Options) -> Result<()> {
     let has_answer = |it: &Source| matches!(it, Source::Example(e, _) if e.answer(part).is_some());
-    let examples: Vec<_> = Source::examples(entry).filter(has_answer).collect();
+    let examples: Vec<_> = Source::examples(entry, options).filter(has_answer).collect();
     if examples.is_empty() {
         terminal::remark(format_args!("no example has an answer for part {part} to check"));
     }
     for source in examples {
         let fault = match Run::new(entry, &source, &[part], options) {
             Err(bad) => Some(bad.describe(&source)),
-            Ok(run) => run.parts.iter().find(|it| !it.is_fine()).map(|solved| {
+            Ok(run) => run.parts.iter().find(|it| fails(&run, it)).map(|solved| {
                 let expected = solved.expected.as_ref().map(ToString::to_string);
                 let [expected, actual] = [expected.unwrap_or_default(), solved.outcome.to_string()]
                     .map(|text| abridge(&safe(&text), 200));
@@ -118,10 +122,18 @@ fn check_examples(entry: &Entry, part: Part, options: &Options) -> Result<()> {
             }),
         };
         if let Some(fault) = fault {
-            bail!("not sent: the {source} fails part {part}: {fault}\n--force sends it anyway");
+            let name = source.to_string();
+            let the = if store::is_example(name.as_ref()) { "" } else { "the " };
+            bail!("not sent: {the}{name} fails part {part}: {fault}\n--force sends it anyway");
         }
     }
     Ok(())
+}
+
+/// Whether a part of an example holds an answer back. A program has to print it, unless it is excused.
+fn fails(run: &Run, solved: &Solved) -> bool {
+    let is_due = run.parsed.printed().is_some_and(|it| !it.is_excused());
+    !solved.is_fine() || (is_due && solved.outcome == Outcome::Unsolved)
 }
 
 #[cfg(test)]

@@ -13,21 +13,21 @@ use store::{GUESSES, Guess, History, HistoryLock, Objection, Saved, SavedAnswers
 use self::form::Form;
 use super::ask::ask;
 use super::folder::DayFolder;
-use super::name::DayId;
-use crate::commands::{check, hint};
+use super::name::{DayId, day_of_folder, given_or_folders};
+use crate::commands::{check, hint, stars};
 use crate::select::{self, Usage};
 use crate::terminal::{self, Progress, Tone, paint, safe, shown};
-use crate::{Options, Status};
+use crate::{Options, Status, script};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A day's number, or a puzzle's name
-    day: String,
-    /// 1 or 2
-    part: Part,
+    /// A day's number, or a puzzle's name [default: the folder's, such as day05]
+    day: Option<String>,
+    /// 1 or 2 [default: the first that you have yet to earn]
+    part: Option<Part>,
     /// The answer, or - to read it from standard input [default: what your solution makes of input.txt]
     #[arg(allow_negative_numbers = true)]
-    answer: Option<String>,
+    pub answer: Option<String>,
     /// The file to solve, even if it looks cut off [default: your input.txt]
     #[arg(long, short, value_name = "FILE", conflicts_with = "answer")]
     input: Option<PathBuf>,
@@ -42,8 +42,12 @@ pub struct Args {
 const SAME_ACCOUNT: &str = "Are input.txt and the token from the same account?";
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
-    options.check_year_to_submit(&args.day)?;
-    let (folder, part) = (DayFolder::find(&args.day, options)?, args.part);
+    let day = given_or_folders(args.day.as_deref())?;
+    options.check_year_to_submit(&day)?;
+    let folder = DayFolder::find(&day, options)?;
+    let Some(part) = args.part.map_or_else(|| next_part(&folder), |part| Ok(Some(part)))? else {
+        bail!("not sent: {} is solved", folder.id);
+    };
     if part == Part::Two && folder.day.is_last() {
         return Err(Usage(format!("{} ends its year, and has no second answer", folder.id)).into());
     }
@@ -56,7 +60,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let (answer, solution) = if let Some(given) = &args.answer {
         (answer::given(given, Form::of(&folder, part), args.force)?, None)
     } else {
-        let entry = answer::solution(&args.day, folder.id, part, options)?;
+        let entry = answer::solution(&day, folder.id, part, options)?;
         ensure!(
             select::is_users(entry) || !options.no_spoilers,
             "not sent: that would be advent's built-in answer, which --no-spoilers keeps back"
@@ -64,6 +68,8 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
         (answer::computed(entry, &folder, part, args.force, options)?, Some(entry))
     };
 
+    // From here on, Ctrl-C stops at once.
+    script::finish();
     folder.create()?;
     let lock = HistoryLock::take(&folder.path)?;
     let mut history = History::load(&folder.path)?;
@@ -100,6 +106,19 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
     Ok(Status::fine_if(reply.verdict == Verdict::Right))
 }
 
+/// The first part that is not known to be earned.
+fn next_part(folder: &DayFolder) -> Result<Option<Part>> {
+    let DayId { day, .. } = folder.id;
+    if let Some(here) = day_of_folder().filter(|&here| day <= 2 && here != day) {
+        bail!(Usage(format!(
+            "not sent: {day} may be a day or a part. Give both, as in `submit {here} {day}` or \
+             `submit {day} 1`"
+        )));
+    }
+    let parts = if folder.day.is_last() { 1 } else { 2 };
+    Ok(Part::BOTH[..parts].get(stars(&folder.path)).copied())
+}
+
 /// Says whose answer is about to go. Ours would take the star from a user who meant to earn it.
 fn announce(entry: &Entry, folder: &DayFolder, part: Part, is_agreed: bool) -> Result<()> {
     if select::is_users(entry) {
@@ -107,9 +126,9 @@ fn announce(entry: &Entry, folder: &DayFolder, part: Part, is_agreed: bool) -> R
         return Ok(());
     }
     terminal::remark(format_args!(
-        "the answer is from advent's built-in {}, not from one of yours; `{}` begins your own",
+        "the answer is from advent's built-in {}, not from one of yours; {}",
         select::whose(entry),
-        folder.id.command("new", "")
+        folder.id.how_to_begin()
     ));
     if is_agreed {
         return Ok(());

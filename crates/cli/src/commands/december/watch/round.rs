@@ -5,6 +5,7 @@ use clap::Parser;
 use common::{Event, Example, Part};
 
 use crate::commands::december::name::DayId;
+use crate::input::Source;
 use crate::{Cli, Options, Status, terminal};
 
 pub fn run(id: DayId, part: Option<Part>, options: &Options) -> Result<Status> {
@@ -16,7 +17,7 @@ pub fn run(id: DayId, part: Option<Part>, options: &Options) -> Result<Status> {
         Cli::try_parse_from(words)?.command.run(options)
     };
     let real = || {
-        if options.inputs()?.and_then(|inputs| inputs.default_input(id.event, id.day)).is_some() {
+        if matches!(Source::choose(entry, None, options), Ok(Source::File(_))) {
             return day(None);
         }
         let how = match id.event {
