@@ -83,6 +83,21 @@ impl Shape {
             && is_near(one.longest_line, self.longest_line)
     }
 
+    /// How unlike these inputs a text with the shape `one` is. A measure that is twice too large or too
+    /// small counts for about 0.7, and a kind of character that should or should not be there for 0.5.
+    pub fn distance(&self, one: &Self) -> f64 {
+        let measures =
+            |it: &Self| [it.size, it.lines, it.blank_lines, it.longest_line, it.variety, it.jumps];
+        let gap = |([measure, _], [least, most]): ([usize; 2], [usize; 2])| {
+            let nearest = measure.clamp(least, most);
+            ((measure + 1) as f64 / (nearest + 1) as f64).ln().abs()
+        };
+        let gaps: f64 = measures(one).into_iter().zip(measures(self)).map(gap).sum();
+        let foreign = one.alphabet[1] & !self.alphabet[1];
+        let missing = self.alphabet[0] & !one.alphabet[0];
+        gaps + 0.5 * f64::from((foreign | missing).count_ones())
+    }
+
     /// Whether a text with the shape `one` belongs here, and not to the day with the shape `rival`.
     /// If it has only that day's characters, it may be a small input of that day, so its numbers
     /// must look like ours too. If that day admits it, only an exact fit of a tiny input will do.

@@ -216,6 +216,13 @@ fn padded(text: &str) -> String {
 pub struct Secrets(Vec<String>);
 
 impl Secrets {
+    /// The answers of one case.
+    pub fn of(case: &Case) -> Self {
+        let mut secrets = Self::default();
+        secrets.add(case);
+        secrets
+    }
+
     /// Keeps back this case's answers too.
     pub fn add(&mut self, case: &Case) {
         self.0.extend(case.answers.iter().flatten().cloned());

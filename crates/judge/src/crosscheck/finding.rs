@@ -30,6 +30,8 @@ pub struct Conclusion {
     /// The part that the user asked for.
     pub(super) asked_part: Option<Part>,
     pub(super) seed: u64,
+    /// Whether the program was seen to read its input.
+    pub(super) reads_input: bool,
 }
 
 /// How a program takes its input.

@@ -15,7 +15,7 @@ pub enum Front {
 
 impl Front {
     /// What to call an input.
-    pub(super) fn name(self, origin: &Origin) -> String {
+    pub fn name(self, origin: &Origin) -> String {
         match (self, origin) {
             (Self::Page, Origin::Generated { .. }) => "a generated input".to_owned(),
             _ => origin.to_string(),

@@ -108,12 +108,29 @@ impl Judge {
             ));
         }
         let part = self.part();
+        let reads_input = self.reads_input();
         let Self { tally, feed, secrets, has_answer, front, request, .. } = self;
         // A year's last day has no second part to check.
         let part = part.or((has_answer == [true, false]).then_some(Part::One));
         let Request { part: asked_part, seed, .. } = request;
         let subject = "The program".to_owned();
-        Conclusion { finding, tally, feed, part, secrets, subject, front, asked_part, seed }
+        Conclusion {
+            finding,
+            tally,
+            feed,
+            part,
+            secrets,
+            subject,
+            front,
+            asked_part,
+            seed,
+            reads_input,
+        }
+    }
+
+    /// Whether the program is known to read its input.
+    pub(super) fn reads_input(&self) -> bool {
+        self.feed != Feed::Unknown || self.mailbox.was_read.get()
     }
 
     /// Makes a remark, once.

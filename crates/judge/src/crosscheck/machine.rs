@@ -53,6 +53,11 @@ impl Search {
 }
 
 impl Waiting {
+    /// Says that the program was seen to read the input, if the judge was not told how it does.
+    pub fn saw_it_read(&self) {
+        self.0.mailbox.was_read.set(true);
+    }
+
     /// Says what came of the offer.
     pub fn tell(self, run: Finished) -> Search {
         self.0.mailbox.reply.set(Some(run));
@@ -66,6 +71,8 @@ pub struct Mailbox {
     now: Cell<Duration>,
     offer: Cell<Option<Offer>>,
     reply: Cell<Option<Finished>>,
+    /// Whether a run has been seen to read its input.
+    pub was_read: Cell<bool>,
 }
 
 impl Mailbox {

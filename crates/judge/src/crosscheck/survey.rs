@@ -1,7 +1,6 @@
 //! A few runs before any is judged, to see whether the program heeds its input and where it prints its
 //! answers.
 
-use super::finding::Feed;
 use super::judge::Judge;
 use super::run::{Ending, Finished};
 use crate::case::Case;
@@ -91,7 +90,7 @@ fn ignores_input(judge: &Judge, samples: &[Sample]) -> bool {
         return false;
     }
     let is_constant = rest.iter().all(|it| it.values == first.values);
-    if judge.feed != Feed::Unknown {
+    if judge.reads_input() {
         // It reads the input, so only an answer that belongs to one of them shows that it is unused.
         let is_real = |it: &Sample| it.case.is_example() || it.case.is_own();
         return is_constant

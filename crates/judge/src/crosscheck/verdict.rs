@@ -3,7 +3,7 @@
 use common::Part;
 use common::text::counted;
 
-use super::finding::{Conclusion, Failure, Feed, Finding};
+use super::finding::{Conclusion, Failure, Finding};
 use super::trial::{Fault, Trial};
 use crate::other_part;
 
@@ -60,9 +60,9 @@ impl Conclusion {
 
     /// What may help with a fault of this kind.
     pub fn advice(&self, trial: &Trial) -> Option<String> {
-        let Self { tally, feed, front, .. } = self;
+        let Self { tally, front, .. } = self;
         Some(match trial.fault.as_ref()? {
-            Fault::TimedOut | Fault::Crashed if tally.agreed == 0 && *feed == Feed::Unknown => {
+            Fault::TimedOut | Fault::Crashed if tally.agreed == 0 && !self.reads_input => {
                 let remedy = front.either(
                     "To say how it does, pass the path with {} or use --file.",
                     "It can read standard input, or open a file.",

@@ -309,7 +309,13 @@ export interface Engine {
   /** Reads an input as this day's, without solving it. */
   read(day: DayId, input: string, options?: CallOptions): Promise<Reading>;
   /** Judges an answer. */
-  check(day: DayId, part: Part, input: string, answer: string, options?: CallOptions): Promise<Judgement>;
+  check(
+    day: DayId,
+    part: Part,
+    input: string,
+    answer: string,
+    options?: CallOptions,
+  ): Promise<Judgement>;
   /** A part's hints, the gentlest first. */
   hints(day: DayId, part: Part, options?: CallOptions): Promise<readonly string[]>;
   /** How the day is solved, both parts, as HTML that is our own. It has no title; headings are `h3`. */
@@ -317,7 +323,12 @@ export interface Engine {
   /** The working on an input, or with `null` on an example or another small input. */
   working(day: DayId, part: Part, input: string | null, options?: CallOptions): Promise<Working>;
   /** The picture of an input, or with `null` of that same small one. It is `null` if the part has none. */
-  picture(day: DayId, part: Part, input: string | null, options?: CallOptions): Promise<Picture | null>;
+  picture(
+    day: DayId,
+    part: Part,
+    input: string | null,
+    options?: CallOptions,
+  ): Promise<Picture | null>;
   /** Solves a part. */
   solve(day: DayId, part: Part, input: string, options?: CallOptions): Promise<Solution>;
   /** Looks for a small input on which the user's program is wrong. */

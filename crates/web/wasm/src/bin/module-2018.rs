@@ -1,0 +1,5 @@
+//! The module for 2018.
+
+fn main() {
+    web::start(advent_2018::PUZZLES);
+}

@@ -1,0 +1,5 @@
+//! The module for 2019.
+
+fn main() {
+    web::start(advent_2019::PUZZLES);
+}

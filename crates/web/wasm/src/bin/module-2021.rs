@@ -1,0 +1,5 @@
+//! The module for 2021.
+
+fn main() {
+    web::start(advent_2021::PUZZLES);
+}

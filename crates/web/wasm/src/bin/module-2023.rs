@@ -1,0 +1,5 @@
+//! The module for 2023.
+
+fn main() {
+    web::start(advent_2023::PUZZLES);
+}

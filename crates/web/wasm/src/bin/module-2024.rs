@@ -1,0 +1,5 @@
+//! The module for 2024.
+
+fn main() {
+    web::start(advent_2024::PUZZLES);
+}

@@ -1,0 +1,5 @@
+//! The module for the practice puzzles.
+
+fn main() {
+    web::start(advent_practice::PUZZLES);
+}
