@@ -69,6 +69,11 @@ pub fn is_missed(run: &Finished) -> bool {
     run.stderr.contains("AocdError: Missing session ID")
 }
 
+/// Whether a run failed because aocd asked the site for something.
+pub fn was_refused(run: &Finished) -> bool {
+    run.stderr.contains("MaxRetryError: HTTPSConnectionPool(host='adventofcode.com'")
+}
+
 /// Removes what aocd says in place of submitting. If the program printed nothing else, the values
 /// that it tried to submit become its output.
 pub fn quieten(run: &mut Finished) {

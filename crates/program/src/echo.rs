@@ -22,6 +22,12 @@ impl Echo {
         Self { show: Rc::new(show), was_used: Rc::default() }
     }
 
+    /// The same echo, with each line changed first.
+    pub(crate) fn after(&self, change: impl Fn(&str) -> String + 'static) -> Self {
+        let show = Rc::clone(&self.show);
+        Self { show: Rc::new(move |line| show(&change(line))), was_used: Rc::clone(&self.was_used) }
+    }
+
     /// Whether the last run took so long that its output has been shown.
     pub fn was_used(&self) -> bool {
         self.was_used.get()

@@ -10,7 +10,7 @@ use crate::clues::Puzzle;
 use crate::echo::Echo;
 use crate::feed::{self, Probe};
 use crate::program::Program;
-use crate::{Launch, interrupt, process};
+use crate::{Launch, aocd, interrupt, process};
 
 /// A program in a copy of its folder, which is removed when this is dropped.
 ///
@@ -47,11 +47,22 @@ impl Session {
             limit,
             merit: &|run| (0, run.ended_well()),
         };
-        self.program.echo = echo.cloned();
+        self.program.echo = echo.map(|it| it.after(self.program.scratch.unmasker()));
+        let mut run = self.run_probe(&probe)?;
+        // An editor can then open the files that a traceback names.
+        run.stderr = self.program.scratch.unmasker()(&run.stderr);
+        if aocd::was_refused(&run) {
+            self.remarks.push(KEPT_FROM_SITE.to_owned());
+        }
+        Ok(run)
+    }
+
+    /// The first run finds out how the program takes its input.
+    fn run_probe(&mut self, probe: &Probe<'_>) -> Result<Finished> {
         if let Some(endings) = self.endings {
             return self.program.run(&probe.offer(endings));
         }
-        let found = feed::discover(&mut self.program, &probe)?;
+        let found = feed::discover(&mut self.program, probe)?;
         self.endings = Some(found.endings);
         let run = found.run.map_or_else(|| self.program.run(&probe.offer(found.endings)), Ok)?;
         if found.opened.is_some_and(|file| file.is_spared()) {
@@ -75,6 +86,9 @@ impl Session {
 
 const UNREAD: &str = "the program did not read its input, so its answers may be for another. Have it \
     read standard input, input.txt, or the path that {} stands for in the command";
+
+const KEPT_FROM_SITE: &str =
+    "aocd is kept from the site here. It has this day's input, and no page or other day";
 
 impl Drop for Session {
     fn drop(&mut self) {

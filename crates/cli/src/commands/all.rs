@@ -9,7 +9,7 @@ use store::{Inputs, OWN_INPUT, SAMPLE_INPUT, Survey};
 
 use super::strays::{self, one_line};
 use crate::input::Source;
-use crate::solve::{Outcome, Run, Solved};
+use crate::solve::{Outcome, Run, Solved, death};
 use crate::terminal::{self, Progress, Tone, abridge, duration, paint};
 use crate::{Options, Status, json, select};
 
@@ -100,7 +100,7 @@ fn cell(solved: Option<&Solved>) -> String {
     let text = match solved.map(|solved| &solved.outcome) {
         None | Some(Outcome::NoSuchPart) => "-".to_owned(),
         Some(Outcome::NoAnswer(_)) => "no answer".to_owned(),
-        Some(Outcome::Panicked(_)) => "panicked".to_owned(),
+        Some(Outcome::Panicked(how)) => death(how).to_owned(),
         Some(_) => abridge(&solved.map(Solved::shown).unwrap_or_default(), WIDTH - 2),
     };
     let tick = match solved.and_then(Solved::matches) {

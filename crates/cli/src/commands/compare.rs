@@ -11,7 +11,7 @@ use super::{DayId, hint};
 use crate::diagnosis::BadInput;
 use crate::input::Source;
 use crate::select::{heading, is_users};
-use crate::solve::{Outcome, Parsed, Run, Solved};
+use crate::solve::{Outcome, Parsed, Run, Solved, death};
 use crate::terminal::{self, Progress, Tone, abridge, duration, paint};
 use crate::{Options, Status, json};
 
@@ -152,7 +152,7 @@ fn cell(solved: Option<&Solved>, step: impl Fn(Duration) -> String) -> String {
     let text = match &solved.outcome {
         _ if solved.is_too_slow => "too slow".to_owned(),
         Outcome::NoAnswer(_) => "no answer".to_owned(),
-        Outcome::Panicked(_) => "panicked".to_owned(),
+        Outcome::Panicked(how) => death(how).to_owned(),
         _ => abridge(&solved.shown(), WIDTH - 2),
     };
     let tick = match solved.matches() {

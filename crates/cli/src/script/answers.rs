@@ -16,6 +16,11 @@ const PLACEHOLDERS: [&str; 6] = ["none", "null", "nil", "undefined", "todo", "tb
 /// How many examples are run to learn where a program prints its answers.
 const LESSONS: usize = 3;
 
+/// Whether a value is a word such as `None`.
+pub fn is_blank_answer(value: &str) -> bool {
+    PLACEHOLDERS.iter().any(|it| it.eq_ignore_ascii_case(value))
+}
+
 impl Printed {
     /// The program's answers in one of its runs on this input.
     pub(super) fn answers_in(&self, run: &Finished) -> [Got; 2] {
@@ -77,8 +82,8 @@ impl Printed {
 
     fn is_placeholder(&self, value: &str, part: Part, known: &Answers) -> bool {
         let is_early = part == Part::Two && !self.script.is_on_part_two;
-        let is_usual = PLACEHOLDERS.iter().any(|it| it.eq_ignore_ascii_case(value));
-        (is_usual || (is_early && value == "0")) && known[part.index()].as_deref() != Some(value)
+        (is_blank_answer(value) || (is_early && value == "0"))
+            && known[part.index()].as_deref() != Some(value)
     }
 
     /// The values at the places where the program prints the answers that are known.

@@ -21,7 +21,7 @@ mod session;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use catalogue::Day;
 use common::{Code, Entry, Example, Part, Scale, Settings, Solver};
 use judge::Answers;
@@ -31,6 +31,8 @@ pub use self::printed::Printed;
 pub use self::recipe::Recipe;
 pub use self::session::{finish, show_output};
 use crate::commands::DayId;
+use crate::select::Usage;
+use crate::terminal::{safe, shown};
 
 /// The name of the solution, for `--solution` and in JSON.
 pub const PROGRAM: &str = "program";
@@ -72,6 +74,7 @@ impl Script {
         if let Some(loaded) = self.loaded.get() {
             return Ok(&loaded.entry);
         }
+        self.prepare()?;
         let mut entry = Entry::of_code(self.id.event, self.id.day, Box::leak(Box::new(Runs(self))));
         entry.solution = PROGRAM;
         entry.name = self.facts.map_or(PROGRAM, |it| it.name);
@@ -86,6 +89,18 @@ impl Script {
             examples::gather(self, &entry)?.into_iter().unzip();
         entry.examples = examples.leak();
         Ok(&self.loaded.get_or_init(|| Loaded { entry, ours, example_names }).entry)
+    }
+
+    /// Fails if the day has not been begun. Otherwise it shows the command, if that needs showing.
+    pub fn prepare(&self) -> Result<()> {
+        if let Some(source) = self.recipe.missing_source(self.id) {
+            let (source, start) = (safe(&shown(&source)), self.id.command("start", ""));
+            let ours =
+                if self.facts.is_some() { ", and `--solution builtin` runs ours" } else { "" };
+            bail!(Usage(format!("there is no {source}; `{start}` begins the day{ours}")));
+        }
+        self.recipe.announce();
+        Ok(())
     }
 
     fn loaded(&self) -> &Loaded {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use common::text::tidy;
 use common::{Answer, Entry, Event, Example, Part, Picture, Settings, Solver};
 use judge::Answers;
@@ -13,8 +13,7 @@ use store::Saved;
 
 use super::report::{Report, failure, pass_on};
 use super::{Script, session};
-use crate::terminal::{self, abridge, safe, shown};
-use crate::tokens;
+use crate::terminal::{self, abridge, safe};
 
 /// How long a program gets on an example that it may be unable to solve.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -32,7 +31,7 @@ pub struct Printed {
     ours: Option<Box<dyn Solver>>,
     /// The answers that the user has saved for it, or that its example has.
     expected: RefCell<Answers>,
-    report: OnceCell<Result<Report>>,
+    report: OnceCell<Option<Report>>,
     time: Cell<Duration>,
     is_excused: Cell<bool>,
 }
@@ -130,10 +129,7 @@ impl Printed {
 
     fn run(&self) -> Result<Report> {
         let limit = if self.excuse().is_some() { PATIENCE } else { Duration::MAX };
-        let echo = session::shows_output().then(|| {
-            let tokens = tokens::find();
-            Echo::new(move |text| pass_on(tokens.hide(text).lines()))
-        });
+        let echo = session::shows_output().then(|| Echo::new(|text| pass_on(text.lines())));
         let run = session::with(self.script, |it| it.run(&self.text, limit, echo.as_ref()))?;
         let mut report = Report { got: self.answers_in(&run), run };
         if let Some(without) = self.without_assertions(&report, limit)? {
@@ -145,10 +141,6 @@ impl Printed {
         self.time.set(report.run.time);
         if !echo.as_ref().is_some_and(Echo::was_used) {
             report.show(echo.is_some());
-        }
-        let source = self.script.recipe.source(self.script.id);
-        if let Some(source) = source.filter(|it| !report.run.ended_well() && !it.exists()) {
-            terminal::remark(safe(&format!("there is no {}", shown(&source))));
         }
         Ok(report)
     }
@@ -175,8 +167,10 @@ impl Solver for Printed {
         if part == Part::Two && !self.script.has_part_two() {
             return Ok(Answer::NoSuchPart);
         }
-        let report = self.report.get_or_init(|| self.run()).as_ref();
-        let answer = report.map_err(|error| anyhow!("{error:#}"))?.answer(part);
+        let run =
+            || self.run().inspect_err(|error| terminal::error(safe(&format!("{error:#}")))).ok();
+        let answer =
+            self.report.get_or_init(run).as_ref().context("the program did not run")?.answer(part);
         let Some(excuse) = self.excuse() else { return answer };
         let expected = self.expected.borrow()[part.index()].clone();
         let what = match &answer {

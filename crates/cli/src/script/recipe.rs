@@ -91,6 +91,14 @@ impl Recipe {
         Some(self.folder(id).join(fill(path?, id)))
     }
 
+    /// A day's source, if that is surely needed and is not there. A word such as `day01.main` or
+    /// `build/day01` may stand for something else.
+    pub fn missing_source(&self, id: DayId) -> Option<PathBuf> {
+        let source = self.source(id).filter(|it| !it.exists())?;
+        let has_ending = source.extension().is_some_and(|it| it.len() <= 3);
+        (self.source.is_some() || (has_ending && self.tells_days_apart())).then_some(source)
+    }
+
     /// Shows a command that the user has not just typed or set, once, before it runs.
     pub fn announce(&self) {
         let Some(file) = &self.file else { return };

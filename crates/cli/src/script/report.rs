@@ -6,6 +6,7 @@ use common::{Answer, Part};
 use judge::crosscheck::{Ending, Finished, MAX_OUTPUT_MIB};
 use judge::{Got, Panic};
 
+use super::answers::is_blank_answer;
 use crate::terminal::{Tone, paint, safe};
 
 /// Lines shown from the end of a failed run's output, where not all of it is.
@@ -39,7 +40,8 @@ impl Report {
         let Self { run, got } = self;
         let lines: Vec<_> = run.stdout.lines().chain(run.stderr.lines()).collect();
         let answers = got.iter().filter_map(Got::answer).count();
-        if in_full && lines.iter().filter(|line| !line.trim().is_empty()).count() > answers {
+        let last_words = lines.iter().filter_map(|line| line.split_whitespace().last());
+        if in_full && last_words.filter(|word| !is_blank_answer(word)).count() > answers {
             pass_on(lines.into_iter());
         } else if !run.ended_well() || got.contains(&Got::Unclear) {
             pass_on(lines[lines.len().saturating_sub(TAIL_LINES)..].iter().copied());

@@ -40,7 +40,6 @@ pub fn with<T>(script: &'static Script, work: impl FnOnce(&mut Session) -> Resul
 }
 
 fn open(script: &'static Script) -> Result<Session> {
-    script.recipe.announce();
     let launch = Launch {
         command: script.words.clone(),
         folder: script.recipe.folder(script.id),

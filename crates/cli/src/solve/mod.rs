@@ -96,6 +96,11 @@ impl Solved {
     }
 }
 
+/// The message of [`Outcome::Panicked`] in one word. Only Rust panics; other programs crash.
+pub fn death(message: &str) -> &'static str {
+    if message.starts_with("panicked") { "panicked" } else { "crashed" }
+}
+
 /// An [`Input`], with the time that it took to read and what the site has said of it.
 pub struct Parsed {
     pub input: Input,

@@ -115,7 +115,7 @@ impl Reader {
         }
         Part::BOTH.map(|part| match &self.layout[part.index()] {
             Whereabouts::At(spot) if Evidence(&lessons).score(spot, part) > 0 => {
-                let answer = spot.index_in(&run).map(|index| output.answer(&run, index, part));
+                let answer = spot.surely_in(&run).map(|index| output.answer(&run, index, part));
                 // A program that tests itself prints the example's answer whatever it is given.
                 let is_fresh = |it: &String| lessons.iter().all(|run| run.due(part) != Some(it));
                 answer.filter(is_fresh).map_or(Got::Unclear, Got::Answer)

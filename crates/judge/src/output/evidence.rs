@@ -26,6 +26,14 @@ impl Spot {
         self.all_in(run).next()
     }
 
+    /// The same, unless another place leads to another value of its form.
+    pub fn surely_in(&self, run: &Printout) -> Option<usize> {
+        let index = self.index_in(run)?;
+        let is_rival =
+            |other: usize| other != index && run.values[other].form == run.values[index].form;
+        (!self.all_in(run).any(is_rival)).then_some(index)
+    }
+
     pub fn scope(&self) -> Scope {
         self.0[0].scope
     }

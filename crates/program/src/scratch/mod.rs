@@ -125,6 +125,12 @@ impl Scratch {
         self.redirect.apply(&self.tokens.hide(text))
     }
 
+    /// What puts the real paths in place of the copy's in a program's output, and hides any token.
+    pub fn unmasker(&self) -> impl Fn(&str) -> String + use<> {
+        let (tokens, root) = (self.tokens.clone(), self.root.display().to_string());
+        move |text| tokens.hide(text).replace(&root, "")
+    }
+
     /// The real path for one that a program in the copy has named, unless it is outside the copy.
     pub fn original_of(&self, named: &Path) -> Option<PathBuf> {
         let copy = resolve(&self.copy_of(&self.here), named);

@@ -1,10 +1,16 @@
 //! The December loop, in scratch folders and against a server on loopback.
 
+#[cfg(unix)]
+mod aocd;
 mod client;
 mod download;
 mod download_output;
 mod leaderboard;
 mod new;
+#[cfg(unix)]
+mod program;
+#[cfg(unix)]
+mod program_loop;
 mod read;
 mod scratch;
 mod server;

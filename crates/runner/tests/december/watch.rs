@@ -26,7 +26,7 @@ if grep -q endless crates/puzzles/*/*/src/lib.rs; then echo $$ > pid; exec sleep
 ";
 
 /// A running watcher, which is stopped even if the test fails.
-struct Watching(Child);
+pub struct Watching(pub Child);
 
 impl Watching {
     fn start(user: &Scratch) -> Self {
@@ -48,13 +48,13 @@ impl Drop for Watching {
 }
 
 /// Whether a process has yet to end. In a container, nothing may reap one that was orphaned.
-fn is_running(pid: Pid) -> bool {
+pub fn is_running(pid: Pid) -> bool {
     let state = fs::read_to_string(format!("/proc/{}/stat", pid.as_raw_nonzero()));
     test_kill_process(pid).is_ok() && !state.is_ok_and(|state| state.contains(") Z"))
 }
 
 /// The next script that settles down to sleep.
-fn sleeper(user: &Scratch) -> Pid {
+pub fn sleeper(user: &Scratch) -> Pid {
     let read = || fs::read_to_string(user.path("pid")).ok()?.trim().parse().ok();
     eventually(|| read().is_some());
     let pid = Pid::from_raw(read().unwrap()).unwrap();

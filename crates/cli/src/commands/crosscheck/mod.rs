@@ -107,7 +107,7 @@ pub fn run(args: &Args, options: &Options) -> Result<Status> {
 fn launch(chosen: &Solution, is_own: bool, args: &Args, options: &Options) -> Result<Launch> {
     let (command, folder) = match chosen.script {
         Some(script) => {
-            script.recipe.announce();
+            script.prepare()?;
             (script.words.clone(), script.recipe.folder(script.id))
         }
         None if is_own => (own::command(chosen, args.part, options)?, env::current_dir()?),

@@ -58,7 +58,7 @@ impl DayId {
     pub fn solution<'a>(self, wanted: Option<&str>, options: &'a Options) -> Result<&'a Solution> {
         let missing = || match wanted {
             Some(name) => Usage(format!("{self} has no solution `{name}`")),
-            None => Usage(format!("{self} has no crate; {}", self.how_to_begin())),
+            None => Usage(format!("you have no solution of {self}; {}", self.how_to_begin())),
         };
         Ok(pick(options.solutions.of(self.event, self.day), wanted).ok_or_else(missing)?)
     }

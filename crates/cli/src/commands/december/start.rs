@@ -86,7 +86,8 @@ fn in_any_language(
         template.copy()?;
     }
     let Some(script) = script else {
-        out!("Name your program in a file advent.toml, as in: run = \"python3 day{{day}}.py\"");
+        out!("Name your program in a file called advent.toml, with lines like these:");
+        out!("    year = {}\n    run = \"python3 day{{day}}.py\"", folder.id.event);
         out!("Then: {}", folder.id.command("watch", ""));
         return Ok(());
     };
