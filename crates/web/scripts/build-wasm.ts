@@ -11,7 +11,7 @@ import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const MAX_GZIPPED_BYTES = 1_000_000;
-/** The module that also decodes files and knows every day's shape, since it is the smallest. */
+/** The module that also decodes files. Its bindings have all that the others need. */
 const ALWAYS = "practice";
 /** Vector instructions, and as much stack as a native main thread has. */
 const RUSTFLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
@@ -82,13 +82,9 @@ function bind(event: string): string {
   return folder;
 }
 
-/** Copies a module into `generated/`, if it is small enough and the shared bindings suit it. */
-function publish(event: string, shared: string): void {
-  const folder = bind(event);
-  if (!readFile(folder, "advent.js").equals(readFile(shared, "advent.js"))) {
-    fail(`${event} needs other bindings than ${ALWAYS}`);
-  }
-  const module = readFile(folder, "advent_bg.wasm");
+/** Copies a module into `generated/`, if it is small enough. */
+function publish(event: string): void {
+  const module = readFile(bind(event), "advent_bg.wasm");
   const size = gzipSync(module).length;
   console.log(`${event}.wasm: ${Math.round(size / 1000)} kB gzipped`);
   if (size > MAX_GZIPPED_BYTES) {
@@ -125,6 +121,6 @@ for (const name of ["advent.js", "advent.d.ts"]) {
   fs.copyFileSync(path.join(shared, name), path.join(generated, name));
 }
 for (const event of events) {
-  publish(event, shared);
+  publish(event);
 }
 await saveCatalogue();

@@ -4,6 +4,7 @@ import type * as api from "./api.ts";
 import { EngineError, MAX_INPUT_BYTES } from "./api.ts";
 import { byHand } from "./by-hand.ts";
 import { crosscheck } from "./crosscheck.ts";
+import { essayAsHtml } from "./essay.ts";
 import { ANY_EVENT, type Host, type Module, Pool } from "./pool.ts";
 import { recognise } from "./recognise.ts";
 
@@ -59,7 +60,8 @@ export class Client implements api.Engine {
   }
 
   async essay({ event, day }: api.DayId, options?: api.CallOptions): Promise<string> {
-    return this.#pool.call(event, (module) => module.essay(day), options);
+    const markdown = await this.#pool.call(event, (module) => module.essay(day), options);
+    return essayAsHtml(markdown);
   }
 
   async working(

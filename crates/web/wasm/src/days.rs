@@ -19,6 +19,12 @@ pub fn hints(day: u8, part: u8) -> Result<Vec<String>> {
     Ok(entry(day)?.hints(crate::part(part)?))
 }
 
+/// A day's essay, as Markdown.
+#[wasm_bindgen]
+pub fn essay(day: u8) -> Result<String> {
+    Ok(entry(day)?.essay())
+}
+
 /// What the catalogue has on a puzzle.
 pub fn facts(entry: &Entry) -> Option<&'static Day> {
     DAYS.iter().find(|it| (it.event, it.day) == (entry.event, entry.day))

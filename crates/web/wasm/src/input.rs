@@ -8,12 +8,6 @@ use wasm_bindgen::prelude::*;
 use crate::days::facts;
 use crate::{Result, entry, puzzles, sentence};
 
-/// The text in a file.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    judge::decode(bytes).map_err(sentence)
-}
-
 /// A `Reading`.
 #[wasm_bindgen]
 pub fn read(day: u8, text: &str) -> Result<String> {

@@ -9,7 +9,6 @@
 mod by_hand;
 mod crosscheck;
 mod days;
-mod essay;
 mod input;
 mod recognise;
 mod report;
@@ -62,7 +61,7 @@ fn part(number: u8) -> Result<Part> {
 }
 
 /// An error's message, which begins in lower case and has no full stop, as a sentence.
-fn sentence(message: impl std::fmt::Display) -> String {
+pub fn sentence(message: impl std::fmt::Display) -> String {
     let mut sentence = format!("{message:#}");
     if let Some(first) = sentence.get_mut(..1) {
         first.make_ascii_uppercase();
