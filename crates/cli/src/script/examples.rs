@@ -32,7 +32,8 @@ pub fn gather(script: &Script, entry: &Entry) -> Result<Vec<(String, Example)>> 
             None => twin.filter(|_| may_show(part))?.answer(part),
         };
         let settings = twin.map_or_else(|| &*settings.changed().to_vec().leak(), Example::settings);
-        all.push((shown(&file), with_answers(Example::new(text).set(settings), answer)));
+        let bare = Example::new(text).set(settings);
+        all.push((shown(&file), with_answers(bare, twin, answer)));
     }
 
     let stored = all.len();
@@ -43,13 +44,19 @@ pub fn gather(script: &Script, entry: &Entry) -> Result<Vec<(String, Example)>> 
         if !is_secret && !all[..stored].iter().any(|(_, it)| is_twin(it)) {
             let bare = Example::new(example.input).set(example.settings());
             let answer = |part| example.answer(part).filter(|_| may_show(part));
-            all.push((example_name(ours, index), with_answers(bare, answer)));
+            all.push((example_name(ours, index), with_answers(bare, Some(example), answer)));
         }
     }
     Ok(all)
 }
 
-fn with_answers(example: Example, answer: impl Fn(Part) -> Option<&'static str>) -> Example {
+/// An example with these answers, marked as ours if its twin is.
+fn with_answers(
+    bare: Example,
+    twin: Option<&Example>,
+    answer: impl Fn(Part) -> Option<&'static str>,
+) -> Example {
+    let example = if twin.is_some_and(Example::is_ours) { bare.ours() } else { bare };
     let example = answer(Part::One).into_iter().fold(example, Example::part_one);
     answer(Part::Two).into_iter().fold(example, Example::part_two)
 }

@@ -30,7 +30,7 @@ pub struct Printed {
     /// What our solution has made of it.
     ours: Option<Box<dyn Solver>>,
     /// The answers that the user has saved for it, or that its example has.
-    expected: RefCell<Answers>,
+    expected: RefCell<[Option<Saved>; 2]>,
     report: OnceCell<Option<Report>>,
     time: Cell<Duration>,
     is_excused: Cell<bool>,
@@ -72,10 +72,14 @@ impl Printed {
 
     /// Takes note of the input's known answers, which help in reading the output.
     pub fn expect(&self, expected: &[Option<Saved>; 2]) {
-        self.expected.replace(expected.clone().map(|saved| match saved? {
+        self.expected.replace(expected.clone());
+    }
+
+    fn expected(&self, part: Part) -> Option<String> {
+        match self.expected.borrow()[part.index()].clone()? {
             Saved::Answer(answer) => Some(answer),
             Saved::NoAnswer => None,
-        }));
+        }
     }
 
     /// How long the program ran, if it has run since this was last asked.
@@ -103,7 +107,7 @@ impl Printed {
     pub(super) fn known(&self) -> Answers {
         let is_practice = self.script.id.event == Event::Practice;
         Part::BOTH.map(|part| {
-            let expected = self.expected.borrow()[part.index()].clone();
+            let expected = self.expected(part);
             expected.or_else(|| is_practice.then(|| self.our_answer(part))?)
         })
     }
@@ -112,10 +116,19 @@ impl Printed {
         judge::guard(|| self.ours.as_ref().map(|ours| ours.solve(part)).transpose()).ok()??.text()
     }
 
-    /// Why a sound program may crash or hang on this input, if it may.
-    fn excuse(&self) -> Option<String> {
+    /// Why a sound program may be wrong on this input, if it may.
+    fn excuse_for_anything(&self) -> Option<String> {
         if !self.constants.is_empty() {
             return Some(format!("this input needs {}", self.constants.join(" and ")));
+        }
+        let is_odd = self.example?.is_ours() && judge::guard(|| self.keeps_promises()).is_err();
+        is_odd.then(|| "this example is ours, and unlike official inputs".to_owned())
+    }
+
+    /// Why a sound program may crash or hang on this input, if it may.
+    fn excuse(&self) -> Option<String> {
+        if let Some(excuse) = self.excuse_for_anything() {
+            return Some(excuse);
         }
         let lacks = |part| self.example.is_some_and(|it| it.answer(part).is_none());
         let may_do_both = self.script.is_on_part_two && self.script.has_part_two();
@@ -167,18 +180,22 @@ impl Solver for Printed {
         if part == Part::Two && !self.script.has_part_two() {
             return Ok(Answer::NoSuchPart);
         }
+        // `false` in an example's answer file is how the user says to leave that part out.
+        if self.example.is_some() && self.expected.borrow()[part.index()] == Some(Saved::NoAnswer) {
+            return Ok(Answer::Unsolved);
+        }
         let run =
             || self.run().inspect_err(|error| terminal::error(safe(&format!("{error:#}")))).ok();
         let answer =
             self.report.get_or_init(run).as_ref().context("the program did not run")?.answer(part);
         let Some(excuse) = self.excuse() else { return answer };
-        let expected = self.expected.borrow()[part.index()].clone();
+        let expected = self.expected(part);
         let what = match &answer {
             Err(_) if expected.is_none() && self.example.is_some() => return Ok(Answer::Unsolved),
             Err(error) => error.to_string(),
             Ok(given) => match (given.clone().text(), expected) {
                 (Some(given), Some(expected))
-                    if given != expected && !self.constants.is_empty() =>
+                    if given != expected && self.excuse_for_anything().is_some() =>
                 {
                     let [given, expected] = [given, expected].map(|it| abridge(&safe(&it), 60));
                     format!("the program gives {given}, not {expected}")

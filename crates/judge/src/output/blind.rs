@@ -20,6 +20,8 @@ use super::{Answers, Got, Reader, drawings, regex};
 /// A word that stands alone, or ends a line after `:` or `=`.
 static LAST_WORD: LazyLock<Regex> =
     LazyLock::new(|| regex(r"(?m-u)(?:^|[:=] )[ \t]*([0-9A-Za-z][0-9A-Za-z,=-]*)[ \t]*$"));
+/// How many of those, from the end, show what kinds of value to look for.
+const LAST_WORDS: usize = 8;
 
 /// What a program printed for an input whose answers may be unknown.
 #[derive(Clone, Copy, Debug)]
@@ -88,13 +90,16 @@ impl Blind<'_> {
         }
         let text = join(&lines, "\n");
         let mut kinds: Vec<_> = self.like.iter().flatten().map(String::as_str).collect();
-        if kinds.len() < 2 {
-            // With nothing to go by, anything but a plain word is taken for what it looks like.
-            let words = LAST_WORD.captures_iter(&text).filter_map(|it| Some(it.get(1)?.as_str()));
-            kinds.extend(
-                words.filter(|it| !it.bytes().all(|byte| byte.is_ascii_lowercase())).take(8),
-            );
-        }
+        // With nothing to go by, anything but a plain word is taken for what it looks like.
+        let is_open = kinds.len() < 2;
+        let could_be_meant = |word: &&str| {
+            let has = |test: fn(&u8) -> bool| word.as_bytes().iter().any(test);
+            let is_code = has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic);
+            (is_code && !word.contains(',')) || (is_open && has(|it| !it.is_ascii_lowercase()))
+        };
+        let words = LAST_WORD.captures_iter(&text).filter_map(|it| Some(it.get(1)?.as_str()));
+        let words: Vec<_> = words.filter(could_be_meant).collect();
+        kinds.extend(words.iter().rev().take(LAST_WORDS));
         Printout {
             expected: [None, None],
             drawn: [None, None],
@@ -151,6 +156,7 @@ mod tests {
             ("Part one\n12.0\n", "12", "-"),
             ("Part 1: 5\nPart 1: 5\nPart 2: 6\nPart 2: 7", "5", "?"),
             ("Part 1: 5 or 6", "?", "-"),
+            ("Part 1: 12,34\nPart 2: 6CB3", "?", "6CB3"),
             ("Part 1: 5\nPart 2: None", "5", "None"),
         ] {
             assert_eq!(evident(text, "1", "2"), labelled(one, two), "{text}");

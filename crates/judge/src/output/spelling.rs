@@ -27,7 +27,8 @@ pub fn spelled_like(value: &str, expected: &str) -> String {
 /// since they may be those of a list.
 pub fn as_typed(value: &str, like: Option<&str>) -> String {
     let is_number = |text: &str| text.parse::<i128>().is_ok();
-    let may_be_number = like.map_or(!value.contains(','), is_number);
+    let is_grouped = value.split(',').skip(1).all(|group| group.len() == 3);
+    let may_be_number = like.map_or(!value.contains(','), |like| is_number(like) && is_grouped);
     let plain = undressed(value);
     let whole = without_zero_fraction(&plain);
     if may_be_number && is_number(whole) { whole } else { value }.to_owned()

@@ -21,6 +21,11 @@ pub fn user_with(lines: &str) -> Scratch {
     user
 }
 
+fn example(year: u16, day: u8) -> &'static str {
+    let is_it = |it: &&catalogue::Day| (it.event, it.day) == (common::Event::Year(year), day);
+    catalogue::DAYS.iter().find(is_it).unwrap().examples[0].input
+}
+
 fn json(user: &Scratch, arguments: &str, status: i32) -> Value {
     serde_json::from_str(&user.run(&format!("{arguments} --json"), status).stdout).unwrap()
 }
@@ -161,6 +166,12 @@ fn an_example_that_a_sound_program_may_fail_is_not_held_against_it() {
     user.write("a.sh", "cat > /dev/null; echo Part 1: 140");
     user.run("day 2024/18 --example", 0).says("not judged").says("size=7");
     user.run("day 2024/19 --example", 1).says("✗ expected 6");
+
+    user.write("inputs/2024/day19/example.txt", example(2024, 19));
+    user.write("inputs/2024/day19/example.toml", "part1 = 140\npart2 = false");
+    user.write("a.sh", "cat > /dev/null; echo 140; echo 1");
+    user.run("day 2024/19 --example", 0).hides("Part 2");
+    user.run("verify 2024/19", 0);
 
     // Part one has no digit to find in a line of part two's example.
     user.write("a.sh", "grep -qv '[0-9]' && echo 'no digit' >&2 && exit 1; echo 142");
