@@ -1,0 +1,66 @@
+/** Runs Python programs. The first message is the address of Pyodide, and the others are jobs. */
+
+import type * as Pyodide from "pyodide";
+
+import { holdsInput, INPUT_PATH } from "../files.ts";
+import type { Job, Stream } from "../protocol.ts";
+import { refuse, Reporter } from "../report.ts";
+import harness from "./harness.py?raw";
+
+const TOO_DEEP = `RecursionError: the browser's stack is full.
+It holds only a few hundred nested calls through @cache or a built-in function,
+so a program that goes deeper on purpose may still be right.`;
+
+interface Python {
+  readonly pyodide: Pyodide.PyodideAPI;
+  /** `run` in `harness.py`. */
+  readonly run: (source: string, withArgument: boolean, skipsAssertions: boolean) => number;
+}
+
+let python: Promise<Python>;
+let reporter: Reporter | undefined;
+
+async function start(indexURL: string): Promise<Python> {
+  const loader = (await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`)) as typeof Pyodide;
+  const pyodide = await loader.loadPyodide({ indexURL });
+  pyodide.setStdout(writer("stdout"));
+  pyodide.setStderr(writer("stderr"));
+  const host = { INPUT_PATH, holdsInput, refuse, noteRead: (): void => reporter?.read() };
+  pyodide.registerJsModule("_host", host);
+  pyodide.FS.writeFile("harness.py", harness);
+  return { pyodide, run: pyodide.pyimport("harness.run") as Python["run"] };
+}
+
+function writer(stream: Stream): { write: (bytes: Uint8Array) => number } {
+  const decoder = new TextDecoder();
+  return {
+    write(bytes): number {
+      reporter?.print(stream, decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  };
+}
+
+function execute({ pyodide, run }: Python, job: Job): void {
+  reporter = new Reporter();
+  pyodide.FS.writeFile(INPUT_PATH, job.input);
+  try {
+    reporter.exit(run(job.source, job.withArgument, job.skipsAssertions), true);
+  } catch (error) {
+    // The interpreter itself has ended: by `os._exit`, or because the browser's stack ran out.
+    const status = (error as { status?: number }).status;
+    const complaint = error instanceof RangeError ? TOO_DEEP : String(error);
+    if (status === undefined) reporter.print("stderr", `${complaint}\n`);
+    reporter.exit(status ?? 1, false);
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<string | Job>): void => {
+  if (typeof data === "string") {
+    python = start(data);
+    return;
+  }
+  python
+    .then((ready) => execute(ready, data))
+    .catch((error: unknown) => refuse(`Python could not be started (${String(error)}).`));
+};
