@@ -32,5 +32,5 @@ export default defineConfig({
   define: { "import.meta.env.PYODIDE_FOLDER": JSON.stringify(PYODIDE_FOLDER) },
   plugins: [pyodide()],
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
 });

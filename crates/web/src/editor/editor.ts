@@ -73,7 +73,7 @@ export class Editor {
   mark(place: Place | null): void {
     const effects = [this.marks.reconfigure(place ? this.marksAt(this.offsetOf(place)) : [])];
     if (place && !this.wasTyped) {
-      effects.push(EditorView.scrollIntoView(this.offsetOf(place), { y: "nearest", yMargin: 60 }));
+      effects.push(EditorView.scrollIntoView(this.offsetOf(place), { xMargin: 60, yMargin: 60 }));
     }
     this.view.dispatch({ effects });
   }

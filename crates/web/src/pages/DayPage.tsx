@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import { dayLabel, eventLabel, findDay, pathOf } from "../days.ts";
+import { dayLabel, findDay, pathOf } from "../days.ts";
 import type { Day } from "../engine/api.ts";
 import { DayInput } from "../input/DayInput.tsx";
 import { linkTo } from "../state/route.ts";
@@ -37,7 +37,7 @@ function Heading({ day }: { readonly day: Day }): VNode {
         </p>
       </div>
       <nav class="row wide" aria-label="Other puzzles">
-        <a href={linkTo(day.event)}>All of {eventLabel(day.event)}</a>
+        <a href={linkTo(day.event)}>All days</a>
         {neighbours.map((other) => (
           <a href={linkTo(pathOf(other))}>Day {other.day}</a>
         ))}

@@ -46,6 +46,7 @@ sys.stdout.close()
   const skipped = await runProgram(page, "python", asserter, { skipsAssertions: true });
   expect(skipped.ending).toEqual(SUCCESS);
 
+  await expect(runProgram(page, "python", "\ndef f(:")).rejects.toThrow(/valid Python.*line 2/);
   await expect(runProgram(page, "python", "import numpy")).rejects.toThrow(/numpy, which is not/);
 });
 
@@ -86,7 +87,7 @@ for (const [runtime, programs] of [
   [
     "python",
     {
-      endless: "print('begun', flush=True)\nwhile True: pass",
+      endless: "input()\nprint('begun', flush=True)\nwhile True: pass",
       deep: "import functools\ninput()\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
       flood: "while True: print('x' * 9999)",
       sound: "print(input())",
@@ -95,7 +96,7 @@ for (const [runtime, programs] of [
   [
     "node",
     {
-      endless: "console.log('begun'); for (;;);",
+      endless: "require('fs').readFileSync(0); console.log('begun'); for (;;);",
       deep: "const f = () => f(); f()",
       flood: "for (;;) console.log('x'.repeat(9999))",
       sound: "console.log('ab')",
@@ -104,7 +105,11 @@ for (const [runtime, programs] of [
 ] as const) {
   test(`a runaway program costs ${runtime} only that run`, async ({ page }) => {
     const endless = await runProgram(page, runtime, programs.endless, { limitMilliseconds: 1500 });
-    expect(endless).toMatchObject({ ending: { kind: "timed-out" }, stdout: "begun\n" });
+    expect(endless).toMatchObject({
+      ending: { kind: "timed-out" },
+      stdout: "begun\n",
+      readInput: true,
+    });
 
     const deep = await runProgram(page, runtime, programs.deep);
     expect(deep.ending).toEqual(FAILURE);

@@ -51,9 +51,7 @@ def on_event(event: str, arguments: tuple) -> None:
         return
     path = Path(os.path.abspath(arguments[0]))
     is_reading = not arguments[2] & os.O_CREAT
-    if path == INPUT:
-        _host.noteRead()
-    elif is_reading and stands_for_input(path):
+    if is_reading and stands_for_input(path):
         opened.add(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(INPUT, path)
@@ -79,11 +77,12 @@ def aocd() -> types.ModuleType:
     return module
 
 
-def prepare(stdin: int, with_argument: bool) -> None:
+def prepare(with_argument: bool) -> None:
     """Gives the program its folder, streams, arguments and modules."""
     PROGRAM.parent.mkdir(parents=True)
     os.chdir(PROGRAM.parent)
-    os.dup2(stdin, 0)
+    with INPUT.open() as stream:
+        os.dup2(stream.fileno(), 0)
     sys.stdin = sys.__stdin__ = open(0, closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", buffering=8192, closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, closefd=False)
@@ -125,10 +124,12 @@ def execute(source: str, skips_assertions: bool) -> int:
 
 
 def refuse_if_unsupported(error: BaseException) -> None:
-    """Ends the check if the program would not have failed like this outside a browser."""
+    """Ends the check if the error is the browser's fault, or if no input has a part in it."""
     for words, reason in LIMITS.items():
         if words in str(error):
             _host.refuse(reason)
+    if isinstance(error, SyntaxError) and error.filename == PROGRAM.name:
+        _host.refuse(f"That is not valid Python: {error.msg} at line {error.lineno}.")
     if isinstance(error, ModuleNotFoundError):
         _host.refuse(
             f"Your program imports {error.name or 'a package'}, which is not here. "
@@ -169,8 +170,7 @@ def run(source: str, with_argument: bool, skips_assertions: bool) -> int:
     # The last program may have closed them.
     for number, stream in standard_streams.items():
         os.dup2(stream, number)
-    stdin = os.open(INPUT, os.O_RDONLY)
-    prepare(stdin, with_argument)
+    prepare(with_argument)
     opened = files = set()
 
     # The precision of `decimal` lives in the context.
@@ -180,9 +180,6 @@ def run(source: str, with_argument: bool, skips_assertions: bool) -> int:
     for stream in (sys.stdout, sys.__stdout__, sys.__stderr__):
         with contextlib.suppress(Exception):
             stream.flush()
-    if os.lseek(stdin, 0, os.SEEK_CUR) > 0:
-        _host.noteRead()
-    os.close(stdin)
     sys.setrecursionlimit(1000)
     sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
     os.environ.clear()
@@ -200,6 +197,7 @@ def run(source: str, with_argument: bool, skips_assertions: bool) -> int:
 
 
 INPUT.parent.mkdir()
+INPUT.touch()
 os.unlink("/dev/stdin")
 sys.dont_write_bytecode = True
 sys.addaudithook(on_event)

@@ -17,6 +17,11 @@ interface Python {
   readonly run: (source: string, withArgument: boolean, skipsAssertions: boolean) => number;
 }
 
+/** A file in Emscripten's file system. */
+interface FileNode {
+  stream_ops: { read: (...values: unknown[]) => number };
+}
+
 let python: Promise<Python>;
 let reporter: Reporter | undefined;
 
@@ -25,10 +30,24 @@ async function start(indexURL: string): Promise<Python> {
   const pyodide = await loader.loadPyodide({ indexURL });
   pyodide.setStdout(writer("stdout"));
   pyodide.setStderr(writer("stderr"));
-  const host = { INPUT_PATH, holdsInput, refuse, noteRead: (): void => reporter?.read() };
-  pyodide.registerJsModule("_host", host);
+  pyodide.registerJsModule("_host", { INPUT_PATH, holdsInput, refuse });
   pyodide.FS.writeFile("harness.py", harness);
-  return { pyodide, run: pyodide.pyimport("harness.run") as Python["run"] };
+  const run = pyodide.pyimport("harness.run") as Python["run"];
+  watchInput(pyodide);
+  return { pyodide, run };
+}
+
+/** Reports every read of the input as it happens, which a later time-out cannot undo. */
+function watchInput({ FS }: Pyodide.PyodideAPI): void {
+  const file = FS.lookupPath(INPUT_PATH, {}).node as unknown as FileNode;
+  const { read } = file.stream_ops;
+  file.stream_ops = {
+    ...file.stream_ops,
+    read(...values): number {
+      reporter?.read();
+      return read(...values);
+    },
+  };
 }
 
 function writer(stream: Stream): { write: (bytes: Uint8Array) => number } {
