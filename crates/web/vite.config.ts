@@ -20,7 +20,9 @@ function pyodide(): Plugin {
     generateBundle(): void {
       for (const name of PYODIDE_FILES) {
         const source = readFileSync(new URL(`node_modules/pyodide/${name}`, import.meta.url));
-        this.emitFile({ type: "asset", fileName: PYODIDE_FOLDER + name, source });
+        // Some hosts do not serve `.mjs` as JavaScript.
+        const fileName = PYODIDE_FOLDER + name.replace(".mjs", ".js");
+        this.emitFile({ type: "asset", fileName, source });
       }
     },
   };

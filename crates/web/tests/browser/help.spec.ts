@@ -85,9 +85,16 @@ test("a long run can be stopped, and the next one works", async ({ page }) => {
   await openDay(page, "2016/14", sample("2016", 14).input);
   await page.getByRole("radio", { name: "Part two" }).check();
   await openTab(page, "Solve");
+  // The page presses Stop itself, since a fast machine would be done before the test could.
+  await panel(page).evaluate((element) => {
+    const watcher = new MutationObserver(() => {
+      if (!element.querySelector("[role=progressbar][aria-label=solving]")) return;
+      watcher.disconnect();
+      element.querySelector<HTMLElement>(".progress button")?.click();
+    });
+    watcher.observe(element, { subtree: true, childList: true, attributes: true });
+  });
   await button(page, "Show the answer").click();
-  await expect(panel(page).getByRole("progressbar")).toBeVisible();
-  await panel(page).getByRole("button", { name: "Stop" }).dispatchEvent("click");
   await expect(panel(page)).toContainText("Stopped.");
   await page.getByRole("radio", { name: "Part one" }).check();
   await button(page, "Show the answer").click();
@@ -122,6 +129,13 @@ for (const [language, source] of [
     await expect(panel(page).locator(".notice.good")).toContainText("agrees");
   });
 }
+
+test("a download of Python that fails is reported", async ({ page }) => {
+  await page.route("**/pyodide.asm.wasm", (route) => route.abort());
+  await page.goto("#/2021/7");
+  await findBug(page, "Python", CRABS.python);
+  await expect(panel(page)).toContainText("Python could not be started");
+});
 
 test("an endless program can be stopped", async ({ page }) => {
   await page.goto("#/2021/7");

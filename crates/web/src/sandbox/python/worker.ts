@@ -1,6 +1,7 @@
 /** Runs Python programs. The first message is the address of Pyodide, and the others are jobs. */
 
 import type * as Pyodide from "pyodide";
+import type { PyodideConfig } from "pyodide/ffi";
 
 import { holdsInput, INPUT_PATH } from "../files.ts";
 import type { Job, Stream } from "../protocol.ts";
@@ -22,12 +23,29 @@ interface FileNode {
   stream_ops: { read: (...values: unknown[]) => number };
 }
 
+type Instantiated = WebAssembly.WebAssemblyInstantiatedSource;
+
 let python: Promise<Python>;
 let reporter: Reporter | undefined;
 
+function giveUp(error: unknown): never {
+  refuse(`Python could not be started (${String(error)}).`);
+  throw error;
+}
+
+// Pyodide waits for ever if this fails, and the real one needs the host to know the media type.
+WebAssembly.instantiateStreaming = (response, imports): Promise<Instantiated> =>
+  Promise.resolve(response)
+    .then((download) => download.arrayBuffer())
+    .then((bytes) => WebAssembly.instantiate(bytes, imports))
+    .catch(giveUp);
+
 async function start(indexURL: string): Promise<Python> {
-  const loader = (await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`)) as typeof Pyodide;
-  const pyodide = await loader.loadPyodide({ indexURL });
+  const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ indexURL + name);
+  const [{ loadPyodide }, { default: createPyodideModule }] = (await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map(load),
+  )) as [typeof Pyodide, { default: PyodideConfig["createPyodideModule"] }];
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule });
   pyodide.setStdout(writer("stdout"));
   pyodide.setStderr(writer("stderr"));
   pyodide.registerJsModule("_host", { INPUT_PATH, holdsInput, refuse });
@@ -79,7 +97,5 @@ self.onmessage = ({ data }: MessageEvent<string | Job>): void => {
     python = start(data);
     return;
   }
-  python
-    .then((ready) => execute(ready, data))
-    .catch((error: unknown) => refuse(`Python could not be started (${String(error)}).`));
+  python.then((ready) => execute(ready, data)).catch(giveUp);
 };
