@@ -1,7 +1,6 @@
 /** Runs Python programs. The first message is the address of Pyodide, and the others are jobs. */
 
 import type * as Pyodide from "pyodide";
-import type { PyodideConfig } from "pyodide/ffi";
 
 import { holdsInput, INPUT_PATH } from "../files.ts";
 import type { Job, Stream } from "../protocol.ts";
@@ -23,6 +22,7 @@ interface FileNode {
   stream_ops: { read: (...values: unknown[]) => number };
 }
 
+type Config = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]>;
 type Instantiated = WebAssembly.WebAssemblyInstantiatedSource;
 
 let python: Promise<Python>;
@@ -44,7 +44,7 @@ async function start(indexURL: string): Promise<Python> {
   const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ indexURL + name);
   const [{ loadPyodide }, { default: createPyodideModule }] = (await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map(load),
-  )) as [typeof Pyodide, { default: PyodideConfig["createPyodideModule"] }];
+  )) as [typeof Pyodide, { default: Config["createPyodideModule"] }];
   const pyodide = await loadPyodide({ indexURL, createPyodideModule });
   pyodide.setStdout(writer("stdout"));
   pyodide.setStderr(writer("stderr"));
