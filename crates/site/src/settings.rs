@@ -14,7 +14,7 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 
 const NO_CONTACT: &str = "\
 $ADVENT_CONTACT is not set
-The site's author asks that a tool's requests say who maintains its code. Of your own clone, that
+The site's author asks that a tool's requests say who maintains its code. Of your own copy, that
 is you. Give an email address or a repository's URL:";
 
 const SET_CONTACT: &str = if cfg!(windows) {

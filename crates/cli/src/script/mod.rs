@@ -29,7 +29,7 @@ use store::OWN_INPUT;
 
 pub use self::printed::Printed;
 pub use self::recipe::Recipe;
-pub use self::session::{finish, show_output};
+pub use self::session::{Showing, finish, show_output};
 use crate::commands::DayId;
 use crate::select::Usage;
 use crate::terminal::{safe, shown};

@@ -12,7 +12,7 @@ use program::Echo;
 use store::Saved;
 
 use super::report::{Report, failure, pass_on};
-use super::{Script, session};
+use super::{Script, Showing, session};
 use crate::terminal::{self, abridge, safe};
 
 /// How long a program gets on an example that it may be unable to solve.
@@ -142,7 +142,7 @@ impl Printed {
 
     fn run(&self) -> Result<Report> {
         let limit = if self.excuse().is_some() { PATIENCE } else { Duration::MAX };
-        let echo = session::shows_output().then(|| Echo::new(|text| pass_on(text.lines())));
+        let echo = session::showing().map(|_| Echo::new(|text| pass_on(text.lines())));
         let run = session::with(self.script, |it| it.run(&self.text, limit, echo.as_ref()))?;
         let mut report = Report { got: self.answers_in(&run), run };
         if let Some(without) = self.without_assertions(&report, limit)? {
@@ -152,7 +152,9 @@ impl Printed {
             report = without;
         }
         self.time.set(report.run.time);
-        if !echo.as_ref().is_some_and(Echo::was_used) {
+        let is_excused = self.excuse().is_some() && !report.run.ended_well();
+        let is_wanted = !is_excused || session::showing() == Some(Showing::Every);
+        if is_wanted && !echo.as_ref().is_some_and(Echo::was_used) {
             report.show(echo.is_some());
         }
         Ok(report)

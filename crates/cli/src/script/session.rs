@@ -14,16 +14,24 @@ use crate::{terminal, tokens};
 
 thread_local! {
     static CURRENT: RefCell<Option<(&'static Script, Session)>> = const { RefCell::new(None) };
-    static SHOWS_OUTPUT: Cell<bool> = const { Cell::new(false) };
+    static SHOWING: Cell<Option<Showing>> = const { Cell::new(None) };
 }
 
-/// From now on, whatever a program prints besides its answers is passed on.
-pub fn show_output() {
-    SHOWS_OUTPUT.set(true);
+/// Which of a program's runs have their output passed on. Without this, only a fault's end is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Every,
+    /// All but those on examples that it need not solve, which would repeat on every save.
+    Judged,
 }
 
-pub fn shows_output() -> bool {
-    SHOWS_OUTPUT.get()
+/// Has output passed on from now on. The first command to ask decides.
+pub fn show_output(showing: Showing) {
+    SHOWING.set(SHOWING.get().or(Some(showing)));
+}
+
+pub fn showing() -> Option<Showing> {
+    SHOWING.get()
 }
 
 /// Does some work in a script's copy. After Ctrl-C, this does not return.

@@ -175,5 +175,5 @@ fn an_example_that_a_sound_program_may_fail_is_not_held_against_it() {
 
     // Part one has no digit to find in a line of part two's example.
     user.write("a.sh", "grep -qv '[0-9]' && echo 'no digit' >&2 && exit 1; echo 142");
-    user.run("day 2023/1 --example", 0).says("142").says("for part 2 alone");
+    user.run("day 2023/1 --example", 0).says("142").says("for part 2 alone").says("no digit");
 }

@@ -56,7 +56,7 @@ pub struct Args {
 
 pub fn run(args: &Args, options: &Options) -> Result<Status> {
     let entry = options.puzzle(&args.day)?;
-    script::show_output();
+    script::show_output(script::Showing::Every);
     let mut fine = true;
     let plan = plan::plan(entry, args, options)?;
     if let (true, Some(part)) = (plan.is_empty(), args.part) {

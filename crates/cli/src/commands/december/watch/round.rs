@@ -6,10 +6,11 @@ use common::{Event, Example, Part};
 
 use crate::commands::december::name::DayId;
 use crate::input::Source;
-use crate::{Cli, Options, Status, terminal};
+use crate::{Cli, Options, Status, script, terminal};
 
 pub fn run(id: DayId, part: Option<Part>, options: &Options) -> Result<Status> {
     let entry = options.puzzle(&id.day.to_string())?;
+    script::show_output(script::Showing::Judged);
     let day = |source: Option<&str>| {
         let mut words = vec!["advent".to_owned(), "day".to_owned(), id.day.to_string()];
         words.extend(source.map(String::from));
