@@ -2,8 +2,8 @@
 
 import { Marked, type Tokens } from "marked";
 
-/** A link to a Rust item, which has no address. */
-const ITEM_LINK = /\[(`[^`]+`)\](?![([:])/g;
+/** A link to a Rust item, with no address after it. A link's definition has a line to itself. */
+const ITEM_LINK = /\[(`[^`]+`)\](?![([]|: \S+$)/gm;
 
 const markdown = new Marked({
   tokenizer: {

@@ -1,6 +1,6 @@
 /** Finds an input's day: shapes name the suspects, and their years' parsers try them. */
 
-import type { CallOptions, DayId, Match, Recognition } from "./api.ts";
+import type { CallOptions, DayId, EventName, Match, Recognition } from "./api.ts";
 import { ANY_EVENT, type Pool } from "./pool.ts";
 
 /** What each fit adds to a suspect's distance. */
@@ -33,12 +33,14 @@ export async function recognise(
   const found = await pool.call(ANY_EVENT, (module) => module.suspects(input), options);
   const { accident, suspects } = JSON.parse(found) as Suspects;
   const scored: { match: Match; score: number }[] = [];
+  const loaded = new Set<EventName>([ANY_EVENT]);
   let best = Infinity;
   for (const { event, day, distance } of suspects) {
-    // No later suspect can come near the best, so its year need not be loaded.
-    if (distance > best + SLACK) {
-      break;
+    // A year is not loaded for a suspect that is far behind.
+    if (distance > best + SLACK && !loaded.has(event)) {
+      continue;
     }
+    loaded.add(event);
     const fit = await pool.call(event, (module) => module.fit(day, input), options);
     if (fit !== undefined) {
       const match = { event, day, fit: fit as Match["fit"] };
@@ -47,7 +49,10 @@ export async function recognise(
       best = Math.min(best, score);
     }
   }
-  const near = scored.filter(({ score }) => score <= best + SLACK);
-  const matches = near.sort((one, other) => one.score - other.score).map(({ match }) => match);
+  // Shape alone can favour the wrong day, as among Intcode programs, so a sure fit beats any other.
+  const sure = scored.filter(({ match }) => match.fit === "example" || match.fit === "official");
+  const ranked = (sure.length > 0 ? sure : scored).sort((one, other) => one.score - other.score);
+  const near = ranked.filter(({ score }) => score <= (ranked[0]?.score ?? 0) + SLACK);
+  const matches = near.map(({ match }) => match);
   return { accident, matches: matches.filter(({ fit }) => fit === matches[0]?.fit) };
 }

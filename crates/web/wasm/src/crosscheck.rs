@@ -15,6 +15,9 @@ use crate::input::own_case;
 use crate::report::report;
 use crate::{Result, duration, entry, now, sentence};
 
+/// A longer time limit is cut to this, so that deadlines cannot overflow.
+const MAX_SECONDS: f64 = 1e6;
+
 /// A crosscheck.
 #[wasm_bindgen]
 pub struct Searcher {
@@ -68,7 +71,7 @@ impl Searcher {
             part: part.map(crate::part).transpose()?,
             regex: None,
             seed: seed.into(),
-            seconds: duration(1000.0 * seconds),
+            seconds: duration(1000.0 * seconds.min(MAX_SECONDS)),
             timeout: None,
             hides_promises: true,
         };

@@ -21,10 +21,13 @@ const FALSE_START: usize = 40;
 pub fn suspects(text: &str) -> String {
     let accident = Accident::recognise(text.as_bytes());
     let shape = Shape::of(text);
-    let distance = |day: &Day| {
-        if day.has_example(text) { Some(0.0) } else { Some(day.shape.as_ref()?.distance(&shape)) }
+    let distance = |day: &Day| match &day.shape {
+        _ if day.has_example(text) => 0.0,
+        Some(official) => official.distance(&shape),
+        // A practice puzzle has no official inputs, so it is the last resort.
+        None => MAX_DISTANCE,
     };
-    let mut days: Vec<_> = DAYS.iter().filter_map(|day| Some((day, distance(day)?))).collect();
+    let mut days: Vec<_> = DAYS.iter().map(|day| (day, distance(day))).collect();
     days.retain(|&(_, distance)| distance <= MAX_DISTANCE && accident.is_none());
     days.sort_by(|(_, one), (_, other)| one.total_cmp(other));
     let suspects = days.iter().take(MAX_SUSPECTS).map(|(day, distance)| {
@@ -51,7 +54,7 @@ pub fn fit(day: u8, text: &str) -> Result<Option<String>> {
             let place = refusal.diagnose(entry, text, &[]).place;
             let is_well_begun =
                 place.is_none_or(|it| it.position.line > 1 || it.position.column > FALSE_START);
-            is_well_begun.then_some("damaged")
+            (is_well_begun && facts.shape.is_some()).then_some("damaged")
         }
     };
     Ok(fit.map(str::to_owned))
