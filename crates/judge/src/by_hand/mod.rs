@@ -2,7 +2,7 @@
 //! small inputs.
 //!
 //! The examples come first, and then inputs on which the day's classic mistakes show. After a wrong
-//! answer the questions get smaller. [`choose`] finds them.
+//! answer the questions get smaller. The module `choose` finds them.
 
 mod choose;
 
