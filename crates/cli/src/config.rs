@@ -32,5 +32,5 @@ pub fn get<T>(key: &str, convert: fn(&Item) -> Result<T>) -> Result<Option<T>> {
 
 /// [`get`], for a string.
 pub fn text(key: &str) -> Result<Option<String>> {
-    get(key, |item| Ok(item.as_str().context("it is a string in quotes")?.to_owned()))
+    get(key, |item| Ok(item.as_str().context("it has to be a string in quotes")?.to_owned()))
 }

@@ -35,7 +35,7 @@ pub struct Program {
     pub files: Vec<PathBuf>,
     /// Whether the last run is known to have read from standard input.
     pub read_stdin: bool,
-    /// Whether its output counts even if it is stopped, and so has to come without delay.
+    /// Whether it runs for the user, and not for a search. Its output then counts even if it is stopped.
     pub is_live: bool,
     /// Who is shown what a slow run prints.
     pub echo: Option<Echo>,
@@ -123,7 +123,9 @@ impl Program {
     /// Runs on an input. A first build takes as long as it needs.
     pub fn run(&mut self, offer: &Offer) -> Result<Finished> {
         let mut run = self.run_once(offer)?;
-        if !std::mem::replace(&mut self.has_run, true) && self.scratch.is_building() {
+        let is_first = !std::mem::replace(&mut self.has_run, true);
+        // A search goes by how long a run takes, so the build must not be part of that.
+        if is_first && !self.is_live && self.scratch.is_building() {
             run = self.run_once(offer)?;
         }
         // A module that the program imports may be the one that asks aocd.
