@@ -93,6 +93,7 @@ impl User {
         for name in [
             "ADVENT_INPUTS",
             "ADVENT_NO_SPOILERS",
+            "ADVENT_RUN",
             "AOC_YEAR",
             "CARGO_TARGET_DIR",
             "CLICOLOR_FORCE",

@@ -51,9 +51,14 @@ impl Home {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_advent"));
-        for name in
-            ["ADVENT_INPUTS", "ADVENT_NO_SPOILERS", "AOC_YEAR", "CLICOLOR_FORCE", "NO_COLOR"]
-        {
+        for name in [
+            "ADVENT_INPUTS",
+            "ADVENT_NO_SPOILERS",
+            "ADVENT_RUN",
+            "AOC_YEAR",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
         command.env("ADVENT_BUILTIN_ONLY", "1").current_dir(&self.0).args(arguments.split(' '));
