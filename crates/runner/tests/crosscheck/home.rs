@@ -38,7 +38,10 @@ impl Home {
 
     /// A command that none of the caller's settings reach.
     pub fn prepared(mut command: Command) -> Command {
-        command.env_remove("ADVENT_NO_SPOILERS").env_remove("CARGO_PKG_NAME");
+        command
+            .env_remove("ADVENT_NO_SPOILERS")
+            .env_remove("ADVENT_RUN")
+            .env_remove("CARGO_PKG_NAME");
         command.env_remove("ADVENT_INPUTS").env_remove("AOC_YEAR").env_remove("RUST_BACKTRACE");
         command.env("ADVENT_BUILTIN_ONLY", "1");
         command
