@@ -30,6 +30,9 @@ impl Conclusion {
         let verdict = match &self.finding {
             Finding::Agrees => self.agreement(),
             Finding::Fault(failure) if failure.is_too_slow => self.slowness(failure),
+            Finding::Fault(failure) if self.tally.right_on_own.is_some() => {
+                format!("{} on another input.", self.complaint(&failure.trial))
+            }
             Finding::Fault(failure) => format!("{}.", self.complaint(&failure.trial)),
             Finding::Unreadable(trial) => self.confusion(trial),
             Finding::IgnoresInput => self.indifference(),
