@@ -77,6 +77,7 @@ fn a_program_is_held_back_by_the_example_or_by_a_doubt() {
         ("echo $((up + 1))", "expected 7, actual 8"),
         ("echo Part 2: $wide", "expected 7, actual not solved yet"),
         ("echo oops >&2; exit 3", "crashed"),
+        ("echo Part 1: 7", "also the example's answer"),
         (&format!("{other_input} echo Part 1: 5; echo Part 1: $up"), "cannot tell which"),
         (&format!("{other_input} echo 5; echo $up; echo 3"), "cannot tell which"),
     ] {

@@ -59,12 +59,21 @@ pub fn computed(
     }
     let solved = parsed.solve(part, None);
     ensure!(solved.builtin.is_none(), "not sent: our two solutions differ");
+    let is_examples =
+        |answer: &str| entry.examples.iter().any(|it| it.answer(part) == Some(answer));
     match solved.outcome {
         Outcome::Answer(picture) if picture.trim().contains('\n') => bail!(
             "the answer is a picture:\n{}\nRead it, and send its letters: {}",
             safe(&picture),
             folder.id.command("submit", &format!("{part} LETTERS"))
         ),
+        Outcome::Answer(answer) if !force && parsed.printed().is_some() && is_examples(&answer) => {
+            bail!(
+                "not sent: {} is also the example's answer, so the program may be solving that whatever \
+             it is given\n--force sends it anyway",
+                safe(&answer)
+            )
+        }
         Outcome::Answer(answer) => {
             // The commas of a solution in Rust are its own doing, and not a way to write a number.
             let form = Form::of(folder, part);
