@@ -120,10 +120,22 @@ pub async fn decide(judge: &mut Judge, triage: &mut Triage, trial: Trial) -> Opt
         && has_reduced
         && triage.official_size.is_some()
         && triage.reduced_right <= luck
+        && !is_merely_unlucky(judge, triage, &trial).await
     {
         return official_size_only(judge, triage, trial, official);
     }
     Some(Finding::fault(trial))
+}
+
+/// Whether a program that is wrong at the official size gets that part of a small example right. Its
+/// bug then shows on only some inputs, and the reduced ones happened to be among them.
+async fn is_merely_unlucky(judge: &mut Judge, triage: &Triage, trial: &Trial) -> bool {
+    let Some(Fault::Wrong { part, .. }) = trial.fault else { return false };
+    let is_telling = |it: &Case| triage.is_reduced(it) && it.answers[part.index()].is_some();
+    match judge.examples().into_iter().find(is_telling) {
+        Some(example) if !triage.is_reduced(&trial.case) => judge.try_case(&example).await.agrees(),
+        _ => false,
+    }
 }
 
 /// Keeps the search to the official size, unless a fault has shown there already.

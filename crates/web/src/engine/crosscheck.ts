@@ -13,7 +13,8 @@ type Step =
 
 /** A seed for a search that was given none. */
 export function newSeed(): number {
-  return Math.floor(Math.random() * 1_000_000);
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return random % 1_000_000;
 }
 
 /** See `Engine.crosscheck`. */

@@ -15,6 +15,10 @@ export const test = base.extend({
       const isOwn = request.url().startsWith(`${baseURL}`) || request.url().startsWith("blob:");
       if (!isOwn || request.method() !== "GET") faults.push(request.url());
     });
+    // Every search then has the seed 0.
+    await page.addInitScript(() => {
+      crypto.getRandomValues = (values) => values;
+    });
     await use(page);
     expect(faults).toEqual([]);
   },

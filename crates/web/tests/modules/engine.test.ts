@@ -93,6 +93,24 @@ test("a fault is shrunk, and the report keeps the user's answers and names no fl
   );
 });
 
+test("a bug that shows on half of all inputs is not taken for a fixed size", async () => {
+  const day = { event: "2021", day: 7 };
+  const run = program((input) => {
+    const crabs = input.split(",").map(Number);
+    const total = (cost: (crab: number) => number) => crabs.reduce((sum, it) => sum + cost(it), 0);
+    const median = crabs.toSorted((a, b) => a - b)[crabs.length >> 1];
+    const mean = Math.round(total((crab) => crab) / crabs.length);
+    const one = total((crab) => Math.abs(crab - median));
+    const two = total((crab) => (Math.abs(crab - mean) * (Math.abs(crab - mean) + 1)) / 2);
+    return `Part 1: ${one}\nPart 2: ${two}\n`;
+  });
+  // With these seeds, nearly every small input that is tried at first shows the bug.
+  for (const seed of [249, 258, 264, 279]) {
+    const request = { day, input: sample(day).input, source: "", run, seconds: 3, seed };
+    expect((await engine.crosscheck(request)).evidence?.input.length).toBeLessThan(40);
+  }
+});
+
 test("each way that a program can go is told apart, with no flag named", async () => {
   const right = sonar((depth, before) => depth > before);
   const unlike = (change: Partial<Run>) => async (offer: Offer) => ({
