@@ -94,10 +94,13 @@ impl Script {
     /// Fails if the day has not been begun. Otherwise it shows the command, if that needs showing.
     pub fn prepare(&self) -> Result<()> {
         if let Some(source) = self.recipe.missing_source(self.id) {
-            let (source, start) = (safe(&shown(&source)), self.id.command("start", ""));
-            let ours =
-                if self.facts.is_some() { ", and `--solution builtin` runs ours" } else { "" };
-            bail!(Usage(format!("there is no {source}; `{start}` begins the day{ours}")));
+            let begin = if self.day_folder.join(OWN_INPUT).exists() {
+                "write your solution there".to_owned()
+            } else {
+                format!("`{}` begins the day", self.id.command("start", ""))
+            };
+            let ours = if self.facts.is_some() { " (`--solution builtin` runs ours)" } else { "" };
+            bail!(Usage(format!("there is no {}; {begin}{ours}", safe(&shown(&source)))));
         }
         self.recipe.announce();
         Ok(())

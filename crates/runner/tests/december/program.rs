@@ -103,7 +103,9 @@ fn a_command_that_cannot_run_says_what_to_write() {
     user.write("sol.py", "print(1)");
     user.run("crosscheck 21 -- sol.py", 1).says("write `python3 sol.py` instead");
     user.run("day 1 --run sol.py", 1).says("write `python3 sol.py` instead");
-    user.run("day 2", 2).says("there is no day02.sh");
+    user.run("day 2", 2).says("there is no day02.sh; `advent start 2`");
+    user.write("inputs/2021/day02/input.txt", "forward 5\n");
+    user.run("day 2", 2).says("write your solution there");
     user.run("day 1 --set steps=3", 2).says("--solution builtin");
     finish(user.command("day 1").arg("--run=sh a.sh < {}"), 2).says("no shell runs this");
     finish(user.command("day 1").arg("--run=sh 'a.sh"), 2).says("a quote is not closed");
