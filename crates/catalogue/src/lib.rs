@@ -42,6 +42,11 @@ pub struct Day {
 #[allow(clippy::unreadable_literal, reason = "a program wrote it")]
 pub static DAYS: &[Day] = include!("days.in");
 
+/// Whether two texts differ only in how they are spaced.
+pub fn has_same_words(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
+}
+
 impl Day {
     /// The facts that an entry states. Those that come of generated inputs are left out.
     pub fn of(entry: &'static Entry) -> Self {
@@ -73,7 +78,7 @@ impl Day {
 
     /// Whether a text is one of its examples, however that is spaced.
     pub fn has_example(&self, text: &str) -> bool {
-        self.examples.iter().any(|it| it.input.split_whitespace().eq(text.split_whitespace()))
+        self.examples.iter().any(|it| has_same_words(it.input, text))
     }
 
     /// Whether a text is no example, and looks like the start of an official input.

@@ -112,7 +112,8 @@ impl Options {
             return Err(Usage(format!("no day here has a solution `{name}`")).into());
         }
         chosen.retain(|it| is_wanted(it.event, it.day));
-        self.solutions.require(chosen.iter().filter(|it| it.needs_ours()).map(|it| it.event))?;
+        self.solutions
+            .require(chosen.iter().filter(|it| !it.is_crate_of_users()).map(|it| it.event))?;
         let entries = chosen.into_iter().filter_map(|it| self.solutions.load_or_report(it));
         Ok(entries.map(|entry| self.plain_if_wanted(entry)).collect())
     }

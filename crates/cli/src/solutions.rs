@@ -87,11 +87,6 @@ impl Solution {
         self.is_users() && self.script.is_none()
     }
 
-    /// Whether it can run only in a binary that holds its event.
-    pub fn needs_ours(&self) -> bool {
-        !self.is_crate_of_users()
-    }
-
     pub fn is_users(&self) -> bool {
         self.solution != Entry::BUILTIN
     }

@@ -1,6 +1,7 @@
 //! The examples for a user's program: the files beside their input, and then ours.
 
 use anyhow::{Context, Result};
+use catalogue::has_same_words;
 use common::{Entry, Example, Part, Settings};
 use store::{Saved, SavedAnswers};
 
@@ -11,7 +12,6 @@ use crate::terminal::shown;
 /// Each example with its name. A file that holds one of ours gets any answer of ours that it lacks.
 pub fn gather(script: &Script, entry: &Entry) -> Result<Vec<(String, Example)>> {
     let ours = script.facts.map_or(&[][..], |it| it.examples);
-    let is_same = |a: &str, b: &str| a.split_whitespace().eq(b.split_whitespace());
     let may_show = |part| part == Part::One || !script.is_locked;
     let mut all = Vec::new();
     for file in store::examples(&script.day_folder) {
@@ -23,7 +23,7 @@ pub fn gather(script: &Script, entry: &Entry) -> Result<Vec<(String, Example)>> 
         let saved = SavedAnswers::load(&file)?;
         let settings = Settings::of(entry.settings, saved.settings()).with_context(failed)?;
         let twin = ours.iter().find(|it| {
-            is_same(it.input, text)
+            has_same_words(it.input, text)
                 && (saved.settings().is_empty() || it.settings() == settings.changed())
         });
         let answer = |part| match saved.get(part) {
@@ -38,8 +38,9 @@ pub fn gather(script: &Script, entry: &Entry) -> Result<Vec<(String, Example)>> 
 
     let stored = all.len();
     for (index, example) in ours.iter().enumerate() {
-        let is_twin =
-            |it: &Example| is_same(it.input, example.input) && it.settings() == example.settings();
+        let is_twin = |it: &Example| {
+            has_same_words(it.input, example.input) && it.settings() == example.settings()
+        };
         let is_secret = !may_show(Part::Two) && example.answer(Part::One).is_none();
         if !is_secret && !all[..stored].iter().any(|(_, it)| is_twin(it)) {
             let bare = Example::new(example.input).set(example.settings());

@@ -23,9 +23,9 @@ const HANDY_LINES: usize = 15;
 
 /// Chooses the questions about one part.
 pub struct Chooser {
-    entry: &'static Entry,
-    part: Part,
-    secrets: Secrets,
+    pub entry: &'static Entry,
+    pub part: Part,
+    pub secrets: Secrets,
     seeds: Rng,
     clock: Box<dyn Fn() -> Duration>,
     /// The examples that are yet to be asked, the next one last.

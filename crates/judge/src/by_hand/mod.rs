@@ -22,9 +22,6 @@ const MAX_SMALLER: usize = 3;
 
 /// A check that is under way.
 pub struct ByHand {
-    entry: &'static Entry,
-    part: Part,
-    secrets: Secrets,
     chooser: Chooser,
     question: Option<Case>,
     /// The number of the open question, from 1.
@@ -68,21 +65,11 @@ impl ByHand {
         seed: u64,
         clock: Box<dyn Fn() -> Duration>,
     ) -> Result<Self> {
-        let mut chooser = Chooser::new(entry, part, secrets.clone(), seed, clock);
+        let mut chooser = Chooser::new(entry, part, secrets, seed, clock);
         let question = chooser.fresh();
         ensure!(question.is_some(), "there is no input to ask about for part {part}");
         let last = MAX_QUESTIONS;
-        Ok(Self {
-            entry,
-            part,
-            secrets,
-            chooser,
-            question,
-            number: 1,
-            last,
-            agreed: 0,
-            fault: None,
-        })
+        Ok(Self { chooser, question, number: 1, last, agreed: 0, fault: None })
     }
 
     /// The open question and its number, unless the check is over.
@@ -101,9 +88,9 @@ impl ByHand {
         let case = self.question.take()?;
         let expected = self.expected(&case).to_owned();
         let answer = self.read(&case, answer);
-        let guess = Guess::about(&case.input, self.part, &answer);
+        let guess = Guess::about(&case.input, self.chooser.part, &answer);
         let verdict = guess.verdict().ok()?;
-        let working = self.secrets.redact(&case.input.working(&[self.part]));
+        let working = self.chooser.secrets.redact(&case.input.working(&[self.chooser.part]));
         let mut hints = Vec::new();
         if verdict == Verdict::Right {
             self.agreed += 1;
@@ -147,7 +134,7 @@ impl ByHand {
 
     /// What the answers so far come to.
     pub fn summary(&self) -> String {
-        let part = self.part;
+        let part = self.chooser.part;
         match &self.fault {
             Some(Fault { number, hints, .. }) => {
                 let verdict = format!(
@@ -166,7 +153,7 @@ impl ByHand {
     }
 
     fn expected<'a>(&self, case: &'a Case) -> &'a str {
-        case.answers[self.part.index()].as_deref().unwrap_or_default()
+        case.answers[self.chooser.part.index()].as_deref().unwrap_or_default()
     }
 
     /// An answer of several lines is read like a program's output, so a drawing may use any ink.
@@ -175,9 +162,9 @@ impl ByHand {
             return answer.to_owned();
         }
         let output = Output { input: &case.text, expected: &case.answers, text: answer };
-        let got = Reader::new(self.entry, None, Some(self.part)).read(output);
+        let got = Reader::new(self.chooser.entry, None, Some(self.chooser.part)).read(output);
         let is_drawn = self.goes_on(answer);
-        got[self.part.index()].answer().filter(|_| is_drawn).unwrap_or(answer).to_owned()
+        got[self.chooser.part.index()].answer().filter(|_| is_drawn).unwrap_or(answer).to_owned()
     }
 
     /// On a tiny input many slips give the same answer, so those that fit the last one too come first.

@@ -23,10 +23,6 @@ export interface Example {
   readonly input: string;
   /** Its answer to each part, or `null` where it is not meant for that part. */
   readonly answers: readonly [string | null, string | null];
-  /** Whether we wrote it, and not the puzzle's author. */
-  readonly isOurs: boolean;
-  /** Whether it needs other constants than real inputs do, so that it does not suit a program. */
-  readonly hasSettings: boolean;
 }
 
 /** What is known of a puzzle without loading its year. */
@@ -244,9 +240,6 @@ export interface Report {
     | "ignores-input";
   /** The verdict in sentences. */
   readonly message: string;
-  /** How many inputs were tried. */
-  readonly cases: number;
-  readonly seed: number;
   /** Remarks on the program's habits. */
   readonly notes: readonly string[];
   /** The fault, unless there is none or the program is only too slow. */
@@ -255,8 +248,6 @@ export interface Report {
   readonly stdout: string | null;
   /** The same of its standard error. */
   readonly stderr: string | null;
-  /** The part whose hints may help. */
-  readonly hintPart: Part | null;
 }
 
 /** A small input for the user to try their method on. */
@@ -266,8 +257,6 @@ export interface Question {
   readonly input: string;
   /** Where it came from, such as `the built-in example`. */
   readonly origin: string;
-  /** Whether it is small enough to work by hand. If not, offer it as a file too. */
-  readonly isSmall: boolean;
 }
 
 /** What is said of the answer to a question. */

@@ -51,7 +51,6 @@ impl Questioner {
                 "number": number,
                 "input": case.text,
                 "origin": Front::Page.name(&case.origin),
-                "isSmall": case.is_small(),
             })
         });
         let mark = mark.map(describe);

@@ -23,7 +23,6 @@ const MAX_SECONDS: f64 = 1e6;
 pub struct Searcher {
     state: State,
     progress: Progress,
-    seed: u32,
 }
 
 enum State {
@@ -79,7 +78,7 @@ impl Searcher {
         let mut judge = Judge::new(request, Box::new(progress.clone()));
         judge.front = Front::Page;
         judge.source = source;
-        Ok(Self { state: State::Ready(Search::new(judge)), progress, seed })
+        Ok(Self { state: State::Ready(Search::new(judge)), progress })
     }
 
     /// Works until there is progress to show, an input to run the program on, or a report. It gives a
@@ -104,7 +103,7 @@ impl Searcher {
                 Step::Busy(search) => State::Ready(search),
                 Step::Run(offer, waiting) => State::Waiting(offer, waiting),
                 Step::Done(conclusion) => {
-                    break json!({ "kind": "done", "report": report(&conclusion, self.seed) });
+                    break json!({ "kind": "done", "report": report(&conclusion) });
                 }
             };
         };

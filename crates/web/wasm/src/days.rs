@@ -51,7 +51,5 @@ fn describe_example(example: &Example) -> Value {
     json!({
         "input": example.input,
         "answers": Part::BOTH.map(|part| example.answer(part)),
-        "isOurs": example.is_ours(),
-        "hasSettings": !example.settings().is_empty(),
     })
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::sentence;
 
 /// A `Report`.
-pub fn report(conclusion: &Conclusion, seed: u32) -> Value {
+pub fn report(conclusion: &Conclusion) -> Value {
     let (failure, trial) = match &conclusion.finding {
         Finding::Fault(failure) => (Some(&**failure), Some(&failure.trial)),
         Finding::Unreadable(trial) => (None, Some(&**trial)),
@@ -16,13 +16,10 @@ pub fn report(conclusion: &Conclusion, seed: u32) -> Value {
     json!({
         "verdict": conclusion.verdict(),
         "message": conclusion.message(),
-        "cases": conclusion.tally.cases,
-        "seed": seed,
         "notes": conclusion.tally.notes.iter().map(sentence).collect::<Value>(),
         "evidence": failure.filter(|it| !it.is_too_slow).map(|it| evidence(conclusion, it)),
         "stdout": trial.and_then(|it| conclusion.last_lines(it, &it.run.stdout)),
         "stderr": trial.and_then(|it| conclusion.last_lines(it, &it.run.stderr)),
-        "hintPart": failure.and_then(|it| conclusion.part_to_hint_at(it)).map(Part::number),
     })
 }
 

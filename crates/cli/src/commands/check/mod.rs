@@ -116,7 +116,7 @@ fn by_solving(args: &Args, options: &Options) -> Result<Judgement> {
         terminal::remark(format_args!("{source} {doubt}"));
     }
 
-    let guess = guess(entry, &parsed, args.part, &answer);
+    let guess = Guess::about(&parsed, args.part, &answer);
     let verdict = guard(|| guess.verdict())
         .with_context(|| format!("part {} has no answer for {source}", args.part))?;
     if (args.part, verdict) == (Part::One, Verdict::Right) {
@@ -182,11 +182,6 @@ fn by_the_site(args: &Args, id: DayId, options: &Options) -> Result<Judgement> {
     })
 }
 
-fn guess<'a>(entry: &'a Entry, parsed: &'a Parsed, part: Part, answer: &'a str) -> Guess<'a> {
-    let (text, solver) = (parsed.text.as_str(), &*parsed.solver);
-    Guess { entry, text, settings: parsed.settings(), solver, part, answer }
-}
-
 /// A sentence for each known slip that gives this wrong answer on the input in a file. There are
 /// none if the file cannot be read. Nothing is printed.
 pub fn hints(
@@ -200,6 +195,6 @@ pub fn hints(
     let text = source.read().ok();
     let parsed = text.and_then(|text| Parsed::quietly(entry, &source, &text, options).ok());
     parsed
-        .and_then(|it| guard(|| Ok(guess(entry, &it, part, answer).hints())).ok())
+        .and_then(|it| guard(|| Ok(Guess::about(&it, part, answer).hints())).ok())
         .unwrap_or_default()
 }

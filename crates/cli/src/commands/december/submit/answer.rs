@@ -87,7 +87,7 @@ pub fn computed(
 
 /// What a text is, if it is known to be no input of the user's: an example, or our sample.
 fn stand_in(entry: &Entry, folder: &DayFolder, text: &str) -> Option<&'static str> {
-    let is_same = |other: &str| other.split_whitespace().eq(text.split_whitespace());
+    let is_same = |other: &str| catalogue::has_same_words(other, text);
     let is_ours =
         folder.solutions.facts(entry.event, entry.day).is_some_and(|it| it.has_example(text));
     // A page may show the input itself.
